@@ -1,0 +1,5 @@
+import { bundlePlugin, projectRoot, writeFiles } from './plugin-files';
+
+const bundle = await bundlePlugin();
+await writeFiles(projectRoot, { 'main.js': bundle });
+console.log(`Built main.js (${Math.round(bundle.length / 1000)} KB).`);
