@@ -1,9 +1,12 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     projects: [
       {
+        // The `obsidian` package is types alone.
+        resolve: { alias: { obsidian: fileURLToPath(new URL('tests/host/model/index.ts', import.meta.url)) } },
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],

@@ -1,0 +1,3 @@
+import { indexNote } from './model/index-note';
+
+self.onmessage = ({ data, ports }: MessageEvent<string[]>) => ports[0]?.postMessage(data.map(indexNote));

@@ -1,0 +1,14 @@
+import type { Mode } from './model/markdown-view';
+
+/** What the server tells the page to start with. */
+export interface Launch {
+  files: Record<string, string | { base64: string }>;
+  open: string | null;
+  mode: Mode;
+  /** Follows the system's when not given. */
+  theme?: 'light' | 'dark';
+  /** Adds the file list, and the note's Markdown beside it. */
+  demo?: boolean;
+  /** Loads the plugin before any note is indexed, as on first opening a vault. */
+  coldCache?: boolean;
+}

@@ -1,0 +1,79 @@
+import type * as Api from 'obsidian';
+import { Events } from './events';
+import type { TFile } from './files';
+import { MarkdownView } from './markdown-view';
+import { OpenNote } from './open-note';
+import type { Vault } from './vault';
+
+type Covered = Pick<Api.Workspace, 'layoutReady' | 'onLayoutReady' | 'getActiveFile' | 'openLinkText'>;
+
+/** Which notes are open. Besides the app's events it triggers `notice` and `open-link`, for a window to act on. */
+export class Workspace extends Events implements Covered {
+  layoutReady = false;
+  views: MarkdownView[] = [];
+  activeView: MarkdownView | null = null;
+  #notes = new WeakMap<TFile, OpenNote>();
+  #waitingForLayout: (() => unknown)[] = [];
+
+  constructor(readonly vault: Vault) {
+    super();
+    vault.on('modify', (file: TFile) => this.#notes.get(file)?.fileChanged());
+    vault.on('delete', (file: TFile) => {
+      for (const view of this.views) if (view.file === file) void this.close(view);
+    });
+  }
+
+  onLayoutReady(callback: () => unknown): void {
+    if (this.layoutReady) callback();
+    else this.#waitingForLayout.push(callback);
+  }
+
+  finishLayout(): void {
+    this.layoutReady = true;
+    for (const callback of this.#waitingForLayout.splice(0)) callback();
+  }
+
+  getLeavesOfType(type: string): { view: MarkdownView }[] {
+    return this.views.filter((view) => view.getViewType() === type).map((view) => ({ view }));
+  }
+
+  getActiveViewOfType<T>(type: abstract new (...args: never[]) => T): T | null {
+    return this.activeView instanceof type ? this.activeView : null;
+  }
+
+  getActiveFile(): TFile | null {
+    return this.activeView?.file ?? null;
+  }
+
+  async openLinkText(linktext: string, sourcePath: string, newLeaf?: Api.PaneType | boolean): Promise<void> {
+    this.trigger('open-link', linktext, sourcePath, newLeaf);
+  }
+
+  open(file: TFile, createView = (note: OpenNote) => new MarkdownView(note)): MarkdownView {
+    const note = this.#notes.get(file) ?? new OpenNote(this, file);
+    this.#notes.set(file, note);
+    const view = createView(note);
+    note.views.add(view);
+    this.views = [...this.views, view];
+    view.load();
+    this.activate(view);
+    return view;
+  }
+
+  activate(view: MarkdownView | null): void {
+    if (view === this.activeView) return;
+    this.activeView = view;
+    this.trigger('active-leaf-change', view && { view });
+    this.trigger('file-open', view?.file ?? null);
+  }
+
+  async close(view: MarkdownView): Promise<void> {
+    const { note } = view;
+    note.views.delete(view);
+    this.views = this.views.filter((other) => other !== view);
+    view.unload();
+    if (this.activeView === view) this.activate(this.views[0] ?? null);
+    await note.save();
+    if (note.views.size === 0 && note.settled) this.#notes.delete(note.file);
+  }
+}
