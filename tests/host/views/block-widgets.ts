@@ -13,6 +13,7 @@ const owners = new WeakMap<HTMLElement, Component>();
 abstract class BlockWidget extends WidgetType {
   constructor(
     readonly text: string,
+    readonly from: number,
     protected notePlace: NotePlace,
   ) {
     super();
@@ -20,8 +21,13 @@ abstract class BlockWidget extends WidgetType {
 
   protected abstract draw(dom: HTMLElement, place: Place, view: EditorView): void;
 
+  // When frontmatter appears above a widget at the very top, CodeMirror keeps its element only by way of `updateDOM`.
   override eq(other: BlockWidget): boolean {
-    return other.text === this.text;
+    return other.text === this.text && (other.from === 0) === (this.from === 0);
+  }
+
+  override updateDOM(_dom: HTMLElement, _view: EditorView, previous: BlockWidget): boolean {
+    return previous.text === this.text;
   }
 
   override get estimatedHeight(): number {
@@ -52,11 +58,11 @@ function moveCursorInto(dom: HTMLElement, view: EditorView): void {
 export class CodeBlockWidget extends BlockWidget {
   constructor(
     text: string,
+    from: number,
     notePlace: NotePlace,
     private fence: Fence,
-    private from: number,
   ) {
-    super(text, notePlace);
+    super(text, from, notePlace);
   }
 
   protected draw(dom: HTMLElement, place: Place, view: EditorView): void {

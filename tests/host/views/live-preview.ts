@@ -35,7 +35,7 @@ function decorate(state: EditorState, preview: Omit<Preview, 'decorations'>, pla
     const [from, to] = [line(lineStart).from, line(lineEnd).to];
     const drawnWhole = ['callout', 'blockquote', 'table', 'thematicBreak'].includes(type) || /^!\[.*[\])]$/m.test(text);
     if (drawnWhole && type !== 'code' && !editing(from, to)) {
-      ranges.push(Decoration.replace({ block: true, widget: new SectionWidget(text, place) }).range(from, to));
+      ranges.push(Decoration.replace({ block: true, widget: new SectionWidget(text, from, place) }).range(from, to));
       continue;
     }
 
@@ -51,7 +51,7 @@ function decorate(state: EditorState, preview: Omit<Preview, 'decorations'>, pla
       if (quoted || editing(start, end) || !place().app.blockHandlers.has(fence.language)) {
         ranges.push(codeLine.range(here.from));
       } else if (number === fence.lineStart) {
-        const widget = new CodeBlockWidget(state.sliceDoc(start, end), place, fence, start);
+        const widget = new CodeBlockWidget(state.sliceDoc(start, end), start, place, fence);
         ranges.push(Decoration.replace({ block: true, widget }).range(start, end));
       }
     }
@@ -64,7 +64,7 @@ export function livePreview(place: NotePlace): Extension {
     create: (state) => decorate(state, { ...outline(state.doc), cursorPlaced: false }, place),
     update(preview, change) {
       if (!change.docChanged && !change.selection) return preview;
-      const cursorPlaced = preview.cursorPlaced || change.selection !== undefined;
+      const cursorPlaced = preview.cursorPlaced || (change.selection !== undefined && !change.isUserEvent('set'));
       return decorate(change.state, { ...(change.docChanged ? outline(change.newDoc) : preview), cursorPlaced }, place);
     },
     provide: (self) => EditorView.decorations.from(self, (preview) => preview.decorations),

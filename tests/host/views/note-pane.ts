@@ -1,5 +1,5 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { Annotation, Compartment, EditorState } from '@codemirror/state';
+import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import { indentUnit } from '@codemirror/language';
 import DiffMatchPatch from 'diff-match-patch';
@@ -14,8 +14,6 @@ import { Editor } from './editor';
 import { livePreview } from './live-preview';
 import { PropertiesPanel } from './properties';
 import { suggestions } from './suggestions';
-
-const reloaded = Annotation.define<true>();
 
 const modeClasses: Record<Mode, string> = {
   live: 'markdown-source-view mod-cm6 is-live-preview',
@@ -116,14 +114,17 @@ export class NotePane extends MarkdownView implements Pick<Api.MarkdownView, 'co
       difference(old.slice(0, oldStart), text.slice(0, newStart), 0),
       difference(old.slice(oldStart), text.slice(newStart), oldStart),
     ];
-    this.editor.cm.dispatch({ changes, annotations: reloaded.of(true), filter: false });
+    const { cm } = this.editor;
+    const leftInFrontmatter = oldStart === 0 && newStart > 0 && cm.state.selection.main.to === 0;
+    const selection = leftInFrontmatter ? { anchor: newStart } : undefined;
+    cm.dispatch({ changes, selection, userEvent: 'set', filter: false });
   }
 
   #place = () => ({ app: this.app, sourcePath: this.file.path });
 
   #createEditor(): EditorView {
     const onUpdate = ({ docChanged, transactions, state }: ViewUpdate) => {
-      const typed = docChanged && !transactions.some((each) => each.annotation(reloaded));
+      const typed = docChanged && !transactions.some((each) => each.isUserEvent('set'));
       if (typed && !this.#reading) this.edit(() => state.doc.toString());
     };
     const extensions = [
