@@ -219,10 +219,14 @@ export class Obsidian {
   }
 
   scrollTo(end: 'top' | 'bottom'): Promise<void> {
-    return this.page.evaluate(
-      (top) => host.pane.contentEl.firstElementChild?.scrollTo({ top }),
-      end === 'top' ? 0 : 1e9,
-    );
+    return this.page.evaluate(async (end) => {
+      const scroller = host.pane.contentEl.firstElementChild;
+      // Over a few frames, as a person does: an editor that has only just opened can miss a single jump.
+      for (let frame = 0; frame < 4; frame++) {
+        scroller?.scrollTo({ top: end === 'top' ? 0 : scroller.scrollHeight });
+        await new Promise(requestAnimationFrame);
+      }
+    }, end);
   }
 
   /** Opens a pane on the right, which becomes the active one. */
