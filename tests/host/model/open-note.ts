@@ -82,7 +82,8 @@ export class OpenNote {
   }
 
   #saveLater(): void {
-    this.#saveTimer ??= setTimeout(() => {
+    if (this.#saveTimer) return;
+    this.#saveTimer = setTimeout(() => {
       this.#saveTimer = undefined;
       // A failure has had its notice.
       this.save().catch(() => null);
