@@ -1,0 +1,98 @@
+import { type Answer, parseRollRecord, questionId } from './answers';
+import type { Entry } from './entry';
+import { parsePairs } from './pairs';
+import type { Asked } from './recording-table';
+import {
+  canReplay,
+  recordStep,
+  refusalOf,
+  replacingLastStep,
+  resolve,
+  type StepOptions,
+  withoutLastStep,
+} from './steps';
+import type { Move, Voyage } from './voyage';
+
+/** A half-played step, as plain data that can be stored. Playing it again from these gives the same questions. */
+export interface Draft {
+  /** The count of steps in the log when it began. It lapses when that changes. */
+  readonly steps: number;
+  /** It takes the place of the last step. */
+  readonly replay: boolean;
+  readonly action?: string;
+  readonly take: number;
+  /** By question id. */
+  readonly answers: Readonly<Partial<Record<string, Answer>>>;
+  /** The ids of the questions that the table has settled, in order. Back takes the last one off. */
+  readonly settled: readonly string[];
+}
+
+export const newDraft = ({ state }: Voyage, action?: string): Draft => ({
+  steps: state.steps,
+  replay: false,
+  action,
+  take: 0,
+  answers: {},
+  settled: [],
+});
+
+/** The answers that an entry was played with. Seeded faces need none: the same take gives them again. */
+function answersOf({ rolls = '', chose = '' }: Entry): Draft['answers'] {
+  const counts = new Map<string, number>();
+  const rolled = (parsePairs(rolls) ?? []).map(([label, text]): [string, Answer] => {
+    const nth = (counts.get(label) ?? 0) + 1;
+    counts.set(label, nth);
+    const { faces, total, edge, extra, typed } = parseRollRecord(text);
+    const said: Answer =
+      total === undefined ? { text: faces.join(' '), as: 'die' } : { text: String(total), as: 'total' };
+    return [questionId('roll', label, nth), { ...(typed ? said : {}), edge, extra: extra?.toString() }];
+  });
+  const chosen = (parsePairs(chose) ?? []).map(([key, ids]): [string, Answer] => {
+    const [, nth = '1', label = key] = /^(\d+):(.*)$/s.exec(key) ?? [];
+    return [questionId('choice', label, Number(nth)), { picked: (parsePairs(ids) ?? []).map(([id]) => id) }];
+  });
+  return Object.fromEntries([...rolled, ...chosen]);
+}
+
+/** The last step opened again, with the same dice and choices. */
+export function replayDraft(voyage: Voyage): Draft | undefined {
+  const last = voyage.entries.at(-1);
+  if (!last || !canReplay(voyage)) return undefined;
+  return { ...newDraft(voyage, last.action), replay: true, take: last.take ?? 0, answers: answersOf(last) };
+}
+
+export const isLive = (voyage: Voyage, { steps, replay, action }: Draft): boolean =>
+  steps === voyage.state.steps && (replay ? canReplay(voyage) : !refusalOf(voyage, { action }));
+
+const optionsOf = ({ action, take, answers }: Draft): StepOptions => ({
+  orders: { action },
+  take,
+  answers: ({ id }) => answers[id],
+});
+
+export interface Unfolding {
+  /** Every question of the step as it would go from here. What lies past the current form must not be shown. */
+  readonly asked: readonly Asked[];
+  /** The index of the first question that waits for the table; the length of `asked` when none does. */
+  readonly current: number;
+}
+
+export const isAskedAloud = ({ question }: Asked): boolean =>
+  !question.unasked && !(question.type === 'check' && question.fails);
+
+export function unfold(voyage: Voyage, draft: Draft): Unfolding {
+  const from = draft.replay ? withoutLastStep(voyage) : voyage;
+  const { asked } = recordStep(from, from.state, optionsOf(draft));
+  const settled = new Set(draft.settled);
+  const waiting = asked.findIndex((one) => one.refusal ?? (isAskedAloud(one) && !settled.has(one.question.id)));
+  return { asked, current: waiting < 0 ? asked.length : waiting };
+}
+
+/** Logs the draft. Whatever it has not answered goes to the seed and Auto. */
+export const finish =
+  (draft: Draft): Move =>
+  (voyage) => {
+    if (!isLive(voyage, draft)) return `The voyage has moved on since this ${voyage.rules.step} was begun.`;
+    const move = resolve(optionsOf(draft));
+    return (draft.replay ? replacingLastStep(move) : move)(voyage);
+  };

@@ -1,0 +1,108 @@
+import { dice, parseDice } from '../dice/expression';
+import type { Outcome } from './entry';
+import { fold } from './fold';
+import type { Played } from './rule-set';
+import { ARRIVAL_KM } from './route';
+import type { Effects, GmTable, Happening, ScheduledEvent } from './setup';
+import { countsDays, dayOf, hullChange, rationsChange, roundDays, type State } from './state';
+import { rowFor, type Table } from './table';
+import { percent } from './words';
+
+/** A happening with every die rolled. */
+export type Happened = Effects & { readonly text: string };
+
+const D100 = dice(1, 100);
+
+function withDiceRolled(text: string, table: Table, label: string): string {
+  if (!text.includes('`')) return text;
+  return text.replace(/`dice: *([^`]+)`/gi, (code, expression: string) => {
+    const rolled = parseDice(expression);
+    if (typeof rolled === 'string') return code;
+    return String(table.roll({ label: `${label}:dice`, title: 'How many', dice: rolled, secret: true }));
+  });
+}
+
+export function rollOn({ name, dice, rows }: GmTable, table: Table, label: string): Happened {
+  const total = table.roll({
+    label,
+    title: name,
+    dice,
+    secret: true,
+    get rows() {
+      return rows.map((row) => ({ total: row.from, title: row.text || (row.table?.name ?? '') }));
+    },
+  });
+  return happen(rowFor(rows, total), table, label);
+}
+
+/** Rolls the dice in the GM's text, then on its table, if it has one. */
+export function happen(happening: Happening, table: Table, label: string): Happened {
+  const text = withDiceRolled(happening.text, table, label);
+  const next = happening.table && rollOn(happening.table, table, label);
+  const sum = (key: keyof Effects): number => (happening[key] ?? 0) + (next?.[key] ?? 0);
+  return { text: `${text} ${next?.text ?? ''}`.trim(), days: sum('days'), hull: sum('hull'), rations: sum('rations') };
+}
+
+const plus = (a: number | undefined, b: number | undefined): number | undefined => (a ?? 0) + (b ?? 0) || undefined;
+
+/** Days lost lengthen a voyage counted in days. Elsewhere they pass at once; a gain can only shorten this step. */
+function delayed(outcome: Outcome, after: State, days: number): Outcome {
+  if (!countsDays(after)) return { days: roundDays(Math.max(0, (outcome.days ?? 0) + days)) };
+  const change = Math.max(-after.daysLeft, days);
+  const arrives = after.daysLeft + change === 0;
+  const isSailing = after.afloat === 'arrived' || after.afloat === 'under way';
+  return {
+    daysLeft: plus(outcome.daysLeft, change),
+    status: isSailing ? (arrives ? 'arrived' : undefined) : outcome.status,
+  };
+}
+
+/** A step with one of the GM's happenings added to it. */
+export function withHappening(played: Played, before: State, { text, days, hull, rations }: Happened): Played {
+  const after = fold(before, played.kind, played.outcome);
+  const timed = { ...played.outcome, ...(days ? delayed(played.outcome, after, days) : {}) };
+  const extraDays = (timed.days ?? 0) - (played.outcome.days ?? 0);
+  // A ship that has just gone down is not mended by what it meets.
+  const damage = hullChange(after, after.hull ? (hull ?? 0) : 0);
+  return {
+    ...played,
+    outcome: {
+      ...timed,
+      hull: plus(timed.hull, damage.hull),
+      temporaryHull: plus(timed.temporaryHull, damage.temporaryHull),
+      rations: plus(timed.rations, rationsChange(after, extraDays, -(rations ?? 0))),
+    },
+    event: [played.event, text].filter(Boolean).join('\n\n') || undefined,
+  };
+}
+
+function isDue({ day, km, leg }: ScheduledEvent, before: State, after: State): boolean {
+  if (day !== undefined) return dayOf(before.elapsed) < day && day <= dayOf(after.elapsed);
+  if (km !== undefined)
+    return (!before.steps || before.furthest + ARRIVAL_KM < km) && km <= after.furthest + ARRIVAL_KM;
+  if (leg !== undefined) return before.leg <= leg && leg < after.leg;
+  return true;
+}
+
+/** A step with the block's `events` that fall in it. An event for a leg happens as that leg ends. */
+export function withEvents(step: Played, before: State, events: readonly ScheduledEvent[], table: Table): Played {
+  if (step.kind !== 'step' || !events.length) return step;
+  let played = step;
+  const waiting = new Set(events);
+  // One event's delay can bring on another's day, so look again until nothing more is due.
+  for (let days; days !== (played.outcome.days ?? 0);) {
+    days = played.outcome.days ?? 0;
+    const after = fold(before, 'step', played.outcome);
+    for (const event of waiting) {
+      if (!isDue(event, before, after)) continue;
+      waiting.delete(event);
+      const label = `event:${events.indexOf(event) + 1}`;
+      const title = `Chance of an event (${percent(event.chance)})`;
+      const misses =
+        event.chance < 1 &&
+        table.roll({ label: `${label}:chance`, title, dice: D100, secret: true }) > Math.round(event.chance * 100);
+      if (!misses) played = withHappening(played, before, happen(event, table, label));
+    }
+  }
+  return played;
+}

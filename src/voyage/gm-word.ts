@@ -1,0 +1,112 @@
+import type { Fate, Outcome } from './entry';
+import type { Pair } from './pairs';
+import { alongRoute, ARRIVAL_KM, ORIGIN, type Point, rounded } from './route';
+import type { Supplies } from './ship';
+import { countsDays, dayOf, hullChange, roundDays, routeLength, type State } from './state';
+import { logged, type Move } from './voyage';
+
+/** The GM's word on the ship. Each part is optional, and all that is given makes one entry. */
+export interface Correction {
+  readonly reason?: string;
+  /** Changes, kept within bounds. */
+  readonly hull?: number;
+  readonly rations?: number;
+  readonly materials?: number;
+  readonly supplies?: Supplies;
+  /** Days that pass with no sailing. Nothing is eaten: a port feeds the crew. */
+  readonly days?: number;
+  /** Puts the ship on the route with this much to go: km, or days for a voyage counted in days. */
+  readonly left?: number;
+  /** Moves the ship here, still on the same leg. */
+  readonly position?: Point;
+}
+
+const word =
+  (outcomeOf: (state: State) => Outcome | string, reason?: string): Move =>
+  (voyage) => {
+    const outcome = outcomeOf(voyage.state);
+    if (typeof outcome === 'string') return outcome;
+    if (Object.values(outcome).every((part) => part === undefined)) return 'That changes nothing.';
+    const day = dayOf(voyage.state.elapsed + (outcome.days ?? 0));
+    return logged(voyage, [{ kind: 'gm', day, outcome, facts: {}, text: reason?.trim() || undefined }]);
+  };
+
+function placed(state: State, left: number): Outcome {
+  const arrives = left < (countsDays(state) ? 1 : ARRIVAL_KM);
+  const isAtSea = state.afloat === 'arrived' || state.afloat === 'lost';
+  const status = arrives ? 'arrived' : isAtSea ? 'under way' : state.afloat;
+  const change: Outcome = { status: status === state.afloat ? undefined : status };
+  if (countsDays(state)) return { ...change, daysLeft: Math.max(0, Math.round(left)) - state.daysLeft || undefined };
+  const sailed = Math.max(0, routeLength(state) - (arrives ? 0 : left));
+  const { position, leg } = alongRoute(state.waypoints, { position: ORIGIN, leg: 0 }, sailed);
+  return { ...change, position: rounded(position), leg: arrives ? state.waypoints.length : leg };
+}
+
+const storeChange = (aboard: number | null, change = 0): number | undefined =>
+  (aboard === null ? 0 : Math.max(-aboard, change)) || undefined;
+
+export const correct = ({ reason, hull, rations, materials, supplies, days, left, position }: Correction): Move =>
+  word(
+    (state) => ({
+      ...hullChange(state, hull ?? 0),
+      rations: storeChange(state.rations, rations),
+      materials: storeChange(state.materials, materials),
+      supplies: supplies === state.supplies ? undefined : supplies,
+      days: roundDays(Math.max(-state.elapsed, days ?? 0)) || undefined,
+      position: position && rounded(position),
+      ...(left === undefined ? {} : placed(state, left)),
+    }),
+    reason,
+  );
+
+const aboutSailor = (name: string, outcomeOf: (sailor: State['crew'][number], state: State) => Outcome): Move =>
+  word((state) => {
+    const sailor = state.crew.find((one) => one.name === name);
+    return sailor ? outcomeOf(sailor, state) : `${name} is not in the crew.`;
+  });
+
+/** Sets lasting exhaustion. Illness adds its levels on top. */
+export const setExhaustion = (name: string, level: number): Move =>
+  aboutSailor(name, ({ lasting }) => (level === lasting ? {} : { exhaustion: [[name, level - lasting]] }));
+
+export const cure = (name: string): Move =>
+  aboutSailor(name, ({ illnesses, wearyUntil }) => (illnesses.length || wearyUntil !== null ? { cured: [name] } : {}));
+
+export const setFate = (name: string, fate: Fate): Move =>
+  aboutSailor(name, (sailor) => (sailor.fate === fate ? {} : { fate: [[name, fate]] }));
+
+export const recoverEveryone: Move = word(({ crew }) => {
+  const fate = crew.filter((one) => one.fate === 'adrift').map(({ name }): Pair<Fate> => [name, 'aboard']);
+  return fate.length ? { fate } : 'Nobody is adrift.';
+});
+
+/** Whoever holds a role for one takes the mover's old duty. */
+export const assignDuty =
+  (name: string, duty: string): Move =>
+  (voyage) =>
+    aboutSailor(name, (sailor, { crew }) => {
+      if (sailor.duty === duty) return {};
+      const holders = voyage.rules.roles[duty]?.shared ? [] : crew.filter((one) => one.duty === duty);
+      return { duty: [[name, duty], ...holders.map((holder): Pair => [holder.name, sailor.duty])] };
+    })(voyage);
+
+const NOT_HALTED = 'The voyage is not halted.';
+
+export const carryOn: Move = word((state) =>
+  state.status === 'halted' ? { status: countsDays(state) && !state.daysLeft ? 'arrived' : 'under way' } : NOT_HALTED,
+);
+
+export const endAsWrecked: Move = word(({ status }) => (status === 'halted' ? { status: 'wrecked' } : NOT_HALTED));
+
+export const addNote =
+  (day: number, text: string): Move =>
+  (voyage) =>
+    text.trim()
+      ? logged(voyage, [{ kind: 'note', day, outcome: {}, facts: {}, text: text.trim() }])
+      : 'The note is empty.';
+
+/** Logs the block's changes now, with `name` as `former` under a new name, so that their conditions stay. */
+export const keepAsRenamed =
+  (former: string, name: string): Move =>
+  (voyage) =>
+    voyage.pending?.outcome.plan?.crew ? logged(voyage, [], [[former, name]]) : 'The crew has not changed.';

@@ -1,0 +1,111 @@
+import type { Answers } from './answers';
+import { isOver } from './entry';
+import { withEvents } from './events';
+import { fold } from './fold';
+import { printPairs } from './pairs';
+import { type Asked, RecordingTable } from './recording-table';
+import type { Orders, Played } from './rule-set';
+import { LIMITS } from './setup';
+import { BLANK, dayOf, type State } from './state';
+import type { Table } from './table';
+import { needsTheTable } from './telling';
+import { changed, logged, type Move, type Unnumbered, type Voyage } from './voyage';
+
+export interface StepOptions {
+  readonly orders?: Orders;
+  readonly answers?: Answers;
+  readonly take?: number;
+}
+
+/** One step by the rules, with the GM's own events. Play and the forecast differ only in their table. */
+export const playStep = ({ game, setup }: Voyage, state: State, table: Table, orders: Orders): Played =>
+  withEvents(game.play(state, table, orders), state, setup.events, table);
+
+export const canSail = ({ status }: State): boolean => status !== 'halted' && !isOver(status);
+
+/** Why the step or action cannot be played now, if it cannot. */
+export function refusalOf({ state, game, rules }: Voyage, { action }: Orders = {}): string | undefined {
+  if (action !== undefined) {
+    if (game.outlook(state).actions.includes(action)) return undefined;
+    const known = rules.actions.find(({ id }) => id === action);
+    return known ? `"${known.title}" cannot be done now.` : `The ${rules.id} rules have no action "${action}".`;
+  }
+  if (canSail(state)) return undefined;
+  if (state.status === 'halted') return 'The voyage is halted. Carry on or end it first.';
+  return state.status === 'arrived'
+    ? 'The voyage is over: the ship has arrived.'
+    : 'The voyage is over: the ship is wrecked.';
+}
+
+export function recordStep(
+  voyage: Voyage,
+  state: State,
+  { orders = {}, answers, take = 0 }: StepOptions,
+): { entry: Unnumbered; after: State; asked: readonly Asked[] } {
+  // Actions between steps share a step number, so each gets dice of its own; the step's own dice ignore them.
+  const seed = orders.action === undefined ? voyage.seed : `${voyage.seed}\n${state.actions}`;
+  const table = new RecordingTable({ seed, step: state.steps + 1, take }, answers);
+  const { kind, outcome, facts, event } = playStep(voyage, state, table, orders);
+  const after = fold(state, kind, outcome);
+  const entry: Unnumbered = {
+    kind,
+    day: dayOf(after.elapsed),
+    action: orders.action,
+    take: take || undefined,
+    outcome,
+    facts: facts(),
+    rolls: printPairs(table.rolls) || undefined,
+    chose: printPairs(table.chose) || undefined,
+    event,
+  };
+  return { entry, after, asked: table.asked };
+}
+
+/** Resolves the next step, or one of the rule set's actions. */
+export const resolve =
+  (options: StepOptions = {}): Move =>
+  (voyage) => {
+    const refusal = refusalOf(voyage, options.orders);
+    if (refusal) return refusal;
+    const { entry, asked } = recordStep(voyage, voyage.state, options);
+    const refused = asked.find((one) => one.refusal);
+    return refused ? `${refused.question.label}: ${refused.refusal}` : logged(voyage, [entry]);
+  };
+
+/** A ship that cannot make headway would otherwise fill the note. */
+const MOST_STEPS_AT_ONCE = LIMITS.entries / 20;
+
+/** Resolves steps until one needs the table. */
+export const sailOn: Move = (voyage) => {
+  const refusal = refusalOf(voyage);
+  if (refusal) return refusal;
+  const entries: Unnumbered[] = [];
+  for (let before = voyage.state; entries.length < MOST_STEPS_AT_ONCE;) {
+    const { entry, after } = recordStep(voyage, before, {});
+    entries.push(entry);
+    const scene = { entry: { ...entry, n: 0 }, before, after, scale: voyage.setup.scale, forPlayers: false };
+    if (!canSail(after) || needsTheTable(voyage.rules, scene)) break;
+    before = after;
+  }
+  return logged(voyage, entries);
+};
+
+export const canReplay = ({ entries }: Voyage): boolean => entries.at(-1)?.kind === 'step';
+
+export const withoutLastStep = (voyage: Voyage): Voyage => changed(voyage, { drop: 1, add: [] });
+
+/** Puts what `move` plays in place of the last step. */
+export const replacingLastStep =
+  (move: Move): Move =>
+  (voyage) => {
+    if (!canReplay(voyage)) return `The last entry is not a ${voyage.rules.step}. Undo back to one first.`;
+    const change = move(withoutLastStep(voyage));
+    if (typeof change === 'string') return change;
+    const sameAction = voyage.entries.at(-1)?.sameAction;
+    return { drop: 1, add: change.add.map((entry, i) => (i ? entry : { ...entry, sameAction })) };
+  };
+
+export const rollAfresh: Move = (voyage) => {
+  const last = voyage.entries.at(-1);
+  return replacingLastStep(resolve({ orders: { action: last?.action }, take: (last?.take ?? 0) + 1 }))(voyage);
+};

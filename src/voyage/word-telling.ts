@@ -1,0 +1,93 @@
+import type { Outcome } from './entry';
+import { printDistance } from './quantities';
+import type { RuleSet, Scene, Telling } from './rule-set';
+import { countsDays, leftOf, routeLength } from './state';
+import { counted, figure, listed, signed } from './words';
+
+type Line = string | false | undefined;
+
+const isLine = (line: Line): line is string => Boolean(line);
+
+function opening({ after, scale }: Scene): Line[] {
+  const { ship, from, to, days, crew } = after.plan;
+  const length = days === null ? printDistance(routeLength(after), scale) : counted(days, 'day');
+  return [
+    `${ship || 'The ship'} lies ready${from && ` at ${from}`}, with ${crew.length} aboard and ${length} to sail${to && ` to ${to}`}.`,
+  ];
+}
+
+function replanning(rules: RuleSet, { entry, before, after, scale, forPlayers }: Scene): Line[] {
+  const { plan = {}, renamed = [] } = entry.outcome;
+  const [was, now] = [new Map(before.plan.crew), new Map(after.plan.crew)];
+  const isRenamed = (name: string): boolean => renamed.some((names) => names.includes(name));
+  const joined = [...now.keys()].filter((name) => !was.has(name) && !isRenamed(name));
+  const left = [...was.keys()].filter((name) => !now.has(name) && !isRenamed(name));
+  const moved = [...now].filter(([name, role]) => was.has(name) && was.get(name) !== role);
+  const store = (key: 'rations' | 'materials', title: string): Line =>
+    key in plan && (after[key] === null ? `${title} are no longer counted.` : `${title} now stand at ${after[key]}.`);
+  const toGo = forPlayers && after.status === 'lost' ? '' : `, with ${printDistance(leftOf(after), scale)} to go`;
+  return [
+    plan.ship !== undefined && `The ship is now ${plan.ship || 'nameless'}.`,
+    plan.from !== undefined && `The port of departure is now ${plan.from || 'unnamed'}.`,
+    plan.to !== undefined && `The destination is now ${plan.to || 'unnamed'}.`,
+    plan.route && `The route has changed${toGo}.`,
+    'days' in plan && `The plan has changed, with ${counted(after.daysLeft, 'day')} to go.`,
+    plan.hull !== undefined && `The hull is now ${after.hull} of ${plan.hull}.`,
+    store('rations', 'Rations'),
+    store('materials', 'Repair materials'),
+    plan.supplies ? `The supplies die is now ${plan.supplies}.` : undefined,
+    joined.length > 0 && `${listed(joined)} came aboard.`,
+    left.length > 0 && `${listed(left)} left the ship.`,
+    ...renamed.map(([former, name]) => `${former} now goes by ${name}.`),
+    ...duties(rules, moved),
+  ];
+}
+
+const duties = ({ roles }: RuleSet, duty: Outcome['duty'] = []): Line[] =>
+  duty.map(([name, role]) => `${name}'s duty is now ${(roles[role]?.title ?? role).toLowerCase()}.`);
+
+const FATE_LINES = { aboard: 'is back aboard', adrift: 'is adrift', lost: 'is lost at sea' } as const;
+
+function ruling(rules: RuleSet, { entry, before, after, scale, forPlayers }: Scene): Line[] {
+  const { days, hull, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
+  const { exhaustion = [], cured = [], fate = [], duty } = entry.outcome;
+  const toGo = countsDays(after) ? counted(after.daysLeft, 'day') : printDistance(leftOf(after), scale);
+  const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
+  const lasting = (name: string): number => after.crew.find((one) => one.name === name)?.lasting ?? 0;
+  return [
+    days !== undefined &&
+      (days > 0 ? `${counted(days, 'day')} passed.` : `The log goes back ${counted(-days, 'day')}.`),
+    temporaryHull !== undefined && `Temporary hull ${signed(temporaryHull)}.`,
+    hull !== undefined && `Hull ${signed(hull)}, to ${figure(after.hull)}.`,
+    rations !== undefined && `Rations ${signed(rations)}, to ${after.rations}.`,
+    materials !== undefined && `Repair materials ${signed(materials)}, to ${after.materials}.`,
+    supplies && `The supplies die is now ${supplies}.`,
+    isMoved && status !== 'arrived' && `The ship now has ${toGo} to go.`,
+    ...exhaustion.map(([name]) =>
+      lasting(name) ? `${name} is at exhaustion ${lasting(name)}.` : `${name} is rested.`,
+    ),
+    ...cured.map((name) => `${name} is cured.`),
+    ...fate.map(([name, befell]) => `${name} ${FATE_LINES[befell]}.`),
+    ...duties(rules, duty),
+    status === 'under way' && 'The voyage goes on.',
+    after.status !== before.status && after.status === 'arrived' && `The ship has reached ${after.plan.to || 'port'}.`,
+    after.status !== before.status && after.status === 'wrecked' && 'The ship is wrecked.',
+  ];
+}
+
+function heading({ entry }: Scene): [title: string, icon: string] {
+  if (entry.kind === 'note') return ['Note', 'sticky-note'];
+  if (entry.kind === 'set-up') return entry.n === 1 ? ['Ready to sail', 'ship'] : ['Change of plan', 'pencil'];
+  return entry.outcome.duty ? ['Change of duty', 'users'] : ["GM's word", 'gavel'];
+}
+
+/** An entry that no rule set played: the set-up, the GM's word or a note. */
+export function tellWord(rules: RuleSet, scene: Scene): Telling {
+  const { kind, n, text } = scene.entry;
+  const facts = kind !== 'set-up' ? ruling(rules, scene) : n === 1 ? opening(scene) : replanning(rules, scene);
+  const reason = text && kind === 'gm' && /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
+  const lines = [reason, ...facts].filter(isLine);
+  const [title, icon] = heading(scene);
+  const story = lines.join(' ');
+  return { title, icon, tone: 'quiet', lines, story, prompts: [], workings: [], tags: [], people: [], heroes: [] };
+}
