@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useShell } from '../shell';
+
+/** The GM's own text, drawn by the app. `from` is the note that its links stand in. */
+export function Markdown({ text, from }: { readonly text: string; readonly from: string }): JSX.Element {
+  const shell = useShell();
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => (holder.current ? shell.renderMarkdown(holder.current, text, from) : undefined),
+    [shell, text, from],
+  );
+  // The key gives new text an empty element, which a slow render of the old text cannot reach.
+  return <div key={`${from}\n${text}`} class="voyage-markdown" ref={holder} />;
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { parseRollRecord } from '../../voyage/answers';
+import type { Entry } from '../../voyage/entry';
+import { type Pair, parsePairs } from '../../voyage/pairs';
+import type { Telling } from '../../voyage/rule-set';
+import { capitalised, signed } from '../../voyage/words';
+
+export const hasWorkings = ({ rolls }: Entry, { workings }: Telling): boolean => Boolean(rolls) || workings.length > 0;
+
+/** Rolls by the first word of their label, each with the rest of it: `check:Mira` is Mira's, under "check". */
+function rollsByKind({ rolls = '' }: Entry): [string, Pair[]][] {
+  const kinds = new Map<string, Pair[]>();
+  for (const [label, record] of parsePairs(rolls) ?? []) {
+    const [kind = '', ...whose] = label.split(':');
+    kinds.set(kind, [...(kinds.get(kind) ?? []), [whose.join(':'), record]]);
+  }
+  return [...kinds];
+}
+
+function Rolled({ whose, record }: { readonly whose: string; readonly record: string }): JSX.Element {
+  const { faces, total, edge, extra, typed } = parseRollRecord(record);
+  const remarks = [total !== undefined && `total ${total}`, edge, extra && signed(extra), typed && 'typed'];
+  return (
+    <span class={typed ? 'voyage-rolled voyage-typed' : 'voyage-rolled'}>
+      {whose}{' '}
+      {faces.map((face) => (
+        <>
+          <span class="voyage-face">{face}</span>{' '}
+        </>
+      ))}
+      <i>{remarks.filter(Boolean).join(', ')}</i>
+    </span>
+  );
+}
+
+/** An entry's arithmetic, then every face rolled. The faces give DCs away, so this is not for players. */
+export function Workings({ entry, telling }: { readonly entry: Entry; readonly telling: Telling }): JSX.Element {
+  return (
+    <div class="voyage-workings">
+      {telling.workings.length > 0 && (
+        <dl>
+          {telling.workings.map(([title, sum]) => (
+            <>
+              <dt>{title}</dt>
+              <dd>{sum}</dd>
+            </>
+          ))}
+        </dl>
+      )}
+      {entry.rolls && (
+        <dl>
+          {rollsByKind(entry).map(([kind, rolls]) => (
+            <>
+              <dt>{capitalised(kind)}</dt>
+              <dd class="voyage-rolls">
+                {rolls.map(([whose, record]) => (
+                  <Rolled whose={whose} record={record} />
+                ))}
+              </dd>
+            </>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
