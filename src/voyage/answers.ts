@@ -1,5 +1,5 @@
 import { type Edge, EDGES } from '../dice/d20';
-import { type Dice, highest, lowest, printDice } from '../dice/expression';
+import { highest, lowest, printDice } from '../dice/expression';
 import type { Blank, Check, Checks, Choice, Roll, Selection } from './table';
 import { counted, figure } from './words';
 
@@ -16,6 +16,8 @@ export type Question = { readonly id: string } & (
 export interface Answer {
   /** A roll as typed: its faces, or one number. */
   readonly text?: string;
+  /** A script's faces. The seed supplies any that are missing. */
+  readonly faces?: readonly number[];
   /** Whether one number is the dice alone (the default) or the total with its modifier. */
   readonly as?: 'die' | 'total';
   /** Replaces a check's own advantage or disadvantage. */
@@ -48,7 +50,7 @@ function impossibleFace(faces: readonly number[], sides: readonly number[]): str
 }
 
 /** Typed faces (none if left to the seed), a total without faces, or the reason for refusing. */
-export function readRoll(dice: Dice, { text, as }: Answer): { faces: number[]; total?: number } | string {
+export function readRoll({ dice, rows }: Roll, { text, as }: Answer): { faces: number[]; total?: number } | string {
   const numbers = typedNumbers(text);
   if (!numbers) return NOT_NUMBERS;
   const [first] = numbers;
@@ -56,6 +58,8 @@ export function readRoll(dice: Dice, { text, as }: Answer): { faces: number[]; t
   if (numbers.length === dice.sides.length && (numbers.length > 1 || as !== 'total'))
     return impossibleFace(numbers, dice.sides) ?? { faces: numbers };
   if (numbers.length > 1) return `${printDice(dice)} takes ${counted(dice.sides.length, 'face')}, or one sum.`;
+  // The GM may pick a row that these dice cannot reach.
+  if (as === 'total' && rows?.some(({ total }) => total === first)) return { faces: [], total: first };
   const rolled = as === 'total' ? dice : { ...dice, plus: 0 };
   if (first < lowest(rolled) || first > highest(rolled))
     return `${printDice(rolled)} gives ${figure(lowest(rolled))} to ${figure(highest(rolled))}, not ${figure(first)}.`;

@@ -25,6 +25,11 @@ export interface Asked {
   readonly picked?: readonly string[];
 }
 
+function completed(answer: Answer = {}, seeded: readonly number[]): Answer {
+  const { faces = [] } = answer;
+  return faces.length ? { text: [...faces, ...seeded.slice(faces.length)].join(' ') } : answer;
+}
+
 /** The table in play: it takes what `answers` gives, leaves the rest to the seed and Auto, and keeps a record. */
 export class RecordingTable implements Table {
   readonly asked: Asked[] = [];
@@ -40,9 +45,9 @@ export class RecordingTable implements Table {
 
   roll(roll: Roll): number {
     const question: Question = { ...roll, type: 'roll', id: this.nextId('roll', roll.label) };
-    const read = readRoll(roll.dice, this.answers(question) ?? {});
-    const typed = typeof read === 'string' ? { faces: [] } : read;
     const seeded = this.seededFaces(roll.label, roll.dice.sides);
+    const read = readRoll(roll, completed(this.answers(question), seeded));
+    const typed = typeof read === 'string' ? { faces: [] } : read;
     const faces = typed.faces.length || typed.total !== undefined ? typed.faces : seeded;
     const total = typed.total ?? totalOf(roll.dice, (_, index) => faces[index] ?? 1);
     this.recordRoll(question, total, { faces, total: typed.total, typed: faces !== seeded }, read);
@@ -93,10 +98,10 @@ export class RecordingTable implements Table {
       this.recordRoll(question, 0, { faces: [], total: 0, typed: false });
       return 0;
     }
-    const answer: Answer = this.answers(question) ?? {};
-    const read = readCheck(check, answer);
+    const answer = this.answers(question);
+    const seeded = this.seededFaces(check.label, (answer?.edge ?? check.edge) === 'flat' ? [20] : [20, 20]);
+    const read = readCheck(check, completed(answer, seeded));
     const { faces: typed, edge, extra } = typeof read === 'string' ? { faces: [], edge: check.edge, extra: 0 } : read;
-    const seeded = this.seededFaces(check.label, edge === 'flat' ? [20] : [20, 20]);
     const faces = typed.length ? typed : seeded;
     const total = keptFace(edge, (_, index) => faces[index] ?? faces[0] ?? 1) + check.modifier + extra;
     const record = { faces, edge: edge === check.edge ? undefined : edge, extra, typed: faces === typed };

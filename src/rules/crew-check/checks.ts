@@ -1,0 +1,56 @@
+import { DEADLY_EXHAUSTION } from '../../voyage/sailor';
+import { checkAlone, type Choice, type Table } from '../../voyage/table';
+import type { Worker } from './member';
+import type { Roster } from './roster';
+
+export interface GroupCheck {
+  /** Each worker's best total. */
+  readonly totals: readonly number[];
+  readonly total: number;
+  readonly passed: boolean;
+  /** A name for each re-roll. */
+  readonly rerolled: readonly string[];
+}
+
+const NOBODY = '';
+
+function sum(totals: readonly number[]): number {
+  let total = 0;
+  for (const one of totals) total += one;
+  return total;
+}
+
+function rerollChoice(
+  workers: readonly Worker[],
+  totals: readonly number[],
+  rerolled: readonly string[],
+  short: number,
+): Choice {
+  const offers = workers.flatMap(({ name, member, check }, i) => {
+    const level = member.level + rerolled.filter((other) => other === name).length + 1;
+    if (check.fails || level >= DEADLY_EXHAUSTION) return [];
+    return [{ id: name, title: `${name} (has ${totals[i]}), to exhaustion ${level}` }];
+  });
+  return {
+    label: 'reroll',
+    title: 'Does anyone roll again, for a level of exhaustion?',
+    options: [{ id: NOBODY, title: 'Nobody' }, ...offers],
+    unasked: short <= 0 || !offers.length,
+  };
+}
+
+export function groupCheck(table: Table, { workers, checks }: Roster, dc: number, needed: number): GroupCheck {
+  const totals = table.checks({ title: "The crew's checks", lines: checks, dc, needs: { total: needed } });
+  const rerolled: string[] = [];
+  for (;;) {
+    const total = sum(totals);
+    table.say(() => `${total} of ${needed}: ${total >= needed ? 'passed' : `${needed - total} short`}.`, true);
+    const name = table.choose(NOBODY, () => rerollChoice(workers, totals, rerolled, needed - total));
+    const index = name === NOBODY ? -1 : workers.findIndex((worker) => worker.name === name);
+    const check = index < 0 ? undefined : checks[index];
+    if (!check) return { totals, total, passed: total >= needed, rerolled };
+    const again = checkAlone(table, { ...check, label: `reroll:${name}`, title: `${name} rolls again` }, dc);
+    totals[index] = Math.max(totals[index] ?? again, again);
+    rerolled.push(name);
+  }
+}

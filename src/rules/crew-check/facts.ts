@@ -1,0 +1,86 @@
+import type * as v from 'valibot';
+import type { Facts } from '../../voyage/entry';
+import { oneOf, pairsOf, plainText, scalar, wholeNumber } from '../../voyage/fields';
+import { type Pair, printPairs } from '../../voyage/pairs';
+import type { GroupCheck } from './checks';
+import { DANGERS, type Losses } from './losses';
+import type { Movement } from './movement';
+import type { Roster } from './roster';
+import { type Loss, LOSSES } from './roles';
+import { MAX_DC, WEATHER, type Weather } from './weather';
+
+const total = wholeNumber(-1e9, 1e9);
+
+const prevention = scalar<{ amount: number; loss: Loss }>((text) => {
+  const [, amount, name] = /^(\d+) (\w+)$/.exec(text) ?? [];
+  const loss = LOSSES.find((one) => one === name);
+  return loss
+    ? { value: { amount: Number(amount), loss } }
+    : `"${text}" should be an amount and a loss, such as 2 hull.`;
+});
+
+/** How a day came about. Distances are whole km. */
+export const FACTS = {
+  weather: oneOf([...WEATHER.map(({ id }) => id), 'at anchor']),
+  dc: wholeNumber(1, 2 * MAX_DC),
+  total,
+  needed: total,
+  result: oneOf(['passed', 'failed']),
+  checks: pairsOf(total),
+  rerolled: pairsOf(plainText),
+  sailed: total,
+  drift: total,
+  side: oneOf(['port', 'starboard']),
+  current: total,
+  'won-back': pairsOf(total),
+  strain: total,
+  spoilage: total,
+  danger: oneOf(DANGERS),
+  saves: pairsOf(total),
+  prevented: pairsOf(prevention),
+  spared: pairsOf(plainText),
+  tries: pairsOf(total),
+  rescued: pairsOf(plainText),
+};
+
+export type DayFacts = Partial<{ readonly [Key in keyof typeof FACTS]: v.InferOutput<(typeof FACTS)[Key]> }>;
+
+const line = (pairs: readonly Pair<string | number>[] = []): string | undefined => printPairs(pairs) || undefined;
+const names = (list: readonly string[] = []): string | undefined => line(list.map((name) => [name, '']));
+
+interface Day {
+  readonly weather: Weather;
+  readonly dc: number;
+  readonly needed: number;
+  readonly roster: Roster;
+  readonly group: GroupCheck;
+  readonly movement: Movement;
+  readonly losses?: Losses;
+}
+
+export function factsOf({ weather, dc, needed, roster, group, movement, losses }: Day): Facts {
+  const { drift, current, sailed, wonBack } = movement;
+  const navigator = roster.workers.find(({ role }) => role === 'navigator');
+  return {
+    weather: weather.id,
+    dc,
+    total: group.total,
+    needed,
+    result: group.passed ? 'passed' : 'failed',
+    checks: line(roster.workers.map(({ name }, i) => [name, group.totals[i] ?? 0])),
+    rerolled: names(group.rerolled),
+    sailed: Math.round(sailed),
+    drift: drift && Math.abs(drift),
+    side: drift === undefined ? undefined : drift < 0 ? 'port' : 'starboard',
+    current,
+    'won-back': navigator && wonBack ? line([[navigator.name, Math.max(1, Math.round(wonBack))]]) : undefined,
+    strain: losses?.strain || undefined,
+    spoilage: losses?.spoilage || undefined,
+    danger: losses?.danger,
+    saves: line(losses?.saves.map(({ member, total }) => [member.name, total])),
+    prevented: line(losses?.prevented.map(({ name, amount, loss }) => [name, `${amount} ${loss}`])),
+    spared: names(losses?.spared),
+    tries: line(losses?.rescues.flatMap(({ name, tries }) => tries.map((sum): Pair<number> => [name, sum]))),
+    rescued: line(losses?.rescues.flatMap(({ name, rescuer }): Pair[] => (rescuer ? [[name, rescuer]] : []))),
+  };
+}

@@ -1,0 +1,64 @@
+import { oddsOfDice } from '../../dice/odds';
+import { toKm } from '../../voyage/quantities';
+import { defineRules, type Game } from '../../voyage/rule-set';
+import type { Setup } from '../../voyage/setup';
+import { DEFAULT_SPEED } from '../../voyage/ship';
+import { rowFor } from '../../voyage/table';
+import { anchorDay, type Crossing, sailDay } from './day';
+import { FACTS } from './facts';
+import { HOUSE, type House } from './house-rules';
+import { FULL_CREW, outlookOf } from './outlook';
+import { ROLES } from './roles';
+import { musterOf } from './roster';
+import { MAX_DC, MIN_DC, WEATHER } from './weather';
+import { tellDay } from './wording';
+
+const WEATHER_ROWS = Array.from({ length: MAX_DC - MIN_DC + 1 }, (_, i) => ({
+  total: MIN_DC + i,
+  title: `${rowFor(WEATHER, MIN_DC + i).title} (${MIN_DC + i})`,
+}));
+
+function prepare(setup: Setup, house: House): Game {
+  const crossing: Crossing = {
+    house,
+    weatherRoll: { label: 'weather', title: 'Weather', dice: house['weather-dice'], rows: WEATHER_ROWS, secret: true },
+    speed: setup.ship.speed ?? DEFAULT_SPEED,
+    rowing: setup.ship.rowing,
+    landfall: toKm(house.landfall, setup.scale.mapScale),
+  };
+  const muster = musterOf(setup);
+  const weatherOdds = oddsOfDice(house['weather-dice']);
+  return {
+    plannedDays: Math.ceil(setup.route.reduce((sum, { km }) => sum + km, 0) / crossing.speed - 0.001),
+    play(state, table, { action, resting }) {
+      const roster = muster(state.crew, resting);
+      return action === 'anchor' || !roster.workers.length
+        ? anchorDay(crossing, state, muster(state.crew, resting, true), table)
+        : sailDay(crossing, state, roster, table);
+    },
+    outlook: (state) => outlookOf(setup, house, weatherOdds, state, muster(state.crew)),
+  };
+}
+
+export const crewCheck = defineRules({
+  id: 'crew-check',
+  title: 'Crew check',
+  summary: 'A weather roll and a group check each day.',
+  step: 'day',
+  keys: ['distance', 'route', 'rations'],
+  legKeys: [],
+  roles: ROLES,
+  defaultRole: 'deck-hand',
+  handRole: 'deck-hand',
+  fullCrew: FULL_CREW,
+  crewMistake: (crew) =>
+    crew.some(({ role }) => role === 'captain')
+      ? undefined
+      : 'The crew has no captain. Give one of them role: captain.',
+  tables: {},
+  actions: [{ id: 'anchor', title: 'Spend a day at anchor', icon: 'anchor' }],
+  house: HOUSE,
+  facts: FACTS,
+  prepare,
+  tell: tellDay,
+});

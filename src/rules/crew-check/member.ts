@@ -1,0 +1,95 @@
+import type { Ability } from '../../voyage/proficiencies';
+import {
+  type Aptitude,
+  checkModifier,
+  DEADLY_EXHAUSTION,
+  type Modifier,
+  roleModifier,
+  type Sailor,
+  saveModifier,
+  withExhaustion,
+} from '../../voyage/sailor';
+import type { Setup } from '../../voyage/setup';
+import type { Check } from '../../voyage/table';
+import { capitalised, looseKey } from '../../voyage/words';
+import type { Illness } from './illnesses';
+import { JOBS, type Job } from './roles';
+
+/** One person in one state of health, with the rolls they would make. */
+export class Member {
+  readonly name: string;
+  private readonly posts = new Map<string, Worker>();
+  private readonly saves = new Map<Ability, Check>();
+
+  constructor(
+    readonly sailor: Sailor,
+    private readonly setup: Setup,
+    readonly level: number,
+    readonly illnesses: readonly Illness[],
+  ) {
+    this.name = sailor.name;
+  }
+
+  blocker(ability: Ability): Illness | undefined {
+    return this.illnesses.find(({ blocks }) => blocks.includes(ability));
+  }
+
+  /** Their place in a role, if it is one that works. */
+  working(role: string): Worker | undefined {
+    const known = this.posts.get(role);
+    const job = JOBS[role];
+    if (known || !job) return known;
+    const spyglass = role === 'watch' && this.setup.ship.gear?.some((item) => looseKey(item).includes('spyglass'));
+    const modifier = (usable: Aptitude): Modifier => roleModifier(this.sailor, role, usable);
+    const check = this.d20(`check:${this.name}`, `${this.name}, ${role}`, job, modifier, 'check', spyglass);
+    const worker = { member: this, name: this.name, role, job, check };
+    this.posts.set(role, worker);
+    return worker;
+  }
+
+  get isSpent(): boolean {
+    return this.level >= DEADLY_EXHAUSTION;
+  }
+
+  check(label: string, title: string, aptitude: Aptitude): Check {
+    return this.d20(label, title, aptitude, (usable) => checkModifier(this.sailor, usable), 'check');
+  }
+
+  save(ability: Ability): Check {
+    let save = this.saves.get(ability);
+    if (!save) {
+      const aptitude = { abilities: [ability], proficiencies: [] };
+      save = this.d20(`save:${this.name}`, this.name, aptitude, () => saveModifier(this.sailor, ability), 'save');
+      this.saves.set(ability, save);
+    }
+    return save;
+  }
+
+  private d20(
+    label: string,
+    title: string,
+    aptitude: Aptitude,
+    modifier: (usable: Aptitude) => Modifier,
+    roll: 'check' | 'save',
+    advantage = false,
+  ): Check {
+    const abilities = aptitude.abilities.filter((ability) => !this.blocker(ability));
+    const blocker = abilities.length ? undefined : this.blocker(aptitude.abilities[0] ?? 'str');
+    const numbers = withExhaustion(
+      modifier({ ...aptitude, abilities }),
+      roll,
+      this.setup.exhaustion,
+      this.level,
+      advantage,
+    );
+    return { label, title, unasked: this.sailor.hand, fails: blocker && capitalised(blocker.adjective), ...numbers };
+  }
+}
+
+export interface Worker {
+  readonly member: Member;
+  readonly name: string;
+  readonly role: string;
+  readonly job: Job;
+  readonly check: Check;
+}

@@ -1,0 +1,85 @@
+import { dice } from '../../dice/expression';
+import { alongRoute, ARRIVAL_KM, between, type Fix, kmLeft, moved, rounded, towards, turned } from '../../voyage/route';
+import type { State } from '../../voyage/state';
+import type { Roll, Table } from '../../voyage/table';
+import type { Worker } from './member';
+import { CURRENT_KM, type Weather } from './weather';
+
+export interface Movement extends Fix {
+  readonly arrived: boolean;
+  /** Km under sail or oars. */
+  readonly sailed: number;
+  /** Degrees to starboard; negative to port. */
+  readonly drift?: number;
+  /** The bearing of a calm's current. */
+  readonly current?: number;
+  /** Km that the navigator won back. */
+  readonly wonBack?: number;
+}
+
+const CURRENT: Roll = { label: 'current', title: 'Bearing of the current', dice: dice(1, 360) };
+const SIDE: Roll = {
+  label: 'side',
+  title: 'Port or starboard',
+  dice: dice(1, 2),
+  rows: [
+    { total: 1, title: 'Port' },
+    { total: 2, title: 'Starboard' },
+  ],
+};
+const D10 = dice(1, 10);
+
+export interface Sailing {
+  readonly weather: Weather;
+  readonly km: number;
+  readonly passed: boolean;
+  /** The navigator, if their own check met the DC. */
+  readonly navigator?: Worker;
+  readonly landfall: number;
+}
+
+export function move(table: Table, state: State, { weather, km, passed, navigator, landfall }: Sailing): Movement {
+  const { waypoints } = state;
+  const { position: intended, leg } = alongRoute(waypoints, state, km);
+  const sailed = Math.min(km, kmLeft(waypoints, state));
+  let position = intended;
+  let drift: number | undefined;
+  let current: number | undefined;
+  let wonBack: number | undefined;
+
+  if (!weather.drift) {
+    current = table.roll(CURRENT);
+    position = moved(intended, current, CURRENT_KM);
+  } else if (!passed) {
+    const degrees = table.roll({ label: 'drift', title: 'Degrees off course', dice: weather.drift });
+    drift = table.roll(SIDE) === 1 ? -degrees : degrees;
+    position = turned(state.position, intended, drift);
+  }
+
+  const isOffCourse = position !== intended;
+  if (isOffCourse && navigator) {
+    const { name, member } = navigator;
+    const title = `${name} corrects the course, in km`;
+    const corrected = towards(
+      position,
+      intended,
+      table.roll({ label: `prevent:${name}`, title, dice: D10, unasked: member.sailor.hand }),
+    );
+    if (kmLeft(waypoints, { position: corrected, leg }) < kmLeft(waypoints, { position, leg })) {
+      wonBack = between(position, corrected);
+      position = corrected;
+    }
+  }
+
+  const left = kmLeft(waypoints, { position, leg });
+  const arrived = left < ARRIVAL_KM || (isOffCourse && leg === waypoints.length - 1 && left <= landfall);
+  return {
+    position: rounded(arrived ? (waypoints.at(-1) ?? position) : position),
+    leg: arrived ? waypoints.length : leg,
+    arrived,
+    sailed,
+    drift,
+    current,
+    wonBack,
+  };
+}

@@ -1,0 +1,66 @@
+import { certain, chanceOfAtLeast, type Odds, oddsOfCheck, sumOf } from '../../dice/odds';
+import type { Outlook, Post } from '../../voyage/rule-set';
+import type { Setup } from '../../voyage/setup';
+import type { Condition, State } from '../../voyage/state';
+import { canSail } from '../../voyage/steps';
+import { capitalised, counted, listed, percent } from '../../voyage/words';
+import { groupSize, type House } from './house-rules';
+import type { Roster } from './roster';
+import { dcOf } from './weather';
+
+export const FULL_CREW = 7;
+
+function chanceOfPassing({ checks }: Roster, size: number, weather: Odds): number {
+  const totals = checks
+    .map(({ fails, modifier, edge }) => (fails ? certain(0) : oddsOfCheck(modifier, edge)))
+    .reduce(sumOf);
+  return weather.chances.reduce(
+    (sum, chance, i) => sum + chance * chanceOfAtLeast(totals, dcOf(weather.from + i) * size),
+    0,
+  );
+}
+
+function postOf({ name, duty, fate }: Condition, { aboard, workers, exposed }: Roster, { ship }: Setup): Post {
+  const member = aboard.find((one) => one.name === name);
+  if (fate !== 'aboard' || !member) return { name, duty, notes: [] };
+  const worker = workers.find((one) => one.member === member);
+  const rests = !exposed.includes(member);
+  const lacksGear = ship.gear && worker?.job.gear?.some((need) => !ship.gear?.some((item) => need.test(item)));
+  const notes = [
+    ...member.illnesses.map(
+      ({ adjective, blocks }) => `${capitalised(adjective)}: ${listed(blocks.map(capitalised))} rolls fail outright.`,
+    ),
+    ...(rests && duty !== 'rest'
+      ? [member.isSpent ? 'Too exhausted to work, so rests.' : 'Too ill for this duty, so rests.']
+      : []),
+    ...(worker && worker.role !== duty ? ['Stands in as captain.'] : []),
+  ];
+  const flag = lacksGear ? `Needs ${worker?.job.needs}, which the ship's gear lacks.` : undefined;
+  return { name, duty: rests ? 'rest' : (worker?.role ?? duty), check: worker?.check, notes, flag };
+}
+
+export function outlookOf(
+  setup: Setup,
+  house: House,
+  weather: Odds | undefined,
+  state: State,
+  roster: Roster,
+): Outlook {
+  const workers = roster.workers.length;
+  const size = groupSize(house, workers);
+  const chance = workers && weather && canSail(state) ? chanceOfPassing(roster, size, weather) : undefined;
+  const isShort = workers < size && (chance ?? 1) < 0.5;
+  const remedy =
+    house['group-dc'] === 'crew' ? 'Add hands to the block.' : 'Add hands, or the house rule group-dc: crew.';
+  return {
+    next: workers ? 'Resolve day' : 'Lie at anchor',
+    odds:
+      chance === undefined
+        ? undefined
+        : { chance, text: `${percent(chance)} to pass today, with ${counted(workers, 'worker')}` },
+    advice: isShort ? `The check is set for ${size} workers. ${remedy}` : undefined,
+    posts: state.crew.map((condition) => postOf(condition, roster, setup)),
+    standing: [],
+    actions: canSail(state) ? ['anchor'] : [],
+  };
+}

@@ -1,0 +1,49 @@
+import { dice } from '../../dice/expression';
+import type { Table } from '../../voyage/table';
+import { capitalised } from '../../voyage/words';
+import type { Worker } from './member';
+import { type Loss, LOSS_NAMES } from './roles';
+
+export type Tally = Record<Loss, number>;
+
+export interface Prevented {
+  readonly name: string;
+  readonly loss: Loss;
+  readonly amount: number;
+}
+
+const D6 = dice(1, 6);
+
+/** Single-purpose roles go first, then the cook, then captain and mate, so that no flexible die is wasted. */
+const TURNS = [
+  ({ job }: Worker) => job.prevents.length === 1,
+  ({ role }: Worker) => role === 'cook',
+  ({ role }: Worker) => role === 'captain' || role === 'mate',
+];
+
+/** Takes each successful worker's die off the day's losses. */
+export function prevent(table: Table, successes: readonly Worker[], losses: Tally): Prevented[] {
+  const prevented: Prevented[] = [];
+  for (const hasTurn of TURNS) {
+    for (const worker of successes) {
+      if (!hasTurn(worker)) continue;
+      const { name, job, member } = worker;
+      const open = job.prevents.filter((loss) => losses[loss] > 0);
+      const [auto] = open;
+      if (!auto) continue;
+      const chosen = table.choose(auto, () => ({
+        label: `prevent:${name}`,
+        title: `What does ${name} prevent?`,
+        options: open.map((id) => ({ id, title: `${capitalised(LOSS_NAMES[id])} (${losses[id]})` })),
+        unasked: open.length < 2,
+      }));
+      const loss = open.find((id) => id === chosen) ?? auto;
+      const title = `${name} prevents ${LOSS_NAMES[loss]}`;
+      const rolled = table.roll({ label: `prevent:${name}`, title, dice: D6, unasked: member.sailor.hand });
+      const amount = Math.min(losses[loss], rolled);
+      losses[loss] -= amount;
+      prevented.push({ name, loss, amount });
+    }
+  }
+  return prevented;
+}

@@ -1,0 +1,77 @@
+import { type Aptitude, ATHLETICS, checkModifier } from '../../voyage/sailor';
+import type { Table } from '../../voyage/table';
+import { signed } from '../../voyage/words';
+import type { Member } from './member';
+import type { Roster } from './roster';
+
+export interface Rescue {
+  readonly name: string;
+  /** The two checks added up, for each try. */
+  readonly tries: readonly number[];
+  /** Who brought them back, if anyone did. */
+  readonly rescuer?: string;
+}
+
+const AUTO_TRIES = 3;
+const GIVE_UP = '';
+const THROWING: Aptitude = { abilities: ['dex'], proficiencies: [] };
+const METHODS = [
+  { id: 'swim', title: 'Swim out on a rope (Athletics)' },
+  { id: 'throw', title: 'Throw a log on a rope (Dexterity)' },
+];
+
+const athletics = ({ sailor }: Member): number => checkModifier(sailor, ATHLETICS).value;
+
+function rescueOne(
+  table: Table,
+  swimmer: Member,
+  helpers: readonly Member[],
+  best: Member | undefined,
+  dc: number,
+): Rescue {
+  const { name } = swimmer;
+  const tries: number[] = [];
+  let rescuer = best;
+  let method = 'swim';
+  for (;;) {
+    const chosen = table.choose(rescuer && tries.length < AUTO_TRIES ? rescuer.name : GIVE_UP, () => ({
+      label: `rescuer:${name}`,
+      title: tries.length ? `Who tries again for ${name}?` : `Who goes after ${name}?`,
+      options: [
+        ...helpers.map((helper) => ({
+          id: helper.name,
+          title: `${helper.name} (Athletics ${signed(athletics(helper))})`,
+        })),
+        { id: GIVE_UP, title: `Nobody: ${name} is left adrift` },
+      ],
+      unasked: !helpers.length,
+    }));
+    rescuer = helpers.find((helper) => helper.name === chosen);
+    if (!rescuer) return { name, tries };
+    method = table.choose(method, () => ({
+      label: `rescue:${name}`,
+      title: `How does ${chosen} try?`,
+      options: METHODS,
+    }));
+    const lines = [
+      method === 'swim'
+        ? rescuer.check(`rescue:${name}`, `${chosen} swims out`, ATHLETICS)
+        : rescuer.check(`rescue:${name}`, `${chosen} throws the log`, THROWING),
+      swimmer.check(`swim:${name}`, `${name} swims`, ATHLETICS),
+    ];
+    const [rescue = 0, swim = 0] = table.checks({ title: `Rescuing ${name}`, lines, needs: { total: 2 * dc } });
+    const isBack = rescue + swim >= 2 * dc;
+    tries.push(rescue + swim);
+    table.say(() => (isBack ? `${name} is back aboard.` : `${name} is still in the water.`));
+    if (isBack) return { name, tries, rescuer: chosen };
+  }
+}
+
+export function rescue(table: Table, overboard: readonly Member[], { aboard, workers }: Roster, dc: number): Rescue[] {
+  const helpers = aboard.filter((member) => !overboard.includes(member) && !member.isSpent);
+  const [best] = workers
+    .filter(({ member }) => !overboard.includes(member) && !member.blocker('str'))
+    .map(({ member }) => ({ member, modifier: athletics(member) }))
+    .sort((a, b) => b.modifier - a.modifier);
+  return overboard.map((swimmer) => rescueOne(table, swimmer, helpers, best?.member, dc));
+}

@@ -1,0 +1,128 @@
+import type { Scene } from '../../voyage/rule-set';
+import { printDistance } from '../../voyage/quantities';
+import { listed, variant } from '../../voyage/words';
+import type { DayFacts } from './facts';
+import { illnessNamed } from './illnesses';
+import type { WeatherId } from './weather';
+
+type Wordings = readonly [string, ...string[]];
+
+const SKIES: Readonly<Record<WeatherId | 'at anchor', Wordings>> = {
+  fair: ['A fair wind and a clean horizon.', 'Blue sky, and every sail drawing.', 'A steady breeze from dawn to dusk.'],
+  choppy: [
+    'A short, slapping sea.',
+    'Whitecaps all day, and spray over the bow.',
+    'A lively chop, with bright sun between clouds.',
+  ],
+  awkward: [
+    'The wind boxed the compass over a heavy swell.',
+    'Big seas, and a wind that would not settle.',
+    'Long grey rollers, and the sails trimmed every hour.',
+  ],
+  rain: [
+    'Rain, with squalls marching through it.',
+    'A wet, gusty day.',
+    'Low cloud and sudden gusts; nothing aboard is dry.',
+  ],
+  gales: [
+    'It blew a gale and rained sideways.',
+    'Gales from first light; we reefed down hard.',
+    'Wind screaming in the rigging, rain without end.',
+  ],
+  thunder: [
+    'Thunderheads rolled over us, one after another.',
+    'Lightning on and off, and seas to match.',
+    'A black sky broke on us twice.',
+  ],
+  storm: ['Thunder from dawn until long after dark.', 'The storm sat on us all day, and the masts glowed with it.'],
+  hurricane: ['A hurricane. There was no telling sea from sky.', 'A hurricane, and we ran before it under bare poles.'],
+  becalmed: ['Not a breath of wind, and the pitch soft in the seams.', 'A sea like glass under a merciless sun.'],
+  'at anchor': ['We lay at anchor.', 'A day at anchor, and hammocks slung early.'],
+};
+
+function course({ entry, scale }: Scene, facts: DayFacts): string | undefined {
+  const { weather, side, drift = 0, sailed = 0, current, 'won-back': [[navigator] = []] = [] } = facts;
+  const run = printDistance(sailed, scale);
+  const mended = navigator ? `, though ${navigator} won some of it back` : '';
+  if (weather === 'at anchor') return undefined;
+  if (current !== undefined)
+    return `${sailed ? `We rowed ${run}, and a` : 'A'} current took us where it pleased${mended}.`;
+  if (!side)
+    return variant(entry.n >> 1, [
+      `We held our course for ${run}.`,
+      `Ran ${run}, dead on the line.`,
+      `The crew kept her true: ${run} logged.`,
+    ]);
+  const far = drift >= 25 ? 'far ' : drift < 10 ? 'a little ' : '';
+  return variant(entry.n, [`We were driven ${far}to ${side}${mended}.`, `She fell off ${far}to ${side}${mended}.`]);
+}
+
+function harm({ entry }: Scene, { spoilage = 0, prevented = [] }: DayFacts): (string | false)[] {
+  const { hull = 0, rations = 0 } = entry.outcome;
+  const savers = (loss: string): string =>
+    listed(prevented.filter(([, one]) => one.loss === loss).map(([name]) => name));
+  const damage =
+    hull <= -20
+      ? 'Planks sprang, and the pumps ran all night'
+      : hull <= -8
+        ? variant(entry.n, ['The hull took a hard beating', 'We stove in a length of bulwark'])
+        : variant(entry.n, ['The timbers groaned and a seam opened', 'She worked a few planks loose']);
+  return [
+    hull < 0 && `${damage}${savers('hull') && `; it would have been worse but for ${savers('hull')}`}.`,
+    hull >= 0 && savers('hull') && `${savers('hull')} kept the ship from harm.`,
+    spoilage > 0 &&
+      rations < -1 &&
+      variant(entry.n, ['Seawater got into the stores.', 'Spoiled food went over the side.']),
+    spoilage > 0 && rations >= -1 && savers('rations') && `${savers('rations')} kept the stores dry.`,
+  ];
+}
+
+function people(
+  { entry }: Scene,
+  { danger, spared = [], rescued = [], rerolled = [], prevented = [] }: DayFacts,
+): (string | false)[] {
+  const { ill = [], fate = [] } = entry.outcome;
+  const sick = [...new Set(ill.map(([name]) => name))];
+  const ailments = [...new Set(ill.map(([, { illness }]) => illnessNamed(illness)?.adjective ?? illness))];
+  const helpers = listed(
+    prevented.filter(([, { loss }]) => loss === 'illness' || loss === 'overboard').map(([name]) => name),
+  );
+  const saved = listed(spared.map(([name]) => name));
+  return [
+    rerolled.length > 0 && `${listed([...new Set(rerolled.map(([name]) => name))])} worked past all strength.`,
+    sick.length > 0 &&
+      (danger === 'sunstroke'
+        ? `The sun struck down ${listed(sick)}.`
+        : `${listed(sick)} went below, ${listed(ailments, sick.length > 1 ? 'or' : 'and')}.`),
+    saved &&
+      (danger === 'overboard'
+        ? `${helpers} caught ${saved} at the rail.`
+        : `Sickness went round, but ${helpers} headed ${sick.length ? 'some of ' : ''}it off.`),
+    ...rescued.map(([name, rescuer]) => `${name} went over the side, and ${rescuer} brought them back.`),
+    ...fate.map(([name]) => `${name} went over the side, and the sea carried them from our sight.`),
+  ];
+}
+
+function repairs({ entry }: Scene, { weather, checks: [[engineer] = []] = [], result }: DayFacts): string | false {
+  if (weather !== 'at anchor' || !engineer) return false;
+  return result === 'passed'
+    ? variant(entry.n, [`${engineer} patched the hull.`, `${engineer} caulked and hammered until dark.`])
+    : `${engineer} laboured at the hull, and the work would not hold.`;
+}
+
+/** The day as the captain would write it. */
+export function storyOf(scene: Scene, facts: DayFacts): string {
+  const { entry, after } = scene;
+  const port = after.plan.to || 'our port';
+  return [
+    facts.weather && variant(entry.n, SKIES[facts.weather]),
+    entry.outcome.status !== 'arrived' && course(scene, facts),
+    repairs(scene, facts),
+    ...harm(scene, facts),
+    ...people(scene, facts),
+    after.status === 'arrived' && variant(entry.n, [`We raised ${port} and dropped anchor.`, `Land at last: ${port}.`]),
+    after.status === 'wrecked' && 'Then she broke apart beneath us.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,147 @@
+import type { Pair } from '../../voyage/pairs';
+import { compassPoint, printDistance } from '../../voyage/quantities';
+import type { Scene, Tag, Telling } from '../../voyage/rule-set';
+import { leftOf } from '../../voyage/state';
+import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
+import type { DayFacts } from './facts';
+import { illnessNamed } from './illnesses';
+import type { Loss } from './roles';
+import { storyOf } from './story';
+import { CURRENT_KM, WEATHER, type Weather } from './weather';
+
+type Line = string | false | undefined;
+
+const isLine = (line: Line): line is string => Boolean(line);
+const namesIn = (pairs: readonly Pair<unknown>[] = []): string[] => [...new Set(pairs.map(([name]) => name))];
+
+function passage({ entry, before, after, scale }: Scene, facts: DayFacts): Line[] {
+  const { weather, sailed = 0, drift, side, current, checks, 'won-back': [wonBack] = [] } = facts;
+  const distance = (km: number): string => printDistance(km, scale);
+  if (weather === 'at anchor') {
+    const [engineer] = namesIn(checks);
+    const { hull = 0 } = entry.outcome;
+    return [
+      'The crew rests.',
+      engineer && (hull > 0 ? `${engineer} mends ${hull} hull.` : `${engineer}'s repair does not hold.`),
+    ];
+  }
+  const gained = leftOf(before) - leftOf(after);
+  const made = gained < 0 ? `${distance(-gained)} lost` : `${distance(gained)} made good`;
+  const passed = after.waypoints.slice(before.leg, Math.min(after.leg, after.waypoints.length - 1));
+  return [
+    current !== undefined
+      ? `${sailed ? `Rowed ${distance(sailed)}. ` : ''}A current sets ${distance(CURRENT_KM)} to the ${compassPoint(current)}; ${made}.`
+      : side
+        ? `Blown ${drift}° to ${side}; ${distance(sailed)} sailed, ${made}.`
+        : `On course: ${distance(sailed)} sailed.`,
+    wonBack && `${wonBack[0]} won back ${distance(wonBack[1])}.`,
+    passed.length > 0 && `Passed ${listed(passed.map(({ name }) => name || 'a waypoint'))}.`,
+  ];
+}
+
+function loss(
+  title: string,
+  kind: Loss,
+  rolled: number | undefined,
+  change: number,
+  { prevented = [] }: DayFacts,
+): Line {
+  if (!rolled) return undefined;
+  const less = prevented.filter(([, { loss }]) => loss === kind).map(([name, { amount }]) => `${amount} by ${name}`);
+  return `${title} ${change < 0 ? signed(change) : 'unharmed'}${less.length ? ` (${rolled}, less ${listed(less)})` : ''}.`;
+}
+
+function crew({ entry }: Scene, { danger, spared, rerolled, rescued = [], tries = [] }: DayFacts): Line[] {
+  const { ill = [], fate = [], exhaustion = [] } = entry.outcome;
+  const ailments = (name: string): string[] =>
+    ill
+      .filter(([who]) => who === name)
+      .map(([, { illness, days }]) => {
+        const adjective =
+          danger === 'sunstroke' ? 'down with sunstroke' : (illnessNamed(illness)?.adjective ?? illness);
+        return `${adjective} for ${counted(days, 'day')}`;
+      });
+  const triesFor = (name: string): number => tries.filter(([who]) => who === name).length;
+  const rested = namesIn(exhaustion.filter(([, levels]) => levels < 0));
+  return [
+    ...namesIn(ill).map((name) => `${name} is ${listed(ailments(name))}.`),
+    spared &&
+      `${listed(namesIn(spared))} ${spared.length > 1 ? 'were' : 'was'} ${danger === 'overboard' ? 'caught at the rail' : 'spared illness'}.`,
+    ...rescued.map(
+      ([name, rescuer]) =>
+        `${name} went overboard, and ${rescuer} brought them back${triesFor(name) > 1 ? ` after ${triesFor(name)} tries` : ''}.`,
+    ),
+    ...fate.map(([name]) => `${name} went overboard and is adrift.`),
+    rerolled && `${listed(namesIn(rerolled))} rolled again, at the cost of exhaustion.`,
+    rested.length > 0 && `${listed(rested)} slept off a level of exhaustion.`,
+  ];
+}
+
+function workings({ forPlayers }: Scene, facts: DayFacts): Telling['workings'] {
+  const { dc = 0, total, needed, checks, saves, tries, danger } = facts;
+  const each = (pairs: readonly Pair<number>[], joiner: string): string =>
+    pairs.map(([name, sum]) => `${name} ${figure(sum)}`).join(joiner);
+  const against = (target: number): string => (forPlayers ? '' : `, against ${target}`);
+  const sums: (readonly [string, Line])[] = [
+    ['Needed', !forPlayers && needed !== undefined && `DC ${dc} × ${figure(needed / dc, 1)} = ${needed}`],
+    [
+      'Checks',
+      checks && (total === undefined ? each(checks, '') + against(dc) : `${each(checks, ' + ')} = ${figure(total)}`),
+    ],
+    [`${danger === 'overboard' ? 'Strength' : 'Constitution'} saves`, saves && each(saves, ', ') + against(dc)],
+    ['Rescue tries', tries && each(tries, ', ') + against(2 * dc)],
+  ];
+  return sums.flatMap(([title, sum]) => (sum ? [[title, sum] as const] : []));
+}
+
+/** On a passed day, the best check, if the day would have failed had it merely met the DC. */
+function heroesOf({ result, dc = 0, total = 0, needed = 0, checks = [], ...facts }: DayFacts): string[] {
+  if (result === 'failed')
+    return [...new Set([...namesIn(facts.prevented), ...(facts.rescued ?? []).map(([, by]) => by)])];
+  if (facts.rerolled) return namesIn(facts.rerolled);
+  const [best] = [...checks].sort((a, b) => b[1] - a[1]);
+  return best && needed && best[1] - dc > total - needed ? [best[0]] : [];
+}
+
+function toneOf(
+  { entry, after }: Scene,
+  { result, weather, danger, rerolled }: DayFacts,
+  row?: Weather,
+): Telling['tone'] {
+  const { hull = 0, fate } = entry.outcome;
+  if (fate || -hull * 10 >= after.plan.hull) return 'disaster';
+  if (after.status === 'arrived' || hull > 0) return 'good';
+  if (danger || weather === 'becalmed' || (result === 'failed' && row)) return 'trouble';
+  return row?.spoilage || rerolled ? 'good' : 'quiet';
+}
+
+export function tellDay(scene: Scene, facts: DayFacts): Telling {
+  const { entry, after, forPlayers } = scene;
+  const { dc, total, needed, result, strain, spoilage, side, current, tries, spared, danger } = facts;
+  const row: Weather | undefined = WEATHER.find(({ id }) => id === facts.weather);
+  const { hull = 0, rations = 0 } = entry.outcome;
+  const score = total === undefined ? '' : `${figure(total)} of ${needed}, `;
+  const tags: (Tag | false)[] = [(side ?? current) !== undefined && 'off course', tries !== undefined && 'overboard'];
+  return {
+    title: row?.title ?? 'At anchor',
+    icon: row?.icon ?? 'anchor',
+    tone: toneOf(scene, facts, row),
+    verdict: result && (forPlayers ? capitalised(result) : `DC ${dc} · ${score}${result}`),
+    lines: [
+      ...passage(scene, facts),
+      loss('Hull', 'hull', strain, hull, facts),
+      // One of the rations gone was eaten.
+      loss('Rations', 'rations', scene.before.rations ? spoilage : 0, rations + 1, facts),
+      ...crew(scene, facts),
+      strain !== undefined && 'No short rests today.',
+      after.status === 'arrived' && `Landfall${after.plan.to && ` at ${after.plan.to}`}.`,
+      after.status === 'wrecked' && 'The ship is wrecked.',
+    ].filter(isLine),
+    story: storyOf(scene, facts),
+    prompts: [],
+    workings: workings(scene, facts),
+    tags: tags.filter((tag) => tag !== false),
+    people: [...namesIn(tries), ...namesIn(danger === 'overboard' ? spared : []), ...namesIn(facts['won-back'])],
+    heroes: heroesOf(facts),
+  };
+}

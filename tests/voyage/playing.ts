@@ -1,0 +1,53 @@
+import { ruleSetOf } from '../../src/rules';
+import { makeHand } from '../../src/voyage/sailor';
+import { scripted } from '../../src/voyage/script';
+import { resolve } from '../../src/voyage/steps';
+import { changed, openVoyage } from '../../src/voyage/voyage';
+
+export const sailor = (name, role, numbers = {}) => ({
+  name,
+  role,
+  hand: false,
+  proficient: [],
+  skills: {},
+  saves: {},
+  proficiency: 2,
+  ...numbers,
+});
+
+export const stats = (str, dex, con, int, wis, cha) => ({ str, dex, con, int, wis, cha });
+
+export const hands = (count, role = 'deck-hand') => Array.from({ length: count }, (_, i) => makeHand(i + 1, role));
+
+export const leg = (km, more = {}) => ({ km, port: false, nearby: [], ...more });
+
+/** A voyage that has not set out. `ship` may be partial. */
+export function voyageOf({ ship = {}, seed = 'test', ...given }) {
+  const setup = {
+    rules: 'crew-check',
+    route: given.days ? [] : [leg(1500)],
+    scale: { unit: 'km', mapScale: 30 },
+    crew: [],
+    exhaustion: '2014',
+    house: {},
+    events: [],
+    tables: {},
+    ...given,
+    ship: { hull: 300, rowing: 0, ...ship },
+  };
+  return openVoyage({ setup, rules: ruleSetOf(setup.rules), seed, entries: [] });
+}
+
+/** The voyage after each move in turn. A refusal throws. */
+export const after = (voyage, ...moves) =>
+  moves.reduce((before, move) => {
+    const change = move(before);
+    if (typeof change === 'string') throw new Error(change);
+    return changed(before, change);
+  }, voyage);
+
+/** A step with these faces by label, and optionally `choices`, an `action` and who is `resting`. */
+export const step = (rolls = {}, { choices, ...orders } = {}) =>
+  resolve({ answers: scripted({ rolls, choices }), orders });
+
+export const conditionOf = (voyage, name) => voyage.state.crew.find((one) => one.name === name);
