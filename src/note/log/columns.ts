@@ -1,0 +1,181 @@
+import * as v from 'valibot';
+import { type Entry, FATES, KINDS, type Outcome, type Plan, type Sickness, STATUSES } from '../../voyage/entry';
+import { oneOf, pairsOf, parsedBy, scalar, wholeNumber } from '../../voyage/fields';
+import { type Pair, parsePairs, printPairs } from '../../voyage/pairs';
+import type { Point, Stretch } from '../../voyage/route';
+import { SUPPLIES } from '../../voyage/ship';
+import { looseKey } from '../../voyage/words';
+import type { Cell } from './print';
+
+/** How one kind of value is stored. `schema` reads the text of what `print` wrote. */
+interface Spelling<Value> {
+  readonly schema: v.GenericSchema<unknown, Value>;
+  /** Nothing if the value is not worth a line. */
+  readonly print: (value: Value) => Cell | undefined;
+}
+
+/** The key and the spelling of each field, in the order stored. */
+export type Columns<Values> = { readonly [Field in keyof Values]: readonly [key: string, Spelling<Values[Field]>] };
+
+const LARGEST = 1e12;
+const NOT_TRACKED = 'not tracked';
+
+/** Unlike the block's numbers, these have no units or separators: `123.456` is what it seems. */
+function numberIn(text = ''): number | undefined {
+  const value = text.trim() ? Number(text.replace('−', '-')) : NaN;
+  return Math.abs(value) <= LARGEST ? value + 0 : undefined;
+}
+
+const decimal = parsedBy(
+  (text) => numberIn(text) ?? `"${text}" is not a number. Write it in digits, such as 3 or -1.5.`,
+);
+
+const number: Spelling<number> = { schema: decimal, print: (value) => value + 0 };
+const text: Spelling<string> = { schema: v.string(), print: (value) => value };
+const countFrom = (min: number): Spelling<number> => ({ ...number, schema: wholeNumber(min, LARGEST) });
+
+const choice = <Option extends string>(options: readonly Option[]): Spelling<Option> => ({
+  schema: oneOf(options),
+  print: (value) => value,
+});
+
+const size: Spelling<number> = {
+  ...number,
+  schema: v.pipe(decimal, v.minValue(0, 'This cannot be below zero. Write it without the sign.')),
+};
+
+const orUntracked = <Value>({ schema, print }: Spelling<Value>): Spelling<Value | null> => ({
+  schema: v.lazy((input) =>
+    looseKey(String(input)) === looseKey(NOT_TRACKED) ? scalar(() => ({ value: null })) : schema,
+  ),
+  print: (value) => (value === null ? NOT_TRACKED : print(value)),
+});
+
+const pairs = <Value>({ schema, print }: Spelling<Value>): Spelling<readonly Pair<Value>[]> => ({
+  schema: pairsOf(schema),
+  print: (list) => printPairs(list.map(([name, value]) => [name, String(print(value))])),
+});
+
+const unlessNone = <Item>({ schema, print }: Spelling<readonly Item[]>): Spelling<readonly Item[]> => ({
+  schema,
+  print: (list) => (list.length ? print(list) : undefined),
+});
+
+const changes = <Value>(value: Spelling<Value>): Spelling<readonly Pair<Value>[]> => unlessNone(pairs(value));
+
+const flag: Spelling<true> = {
+  schema: scalar((word) => (looseKey(word) === 'true' ? { value: true } : 'Write true, or remove the line.')),
+  print: (value) => value,
+};
+
+const leg: Spelling<number> = {
+  schema: v.pipe(
+    wholeNumber(1, LARGEST),
+    v.transform((fromOne) => fromOne - 1),
+  ),
+  print: (index) => index + 1,
+};
+
+const position: Spelling<Point> = {
+  schema: parsedBy((line) => {
+    const parts = parsePairs(line);
+    const [x, y] = ['east', 'north'].map((way) => numberIn(parts?.find(([name]) => name === way)?.[1]));
+    if (x !== undefined && y !== undefined && parts?.length === 2) return { x, y };
+    return `"${line}" is not a position. Write km from the start, such as east=120; north=-8.5.`;
+  }),
+  print: ({ x, y }) =>
+    printPairs([
+      ['east', x],
+      ['north', y],
+    ]),
+};
+
+const sickness: Spelling<Sickness> = {
+  schema: parsedBy((words) => {
+    const [, illness, count] = /^([^]+) for (\S+) days?$/.exec(words) ?? [];
+    const days = numberIn(count);
+    if (illness !== undefined && days !== undefined) return { illness, days };
+    return `"${words}" is not an illness with its days. Write it like seasickness for 2 days.`;
+  }),
+  print: ({ illness, days }) => `${illness} for ${days} ${days === 1 ? 'day' : 'days'}`,
+};
+
+const names: Spelling<readonly string[]> = {
+  schema: v.pipe(
+    pairsOf(v.literal('', 'This takes names alone, such as Mira; Oru.')),
+    v.transform((list) => list.map(([name]) => name)),
+  ),
+  print: (list) => printPairs(list.map((name) => [name, ''])),
+};
+
+const course = parsedBy((words) => {
+  const [km, heading] = [1, 2].map((group) => numberIn(/^(\S+) km heading (\S+)$/.exec(words)?.[group]));
+  if (km !== undefined && km >= 0 && heading !== undefined) return { km, heading };
+  return `"${words}" is not a leg. Write it like 300 km heading 90.`;
+});
+
+const route: Spelling<readonly Stretch[]> = {
+  schema: v.pipe(
+    pairsOf(course),
+    v.transform((legs) => legs.map(([to, way]) => ({ to, ...way }))),
+  ),
+  print: (legs) => printPairs(legs.map(({ to, km, heading }) => [to, `${km} km heading ${heading}`])),
+};
+
+const line: Spelling<string> = {
+  ...text,
+  schema: v.pipe(
+    v.string(),
+    v.check((words) => parsePairs(words) !== undefined, 'This is not a list of the form label=value; label=value.'),
+  ),
+};
+
+export const OPENING: Columns<Required<Pick<Entry, 'n' | 'day' | 'kind' | 'sameAction' | 'action' | 'take'>>> = {
+  n: ['n', countFrom(1)],
+  day: ['day', countFrom(0)],
+  kind: ['kind', choice(KINDS)],
+  sameAction: ['same-action', flag],
+  action: ['action', text],
+  take: ['take', countFrom(0)],
+};
+
+export const PLAN: Columns<Plan> = {
+  from: ['from', text],
+  to: ['to', text],
+  ship: ['ship', text],
+  route: ['route', route],
+  days: ['days-planned', orUntracked(size)],
+  hull: ['full-hull', size],
+  rations: ['rations-packed', orUntracked(size)],
+  materials: ['materials-packed', orUntracked(size)],
+  supplies: ['supplies-packed', orUntracked(choice(SUPPLIES))],
+  crew: ['crew', pairs(text)],
+};
+
+export const OUTCOME: Columns<Required<Omit<Outcome, 'plan'>>> = {
+  renamed: ['renamed', changes(text)],
+  status: ['status', choice(STATUSES)],
+  days: ['days', number],
+  position: ['position', position],
+  leg: ['leg', leg],
+  daysLeft: ['days-left', number],
+  hull: ['hull', number],
+  temporaryHull: ['temporary-hull', number],
+  rations: ['rations', number],
+  materials: ['materials', number],
+  supplies: ['supplies', choice(SUPPLIES)],
+  cured: ['cured', unlessNone(names)],
+  exhaustion: ['exhaustion', changes(number)],
+  ill: ['ill', changes(sickness)],
+  weary: ['weary', changes(size)],
+  fate: ['fate', changes(choice(FATES))],
+  duty: ['duty', changes(text)],
+  marks: ['marks', changes(text)],
+};
+
+export const CLOSING: Columns<Required<Pick<Entry, 'event' | 'text' | 'rolls' | 'chose'>>> = {
+  event: ['event', text],
+  text: ['text', text],
+  rolls: ['rolls', line],
+  chose: ['chose', line],
+};

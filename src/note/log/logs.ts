@@ -1,0 +1,88 @@
+import type { Entry, Status } from '../../voyage/entry';
+import type { Mistake } from '../mistake';
+import type { Item, Leaf, Shelf, Span } from './tree';
+
+export const FORMAT = 1;
+export const LOG_KEY = 'voyage-log';
+
+export interface LogHeader {
+  readonly name: string;
+  readonly id: string;
+  readonly rules: string;
+  readonly seed: string;
+  /** The bare text of a link to the note with the set-up, in a part that lies elsewhere. */
+  readonly setupLink?: string;
+}
+
+/** The entries of one voyage that lie in one note. */
+export interface LogPart extends LogHeader {
+  readonly entries: readonly Entry[];
+}
+
+export interface Summary {
+  readonly name: string;
+  readonly status: Status;
+  readonly day: number;
+  /** From 0 to 100. */
+  readonly progress: number;
+}
+
+export const SUMMARY_KEYS: Readonly<Record<keyof Summary, string>> = {
+  name: 'voyage-name',
+  status: 'voyage-status',
+  day: 'voyage-day',
+  progress: 'voyage-progress',
+};
+
+export interface Repair {
+  readonly label: string;
+  /** Everything that it would remove or change. */
+  readonly preview: string;
+  /** Throws if the frontmatter is no longer what the preview was made from. */
+  apply(text: string): string;
+}
+
+export interface Fault {
+  readonly mistake: Mistake;
+  /** Absent when the whole note is unusable. */
+  readonly voyage?: string;
+  readonly repairs: readonly Repair[];
+}
+
+/** A key whose value holds items. It has no shelf while it is empty. */
+export interface Slot<Place extends Span = Span> extends Span {
+  readonly shelf?: Shelf<Place>;
+}
+
+export interface EntryPlace extends Span {
+  /** The entry's last value, if that is a block of text, which takes in whatever follows it. */
+  readonly openEnd?: Leaf;
+}
+
+export interface PartLayout {
+  readonly key: Span;
+  readonly header: Shelf;
+  readonly link?: Item;
+  readonly entries?: Slot<EntryPlace>;
+  /** Its entries have no anchor or alias, so their text means the same wherever it stands. */
+  readonly standsAlone: boolean;
+}
+
+/** Where the plugin's properties lie in the frontmatter. */
+export interface Layout {
+  readonly root: Shelf;
+  readonly summaries: readonly Item[];
+  readonly log?: Slot;
+  readonly parts: ReadonlyMap<string, PartLayout>;
+}
+
+export interface NoteLogs {
+  /** Only the sound ones: a voyage with a fault has no part here. */
+  readonly parts: readonly LogPart[];
+  readonly faults: readonly Fault[];
+  readonly summaryName?: string;
+  /** The frontmatter that all this was read from. */
+  readonly yaml: string;
+  /** Absent when the whole note is unusable. */
+  readonly layout?: Layout;
+}
