@@ -1,0 +1,200 @@
+import { printDistance } from '../../voyage/quantities';
+import { between, ORIGIN, type Point } from '../../voyage/route';
+import { countsDays, dayOf, leftOf, type State } from '../../voyage/state';
+import type { Voyage } from '../../voyage/voyage';
+import { counted } from '../../voyage/words';
+import { labelled, type Place } from './labels';
+import { border, compassRose, rhumbLines, scaleBar, sea, ship, windArrow } from './ornaments';
+import {
+  around,
+  boundsOf,
+  type Box,
+  caption,
+  circle,
+  line,
+  roundAmount,
+  type Shape,
+  solid,
+  stamped,
+  through,
+} from './shapes';
+import { type Mark, type Sign, trackOf } from './track';
+
+export interface ChartOptions {
+  readonly width: number;
+  readonly forPlayers: boolean;
+  /** The index of the entry to show the ship at; by default, the last. */
+  readonly picked?: number;
+  /** Where the wind blows from. */
+  readonly wind?: number;
+  /** The GM's own map will lie between the sea and the rest. */
+  readonly isOnMap?: boolean;
+}
+
+export interface Chart {
+  readonly height: number;
+  readonly description: string;
+  readonly sea: Shape;
+  readonly shapes: readonly Shape[];
+  /** In pixels. */
+  readonly marks: readonly Mark[];
+  /** Where the voyage began, in pixels. */
+  readonly origin: Point;
+  readonly pixelsPerKm: number;
+}
+
+/** The width of a chart in a file or in print. */
+export const PAGE_WIDTH = 640;
+
+const HEIGHTS = { days: 84, strip: 112, most: 260 } as const;
+/** The compass and the wind have the right-hand edge to themselves. */
+const GUTTER = 52;
+
+/** It follows from the route alone, so the button below the chart stays put from day to day and at any width. */
+function heightOf(state: State, isOnMap: boolean): number {
+  if (countsDays(state)) return HEIGHTS.days;
+  const { left, top, right, bottom } = boundsOf([ORIGIN, ...state.waypoints]);
+  const steepness = isOnMap ? 1 : (bottom - top) / (right - left || 1e-9);
+  return Math.round(Math.min(HEIGHTS.most, HEIGHTS.strip + 300 * steepness));
+}
+
+/** Fits points into a box, north up. A strip flattens a wide drift by up to `flattening` before it shrinks the route. */
+function fitted(
+  points: readonly Point[],
+  box: Box,
+  flattening: number,
+): { scale: number; place: <P extends Point>(point: P) => P } {
+  const { left, top, right, bottom } = boundsOf(points);
+  const across = (box.right - box.left) / (right - left || 1e-3);
+  const down = (box.bottom - box.top) / (bottom - top || 1e-3);
+  const scale = Math.min(across, down * flattening);
+  return {
+    scale,
+    place: (point) => ({
+      ...point,
+      x: (box.left + box.right) / 2 + (point.x - (left + right) / 2) * scale,
+      y: (box.top + box.bottom) / 2 - (point.y - (top + bottom) / 2) * Math.min(scale, down),
+    }),
+  };
+}
+
+function placesOf(state: State): Place[] {
+  const { plan, waypoints, elapsed, daysLeft } = state;
+  const ahead = countsDays(state) ? [{ x: elapsed + daysLeft, y: 0, name: '' }] : waypoints;
+  const named = ahead.map((place, index) =>
+    index === ahead.length - 1 && plan.to ? { ...place, name: plan.to } : place,
+  );
+  return [{ ...ORIGIN, name: plan.from }, ...named];
+}
+
+const FIGURES: Record<Sign, string> = {
+  quiet: circle(2.5),
+  event: 'm0-5 5 5-5 5-5-5z',
+  trouble: 'm0-5.5 5 9h-10z',
+  disaster: 'm0-2 4-4 2 2-4 4 4 4-2 2-4-4-4 4-2-2 4-4-4-4 2-2z',
+};
+
+/** One path for each sign, without the marks that would only blot out their neighbours. */
+function signs(marks: readonly Mark[]): Shape[] {
+  return Object.entries(FIGURES).map(([sign, figure]) => {
+    const shown: Mark[] = [];
+    for (const mark of marks) {
+      const last = shown.at(-1);
+      if (mark.sign === sign && (!last || between(last, mark) > 9)) shown.push(mark);
+    }
+    const ink = sign === 'quiet' || sign === 'event' ? 'track' : 'trouble';
+    return solid(ink, stamped(shown, figure), { 'data-sign': sign, 'stroke-width': 2 });
+  });
+}
+
+function dayTicks(start: Point, pixelsPerDay: number, days: number): Shape[] {
+  const every = Math.max(1, roundAmount(70 / pixelsPerDay));
+  const ticks = Array.from({ length: Math.floor(days / every) + 1 }, (_, tick) => ({
+    x: start.x + tick * every * pixelsPerDay,
+    y: start.y + 14,
+  }));
+  return [
+    line('route', stamped(ticks, 'm0-5v3'), 1),
+    ...ticks.map((tick, index) =>
+      caption('route', { ...tick, y: tick.y + 6 }, index ? String(index * every) : 'Day', 10),
+    ),
+  ];
+}
+
+function describe(state: State, { setup }: Voyage, isHidden: boolean): string {
+  const { from, to } = state.plan;
+  const left = countsDays(state) ? counted(state.daysLeft, 'day') : printDistance(leftOf(state), setup.scale);
+  const toGo = isHidden || state.status === 'arrived' ? '' : `, with ${left} to go`;
+  const day = state.steps ? ` on day ${dayOf(state.elapsed)}` : '';
+  return `Chart of the voyage${from && ` from ${from}`}${to && ` to ${to}`}: ${state.status}${day}${toGo}.`;
+}
+
+export function drawChart(
+  voyage: Voyage,
+  { width, forPlayers, picked = Infinity, wind, isOnMap = false }: ChartOptions,
+): Chart {
+  const { state } = voyage;
+  const then = voyage.states[picked] ?? state;
+  const isDays = countsDays(state);
+  const height = heightOf(state, isOnMap);
+  const frame = { left: 6, top: 5, right: width - (isDays ? 6 : GUTTER), bottom: height - 5 };
+  const waters = { left: 30, top: isDays ? 48 : 32, right: frame.right - 22, bottom: height - 36 + Number(isDays) };
+
+  const [route, track] = [placesOf(state), trackOf(voyage, forPlayers)];
+  const { scale, place } = fitted([...route, ...track], waters, height < HEIGHTS.strip + 20 ? 3 : 1);
+  const [places, marks, origin] = [route.map(place), track.map(place), place(ORIGIN)];
+  const wakeOf = (sailed: readonly Mark[]): Point[] => [
+    origin,
+    ...sailed.flatMap((mark) => [...mark.via.map(place), mark]),
+  ];
+  const sailed = marks.filter(({ index }) => index <= picked);
+  const wake = wakeOf(sailed);
+  const position = sailed.at(-1) ?? origin;
+  const isHidden = forPlayers && (then.status === 'lost' || between(place(then.position), position) > 0.1) && !isDays;
+  const leg = Math.min(then.leg, places.length - 2);
+  const facesWest = (places[leg + 1]?.x ?? 0) < (places[leg]?.x ?? 0) - 1;
+
+  const ends = places.filter((_, index) => !index || index === places.length - 1).reverse();
+  const stops = places.slice(1, -1);
+  const names = labelled([...ends, ...stops.slice(then.leg), ...stops.slice(0, then.leg)], {
+    frame,
+    taken: [
+      ...places.map((point) => around(point, 11)),
+      around({ ...position, y: position.y - 9 }, 24, 26),
+      { ...frame, top: isDays ? origin.y : height - 19, right: isDays ? width : 135 },
+    ],
+    lines: [places, wakeOf(marks)],
+  });
+
+  const rose = { x: width - GUTTER / 2 - 5, y: 34 };
+  const shapes = [
+    ...(isDays || isOnMap ? [] : [rhumbLines(rose, width + height)]),
+    ...border(width, height),
+    ...(isDays
+      ? dayTicks(origin, scale, state.elapsed + state.daysLeft)
+      : [...compassRose(rose), ...scaleBar({ x: 12, y: height - 13 }, scale, voyage.setup.scale)]),
+    ...(wind === undefined || isDays ? [] : windArrow({ x: rose.x, y: height - 35 }, wind)),
+    line('sea', isOnMap ? through(places) + through(wake) : '', 5, { opacity: 0.8 }),
+    line('route', through(places), 1.5, { 'stroke-dasharray': '1 5' }),
+    line('track', sailed.length < marks.length ? through(wakeOf(marks)) : '', 2, { opacity: 0.35 }),
+    line('track', through(wake), 2, { 'data-track': '' }),
+    solid('sea', stamped(stops, circle(2.5)) + stamped(ends, circle(4))),
+    line('text', stamped(stops, circle(3.5)) + stamped(ends, `${circle(5)}m5 0h.01`), 1.5),
+    ...signs(marks),
+    ...names,
+    ship(position, facesWest, then.status === 'wrecked'),
+    ...(then.status === 'lost' || isHidden
+      ? [caption('trouble', { x: position.x + 14, y: position.y - 18 }, '?', 15, { 'font-weight': 700 })]
+      : []),
+  ].filter(({ attributes }) => attributes.d !== '');
+
+  return {
+    height,
+    description: describe(then, voyage, isHidden),
+    sea: sea(width, height),
+    shapes,
+    marks,
+    origin,
+    pixelsPerKm: scale,
+  };
+}

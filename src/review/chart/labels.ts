@@ -1,0 +1,100 @@
+import { between, type Point, towards } from '../../voyage/route';
+import { around, type Box, caption, FONT_SIZE, type Shape } from './shapes';
+
+export interface Place extends Point {
+  readonly name: string;
+}
+
+export interface Surroundings {
+  readonly frame: Box;
+  /** No label may touch these. */
+  readonly taken: readonly Box[];
+  /** Lines that a label keeps off if it can. */
+  readonly lines: readonly (readonly Point[])[];
+}
+
+const HEIGHT = FONT_SIZE + 4;
+const WIDEST = 170;
+
+/** In ems, and generous: there is no font to measure in a file, and themes choose their own. */
+function emsOf(letter: string): number {
+  if (/[ijlftr.,:;'’!| ]/.test(letter)) return 0.42;
+  if (/[a-ln-vx-z\d]/.test(letter)) return 0.65;
+  return /[mwMW@%]|[^\0-\u04ff]/.test(letter) ? 1.1 : 0.8;
+}
+
+const widthOf = (text: string): number => [...text].reduce((sum, letter) => sum + emsOf(letter) * FONT_SIZE, 0);
+
+function shortened(name: string, width: number): string {
+  const letters = [...name.replace(/\s+/g, ' ').trim()].slice(0, 60);
+  if (widthOf(letters.join('')) <= width) return letters.join('');
+  while (letters.length > 1 && widthOf(`${letters.join('')}…`) > width) letters.pop();
+  return `${letters.join('').trimEnd()}…`;
+}
+
+const overlap = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+const holds = (box: Box, { x, y }: Point): boolean => box.left < x && x < box.right && box.top < y && y < box.bottom;
+
+const MOST_SAMPLES = 300;
+
+/** Evenly spaced points along a line. */
+function sampled(points: readonly Point[]): Point[] {
+  const length = points.reduce((sum, point, index) => sum + between(points[index - 1] ?? point, point), 0);
+  const spacing = Math.max(6, length / MOST_SAMPLES);
+  const samples: Point[] = [];
+  let ahead = 0;
+  points.forEach((to, index) => {
+    const from = points[index - 1] ?? to;
+    const gap = between(from, to);
+    for (; ahead < gap; ahead += spacing) samples.push(towards(from, to, ahead));
+    ahead -= gap;
+  });
+  return samples;
+}
+
+/** Sides of a place, best first: across in half-labels, and down in rows. */
+const SIDES = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+  [0, -2],
+  [0, 2],
+] as const;
+
+/** More names than this cannot be read on one chart. */
+const MOST_LABELS = 30;
+
+/** Names the places in the order given. One that has no room left goes unnamed, so labels never collide or clip. */
+export function labelled(places: readonly Place[], { frame, taken, lines }: Surroundings): Shape[] {
+  const blocked = [...taken];
+  const samples = lines.flatMap(sampled);
+  return places
+    .filter(({ name }) => name.trim())
+    .slice(0, MOST_LABELS)
+    .flatMap((place) => {
+      const text = shortened(place.name, Math.min(WIDEST, (frame.right - frame.left) / 2 - 4));
+      const width = widthOf(text) + 4;
+      const [best] = SIDES.flatMap(([across, down], rank) => {
+        const wanted = place.x + across * (width / 2 + (down ? 2 : 9));
+        const x = Math.max(frame.left + width / 2, Math.min(frame.right - width / 2, wanted));
+        const centre = { x, y: place.y + down * HEIGHT };
+        const box = around(centre, width, HEIGHT);
+        if (box.top < frame.top || box.bottom > frame.bottom || blocked.some((other) => overlap(box, other))) return [];
+        const cost = rank + 4 * samples.filter((sample) => holds(box, sample)).length;
+        return [{ centre, box, across: x === wanted ? across : 0, cost }];
+      }).sort((a, b) => a.cost - b.cost);
+      if (!best) return [];
+      blocked.push(best.box);
+      // Set from the side nearest its place, so that the slack in the estimate falls on the far side.
+      const anchor = ['end', 'middle', 'start'][best.across + 1];
+      const start = { ...best.centre, x: best.centre.x - best.across * (width / 2 - 2) };
+      return [caption('text', start, text, FONT_SIZE, { 'text-anchor': anchor })];
+    });
+}

@@ -1,0 +1,86 @@
+import type { Point } from '../../voyage/route';
+
+/** The colours of a chart. The tracker takes them from the theme, and the SVG file carries its own. */
+export type Ink = 'sea' | 'faint' | 'route' | 'track' | 'trouble' | 'text';
+
+/** One SVG element, as data that both the tracker and the SVG file can draw. */
+export interface Shape {
+  readonly tag: 'path' | 'text';
+  readonly attributes: Readonly<Record<string, string | number | undefined>>;
+  readonly text?: string;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export const FONT_SIZE = 12;
+
+export const tenths = (value: number): number => Math.round(value * 10) / 10;
+
+export const at = ({ x, y }: Point): string => `M${tenths(x)} ${tenths(y)}`;
+
+export const through = (points: readonly Point[]): string =>
+  points.map((point, index) => (index ? `L${at(point).slice(1)}` : at(point))).join('');
+
+/** The same figure, given in relative moves, at every point. */
+export const stamped = (points: readonly Point[], figure: string): string =>
+  points.map((point) => at(point) + figure).join('');
+
+export const circle = (radius: number): string =>
+  `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+type Extra = Shape['attributes'];
+
+export const line = (ink: Ink, d: string, width: number, extra?: Extra): Shape => ({
+  tag: 'path',
+  attributes: { class: `voyage-ink-${ink}`, d, fill: 'none', stroke: 'currentColor', 'stroke-width': width, ...extra },
+});
+
+/** A rim in the sea's colour keeps a figure clear of whatever lies under it. */
+const rimmed = (ink: Ink): Extra => ({
+  class: `voyage-ink-${ink} voyage-rimmed`,
+  fill: 'currentColor',
+  'stroke-width': 3,
+  'paint-order': 'stroke',
+});
+
+export const solid = (ink: Ink, d: string, extra?: Extra): Shape => ({
+  tag: 'path',
+  attributes: { ...rimmed(ink), d, ...extra },
+});
+
+/** Centred on the point. */
+export const caption = (ink: Ink, { x, y }: Point, text: string, size = FONT_SIZE, extra?: Extra): Shape => ({
+  tag: 'text',
+  attributes: {
+    ...rimmed(ink),
+    x: tenths(x),
+    y: tenths(y + size * 0.35),
+    'font-size': size,
+    'text-anchor': 'middle',
+    ...extra,
+  },
+  text,
+});
+
+export const around = ({ x, y }: Point, width: number, height = width): Box => ({
+  left: x - width / 2,
+  top: y - height / 2,
+  right: x + width / 2,
+  bottom: y + height / 2,
+});
+
+export function boundsOf(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** The largest of 1, 2, 5, 10, 20 and so on, or their fractions, that is no more than `most`. */
+export function roundAmount(most: number): number {
+  const power = 10 ** Math.floor(Math.log10(most));
+  return power * ([5, 2].find((digit) => digit * power <= most) ?? 1);
+}

@@ -1,0 +1,47 @@
+import type { Entry } from '../voyage/entry';
+import { BLANK, dayOf, type State } from '../voyage/state';
+import type { Voyage } from '../voyage/voyage';
+
+/** What one entry cost. It comes from outcomes alone, so a long log can be weighed without being told. */
+export interface Harm {
+  readonly hull: number;
+  /** Beyond what was eaten. */
+  readonly rations: number;
+  readonly ill: readonly string[];
+  readonly overboard: readonly string[];
+  /** Days added to a voyage that is counted in days. */
+  readonly delay: number;
+  /** The status that it fell into, if that is a bad one. */
+  readonly befell?: 'lost' | 'halted' | 'wrecked';
+}
+
+function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
+  const { status } = after;
+  const eaten = kind === 'step' ? dayOf(after.elapsed) - dayOf(before.elapsed) : 0;
+  const isBad = status === 'lost' || status === 'halted' || status === 'wrecked';
+  return {
+    hull: Math.max(0, -(outcome.hull ?? 0)),
+    rations: Math.max(0, -(outcome.rations ?? 0) - eaten),
+    ill: [...new Set([...(outcome.ill ?? []), ...(outcome.weary ?? [])].map(([name]) => name))],
+    overboard: (outcome.fate ?? []).filter(([, fate]) => fate !== 'aboard').map(([name]) => name),
+    delay: after.plan.days === null || kind !== 'step' ? 0 : Math.max(0, (outcome.daysLeft ?? 0) + eaten),
+    befell: isBad && status !== before.status ? status : undefined,
+  };
+}
+
+const weighed = new WeakMap<State, Harm>();
+
+/** The harm of each entry, in order. */
+export const harmsOf = ({ entries, states }: Voyage): Harm[] =>
+  entries.map((entry, index) => {
+    const after = states[index] ?? BLANK;
+    const harm = weighed.get(after) ?? harmOf(entry, states[index - 1] ?? BLANK, after);
+    weighed.set(after, harm);
+    return harm;
+  });
+
+const WEIGHTS = { lost: 30, halted: 200, wrecked: 10_000 } as const;
+
+/** In points of hull, roughly: enough to rank one day against another. Zero for a day that did no harm. */
+export const weightOf = ({ hull, rations, ill, overboard, delay, befell }: Harm): number =>
+  hull + 2 * rations + 4 * ill.length + 50 * overboard.length + 10 * delay + (befell ? WEIGHTS[befell] : 0);

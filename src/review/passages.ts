@@ -1,0 +1,56 @@
+import type { Entry } from '../voyage/entry';
+import { BLANK, dayOf, type State } from '../voyage/state';
+import type { Voyage } from '../voyage/voyage';
+import { datesOfDays } from './dates';
+
+export interface Days {
+  readonly firstDay: number;
+  readonly lastDay: number;
+}
+
+/** One entry of the log, with the GM's notes on its days. */
+export interface Passage extends Days {
+  readonly index: number;
+  readonly entry: Entry;
+  readonly before: State;
+  readonly after: State;
+  readonly notes: readonly Entry[];
+}
+
+/** A note that holds the entries numbered `first` to `last`. */
+export interface Part {
+  readonly path: string;
+  readonly first: number;
+  readonly last: number;
+}
+
+/** The log in order, with each note moved to the day it is about. Notes are the GM's own, so players get none. */
+export function passagesOf({ entries, states }: Voyage, forPlayers: boolean): Passage[] {
+  const passages = entries.flatMap((entry, index): (Passage & { notes: Entry[] })[] => {
+    if (entry.kind === 'note') return [];
+    const [before = BLANK, after = BLANK] = [states[index - 1], states[index]];
+    const firstDay = Math.min(entry.day, dayOf(before.elapsed) + 1);
+    return [{ index, entry, before, after, firstDay, lastDay: entry.day, notes: [] }];
+  });
+  const notes = forPlayers ? [] : entries.filter(({ kind }) => kind === 'note').sort((a, b) => a.day - b.day);
+  let at = 0;
+  for (const note of notes) {
+    while (at < passages.length - 1 && (passages[at]?.lastDay ?? 0) < note.day) at++;
+    passages[at]?.notes.push(note);
+  }
+  return passages;
+}
+
+export const partOf = (parts: readonly Part[], { n }: Entry): Part | undefined =>
+  parts.find(({ first, last }) => first <= n && n <= last);
+
+export const noteName = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.md$/, '');
+
+export function daysInWords({ firstDay, lastDay }: Days): string {
+  if (!lastDay) return 'In port';
+  return firstDay < lastDay ? `Days ${firstDay}–${lastDay}` : `Day ${lastDay}`;
+}
+
+/** Nothing without a date of departure. */
+export const datesInWords = ({ firstDay, lastDay }: Days, { setup }: Voyage): string | undefined =>
+  setup.departs && lastDay ? datesOfDays(setup.departs, firstDay, lastDay) : undefined;

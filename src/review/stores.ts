@@ -1,0 +1,39 @@
+import { SUPPLIES } from '../voyage/ship';
+import type { State } from '../voyage/state';
+import type { Voyage } from '../voyage/voyage';
+import { figure } from '../voyage/words';
+
+/** The hull or one of the stores, over time. */
+export interface Level {
+  readonly title: string;
+  /** For each entry: how far through the voyage, and how full, both from 0 to 1. */
+  readonly points: readonly { readonly x: number; readonly y: number }[];
+  /** What it stood at after an entry. */
+  readonly reading: (index: number) => string;
+}
+
+const MEASURES: readonly (readonly [string, (state: State) => number | null, (amount: number) => string])[] = [
+  ['Hull', ({ hull }) => hull, figure],
+  ['Rations', ({ rations }) => rations, figure],
+  [
+    'Supplies',
+    ({ supplies }) => supplies && SUPPLIES.length - 1 - SUPPLIES.indexOf(supplies),
+    (amount) => SUPPLIES.at(-1 - amount) ?? '',
+  ],
+];
+
+/** A level for each thing that the voyage tracked. */
+export function levelsOf({ states }: Voyage): Level[] {
+  const days = Math.max(1e-9, ...states.map(({ elapsed }) => elapsed));
+  return MEASURES.filter(([, measure]) => states.some((state) => measure(state) !== null)).map(
+    ([title, measure, print]) => {
+      const amounts = states.map((state) => measure(state) ?? 0);
+      const most = Math.max(1, ...amounts);
+      return {
+        title,
+        points: states.map(({ elapsed }, index) => ({ x: elapsed / days, y: (amounts[index] ?? 0) / most })),
+        reading: (index) => print(amounts[index] ?? 0),
+      };
+    },
+  );
+}

@@ -1,0 +1,119 @@
+import { isOver } from '../voyage/entry';
+import { printDistance } from '../voyage/quantities';
+import { countsDays, dayOf, routeLength, type State } from '../voyage/state';
+import { tell } from '../voyage/telling';
+import type { Voyage } from '../voyage/voyage';
+import { capitalised, counted, figure, listed } from '../voyage/words';
+import { type Harm, harmsOf, weightOf } from './harm';
+
+/** A title and its plain text. */
+export type SummaryLine = readonly [title: string, text: string];
+
+const present = (parts: readonly (string | false | 0 | undefined | null)[]): string[] =>
+  parts.filter((part): part is string => Boolean(part));
+
+function crewLine({ setup, rules, state }: Voyage): string {
+  const hands = new Set(setup.crew.filter(({ hand }) => hand).map(({ name }) => name));
+  const named = state.plan.crew
+    .filter(([name]) => !hands.has(name))
+    .map(([name, role]) => `${name} (${(rules.roles[role]?.title ?? role).toLowerCase()})`);
+  return listed(present([...named, hands.size && counted(hands.size, 'hand')]));
+}
+
+function routeLine({ state, setup }: Voyage): string {
+  const { from, to, route } = state.plan;
+  const stops = present(route.slice(0, -1).map((leg) => leg.to));
+  const ends = from && to ? `${from} to ${to}` : from ? `From ${from}` : to && `To ${to}`;
+  const length = !countsDays(state) && printDistance(routeLength(state), setup.scale);
+  return capitalised(present([ends, stops.length && `by way of ${listed(stops)}`, length]).join(', '));
+}
+
+function daysLine({ state, game }: Voyage): string {
+  const [days, planned] = [dayOf(state.elapsed), dayOf(game.plannedDays)];
+  if (state.status === 'arrived') {
+    const against = days === planned ? 'as planned' : `against ${figure(planned)} planned`;
+    return `Arrived in ${counted(days, 'day')}, ${against}`;
+  }
+  const when = isOver(state.status) ? 'on' : 'as of';
+  return `${capitalised(state.status)} ${when} day ${figure(days)}, with ${counted(planned, 'day')} planned`;
+}
+
+/** The hull and the stores. */
+export const holdOf = ({ hull, plan, rations, supplies }: State): string =>
+  present([
+    `hull ${figure(hull)} of ${figure(plan.hull)}`,
+    rations !== null && (rations ? `rations for ${counted(rations, 'day')}` : 'no rations'),
+    supplies && `supplies ${supplies === 'empty' ? 'gone' : `at ${supplies}`}`,
+  ]).join(', ');
+
+const BEFELL = { lost: 'bearings lost', halted: 'the voyage halted', wrecked: 'the ship wrecked' } as const;
+
+/** A crowd is counted rather than named. */
+const who = (names: readonly string[]): string => (names.length > 3 ? `${names.length} of the crew` : listed(names));
+
+const costs = ({ hull, rations, delay }: Pick<Harm, 'hull' | 'rations' | 'delay'>): string[] =>
+  present([
+    hull && `${figure(hull)} hull`,
+    rations && `${counted(rations, 'day')} of rations`,
+    delay && `${counted(delay, 'day')} of delay`,
+  ]);
+
+function lossesLine({ state }: Voyage, harms: readonly Harm[]): string {
+  const total = (count: (harm: Harm) => number): number => harms.reduce((sum, harm) => sum + count(harm), 0);
+  const fated = (fate: string): string[] => state.crew.filter((one) => one.fate === fate).map(({ name }) => name);
+  const [lost, adrift, cases] = [fated('lost'), fated('adrift'), total(({ ill }) => ill.length)];
+  const losses = present([
+    lost.length && `${listed(lost)} lost at sea`,
+    adrift.length && `${listed(adrift)} left adrift`,
+    ...costs({
+      hull: total(({ hull }) => hull),
+      rations: total(({ rations }) => rations),
+      delay: total(({ delay }) => delay),
+    }),
+    cases && `${counted(cases, 'case')} of illness`,
+  ]);
+  return losses.join('; ') || 'None';
+}
+
+function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean): string {
+  const weights = harms.map(weightOf);
+  const index = weights.indexOf(Math.max(1, ...weights));
+  const [harm, entry] = [harms[index], voyage.entries[index]];
+  if (!harm || !entry) return '';
+  const { ill, overboard, befell } = harm;
+  const what = present([
+    befell && BEFELL[befell],
+    overboard.length && `${who(overboard)} overboard`,
+    ...costs(harm),
+    ill.length && `${who(ill)} taken ill`,
+  ]);
+  const cause = entry.kind === 'gm' ? '' : ` (${tell(voyage, index, forPlayers).title})`;
+  return `Day ${entry.day}${cause}: ${what.join('; ')}`;
+}
+
+function heroLine(voyage: Voyage, forPlayers: boolean): string {
+  const counts = new Map<string, number>();
+  voyage.entries.forEach((_, index) => {
+    for (const name of new Set(tell(voyage, index, forPlayers).heroes)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  });
+  const most = Math.max(...counts.values());
+  const names = [...counts.keys()].filter((name) => counts.get(name) === most);
+  const times = ['once', 'twice'][most - 1] ?? `${most} times`;
+  return names.length ? `${listed(names)}, ${times}${names.length > 1 ? ' each' : ''}` : '';
+}
+
+/** The voyage at a glance. Lines with nothing to say are left out. */
+export function summaryOf(voyage: Voyage, forPlayers: boolean): SummaryLine[] {
+  const { state } = voyage;
+  const harms = harmsOf(voyage);
+  const lines: SummaryLine[] = [
+    ['Ship', state.plan.ship ? `${state.plan.ship}, with ${holdOf(state)}` : capitalised(holdOf(state))],
+    ['Crew', crewLine(voyage)],
+    ['Route', routeLine(voyage)],
+    ['Passage', daysLine(voyage)],
+    ['Losses', lossesLine(voyage, harms)],
+    ['Worst day', worstLine(voyage, harms, forPlayers)],
+    ['Saved the day', heroLine(voyage, forPlayers)],
+  ];
+  return lines.filter(([, text]) => text);
+}

@@ -1,0 +1,103 @@
+import { Fragment, type JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Filter, newestMatching, peopleOf } from '../../review/filter';
+import { noteName, partOf, passagesOf } from '../../review/passages';
+import { type Tag, TAGS } from '../../voyage/rule-set';
+import { Icon } from '../icon';
+import { Button } from '../parts/button';
+import { Select } from '../parts/field';
+import { NoteLink } from '../parts/note-link';
+import { useShell } from '../shell';
+import { LogRow } from './log-row';
+import type { ReviewProps } from './props';
+
+const PAGE = 12;
+
+const TAG_TITLES: Record<Tag, string> = {
+  damage: 'Damage',
+  illness: 'Illness',
+  overboard: 'Overboard',
+  event: 'Events',
+  stores: 'Stores',
+  'off course': 'Off course',
+  landfall: 'Landfall',
+  gm: "GM's word",
+};
+
+const KINDS = [{ id: '', title: 'Everything' }, ...TAGS.map((id) => ({ id, title: TAG_TITLES[id] }))];
+
+export function LogPanel(props: ReviewProps): JSX.Element {
+  const { tracker, ready, forPlayers } = props;
+  const { voyage, parts } = ready;
+  const { printing } = useShell();
+  const [{ page, ...filter }, setView] = useState<Filter & { readonly page: number }>({ person: '', tag: '', page: 0 });
+  const passages = useMemo(() => passagesOf(voyage, forPlayers), [voyage, forPlayers]);
+  const people = useMemo(() => peopleOf(voyage).map((name) => ({ id: name, title: name })), [voyage]);
+  if (!passages.length) return <div class="voyage-log voyage-hint">Nothing is logged yet.</div>;
+
+  // One more than the page holds, to know whether there is an older one.
+  const found = newestMatching(voyage, passages, filter, {
+    most: printing ? Infinity : (page + 1) * PAGE + 1,
+    forPlayers,
+  });
+  // An undo can take away the page that was open.
+  const open = Math.min(page, Math.max(0, Math.ceil(found.length / PAGE) - 1));
+  const shown = printing ? found : found.slice(open * PAGE, (open + 1) * PAGE);
+  const hasOlder = !printing && found.length > (open + 1) * PAGE;
+  const turnTo = (page: number): void => setView({ ...filter, page });
+
+  return (
+    <div class="voyage-log">
+      {!printing && (
+        <div class="voyage-log-controls">
+          <Select
+            label="Filter by person"
+            options={[{ id: '', title: 'Everyone' }, ...people]}
+            value={filter.person}
+            onValue={(person) => setView({ ...filter, person, page: 0 })}
+          />
+          <Select
+            label="Filter by kind of event"
+            options={KINDS}
+            value={filter.tag}
+            onValue={(tag) => setView({ ...filter, tag, page: 0 })}
+          />
+          {(open > 0 || hasOlder) && (
+            <div class="voyage-buttons">
+              <Button kind="quiet" icon="chevron-left" disabled={!open} onClick={() => turnTo(open - 1)}>
+                Newer
+              </Button>
+              <Button kind="quiet" disabled={!hasOlder} onClick={() => turnTo(open + 1)}>
+                Older
+                <Icon name="chevron-right" />
+              </Button>
+            </div>
+          )}
+        </div>
+      )}
+      {shown.length === 0 && <div class="voyage-hint">Nothing in the log matches.</div>}
+      <ul>
+        {shown.map((passage, row) => {
+          const part = partOf(parts, passage.entry);
+          const above = shown[row - 1];
+          const opensPart = parts.length > 1 && (!above || partOf(parts, above.entry) !== part);
+          return (
+            <Fragment key={passage.entry.n}>
+              {part && opensPart && (
+                <li class="voyage-log-part">
+                  In{' '}
+                  {part.path === tracker.path ? (
+                    'this note'
+                  ) : (
+                    <NoteLink text={noteName(part.path)} link={part.path} from={tracker.path} />
+                  )}
+                </li>
+              )}
+              <LogRow {...props} passage={passage} />
+            </Fragment>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

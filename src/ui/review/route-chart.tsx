@@ -1,0 +1,81 @@
+import { h, type JSX, type RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Chart, drawChart, PAGE_WIDTH } from '../../review/chart/chart';
+import type { Shape } from '../../review/chart/shapes';
+import { between } from '../../voyage/route';
+import type { SeaMap } from '../../voyage/setup';
+import { countsDays } from '../../voyage/state';
+import { useShell } from '../shell';
+import type { ReviewProps } from './props';
+
+/** Half a fingertip, in pixels. */
+const REACH = 24;
+const NARROWEST = 200;
+
+/** The chart is drawn at its true width, so that its lettering is the same size on a phone. */
+function useWidth(holder: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(PAGE_WIDTH);
+  const { printing } = useShell();
+  useLayoutEffect(() => {
+    const el = holder.current;
+    const win = el?.ownerDocument.defaultView;
+    if (!el || !win || printing) return undefined;
+    const observer = new win.ResizeObserver(() => {
+      if (el.clientWidth) setWidth(Math.max(NARROWEST, el.clientWidth));
+    });
+    observer.observe(el);
+    return () => observer.disconnect();
+  }, [holder, printing]);
+  return width;
+}
+
+const drawn = ({ tag, attributes, text }: Shape): JSX.Element => h(tag, { ...attributes }, text);
+
+function MapImage({ image, placement, chart }: Required<SeaMap> & { readonly chart: Chart }): JSX.Element {
+  const { x, y, kmPerPixel } = placement;
+  const { origin, pixelsPerKm } = chart;
+  const transform = `translate(${origin.x} ${origin.y})scale(${pixelsPerKm * kmPerPixel})translate(${-x} ${-y})`;
+  return <image href={useShell().resourceUrl(image)} transform={transform} />;
+}
+
+export function RouteChart({
+  ready,
+  forPlayers,
+  picked,
+  onPick,
+  wind,
+}: ReviewProps & { readonly wind?: number }): JSX.Element {
+  const { voyage } = ready;
+  const holder = useRef<HTMLDivElement>(null);
+  const width = useWidth(holder);
+  const map = countsDays(voyage.state) ? undefined : voyage.setup.map;
+  const isOnMap = map?.placement !== undefined;
+  const chart = useMemo(
+    () => drawChart(voyage, { width, forPlayers, picked, wind, isOnMap }),
+    [voyage, width, forPlayers, picked, wind, isOnMap],
+  );
+
+  const pickNearest = ({ clientX, clientY }: MouseEvent): void => {
+    const box = holder.current?.getBoundingClientRect();
+    if (!box) return;
+    // A Canvas card is zoomed, so its pixels are not the screen's.
+    const zoom = box.width / width;
+    const point = { x: (clientX - box.left) / zoom, y: (clientY - box.top) / zoom };
+    const [nearest] = chart.marks
+      .filter((mark) => between(mark, point) <= REACH)
+      .sort((a, b) => between(a, point) - between(b, point) || b.index - a.index);
+    onPick(nearest?.index === picked ? undefined : nearest?.index);
+  };
+
+  return (
+    <div class="voyage-chart" role="img" aria-label={chart.description} ref={holder} onClick={pickNearest}>
+      <svg width="100%" height={chart.height} viewBox={`0 0 ${width} ${chart.height}`}>
+        <svg width={width} height={chart.height} stroke-linecap="round" stroke-linejoin="round">
+          {drawn(chart.sea)}
+          {map?.placement && <MapImage image={map.image} placement={map.placement} chart={chart} />}
+          {chart.shapes.map(drawn)}
+        </svg>
+      </svg>
+    </div>
+  );
+}

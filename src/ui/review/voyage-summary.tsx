@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { at, through } from '../../review/chart/shapes';
+import { type Level, levelsOf } from '../../review/stores';
+import { summaryOf } from '../../review/summary';
+import { dayOf } from '../../voyage/state';
+import type { ReviewProps } from './props';
+
+/** A graph is drawn in a square this wide, and stretched to fit. */
+const SIDE = 1000;
+
+interface GraphProps extends Pick<ReviewProps, 'picked' | 'onPick'> {
+  readonly level: Level;
+  readonly days: number;
+}
+
+function LevelGraph({ level, days, picked, onPick }: GraphProps): JSX.Element {
+  const { title, reading } = level;
+  const points = useMemo(() => level.points.map(({ x, y }) => ({ x: x * SIDE, y: (1 - y) * SIDE })), [level]);
+  const path = useMemo(() => through(points), [points]);
+  const shown = picked ?? points.length - 1;
+  const point = points[shown];
+  const pickNearest = (event: MouseEvent & { readonly currentTarget: Element }): void => {
+    const box = event.currentTarget.getBoundingClientRect();
+    const gaps = points.map(({ x }) => Math.abs(x - ((event.clientX - box.left) / box.width) * SIDE));
+    const index = gaps.indexOf(Math.min(...gaps));
+    onPick(index === picked ? undefined : index);
+  };
+  return (
+    <figure class="voyage-level">
+      <figcaption>
+        <span>{title}</span> {reading(0)} to <strong>{reading(shown)}</strong>
+      </figcaption>
+      <svg viewBox={`0 0 ${SIDE} ${SIDE}`} preserveAspectRatio="none" aria-hidden="true" onClick={pickNearest}>
+        <path class="voyage-level-area" d={`${path}V${SIDE}H0z`} />
+        <path class="voyage-level-line" d={path} />
+        {point && <path class="voyage-level-dot" d={`${at(point)}h.01`} />}
+      </svg>
+      <div class="voyage-level-days" aria-hidden="true">
+        <span>In port</span>
+        <span>Day {days}</span>
+      </div>
+    </figure>
+  );
+}
+
+export function VoyageSummary({ ready: { voyage }, forPlayers, picked, onPick }: ReviewProps): JSX.Element {
+  const lines = useMemo(() => summaryOf(voyage, forPlayers), [voyage, forPlayers]);
+  const levels = useMemo(() => levelsOf(voyage), [voyage]);
+  return (
+    <div class="voyage-summary">
+      <dl>
+        {lines.map(([title, text]) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="voyage-levels">
+        {levels.map((level) => (
+          <LevelGraph
+            key={level.title}
+            level={level}
+            days={dayOf(voyage.state.elapsed)}
+            picked={picked}
+            onPick={onPick}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
