@@ -77,8 +77,9 @@ export interface Unfolding {
   readonly current: number;
 }
 
-export const isAskedAloud = ({ question }: Asked): boolean =>
-  !question.unasked && !(question.type === 'check' && question.fails);
+/** A question that is not asked aloud can still hold a refused answer, left from before the table went back. */
+export const isAskedAloud = ({ question, refusal }: Asked): boolean =>
+  refusal !== undefined || (!question.unasked && !(question.type === 'check' && question.fails));
 
 export function unfold(voyage: Voyage, draft: Draft): Unfolding {
   const from = draft.replay ? withoutLastStep(voyage) : voyage;
@@ -87,6 +88,28 @@ export function unfold(voyage: Voyage, draft: Draft): Unfolding {
   const waiting = asked.findIndex((one) => one.refusal ?? (isAskedAloud(one) && !settled.has(one.question.id)));
   return { asked, current: waiting < 0 ? asked.length : waiting };
 }
+
+/** Changes part of an answer. The question waits again, so that a half-typed number is never taken. */
+export const answered = (draft: Draft, id: string, part: Answer): Draft => ({
+  ...draft,
+  answers: { ...draft.answers, [id]: { ...draft.answers[id], ...part } },
+  settled: draft.settled.filter((other) => other !== id),
+});
+
+/** Settles these questions in the order asked, up to and with the first whose answer is refused. */
+export function settledUpTo(voyage: Voyage, draft: Draft, ids: readonly string[]): Draft {
+  const settled = new Set(draft.settled);
+  const wanted = new Set(ids);
+  for (const one of unfold(voyage, draft).asked) {
+    if (!wanted.has(one.question.id)) continue;
+    if (isAskedAloud(one)) settled.add(one.question.id);
+    if (one.refusal) break;
+  }
+  return { ...draft, settled: [...settled] };
+}
+
+/** Opens the question settled last. Its answer stays. */
+export const steppedBack = (draft: Draft): Draft => ({ ...draft, settled: draft.settled.slice(0, -1) });
 
 /** Logs the draft. Whatever it has not answered goes to the seed and Auto. */
 export const finish =

@@ -2,10 +2,19 @@ import type { Fate, Outcome } from './entry';
 import type { Pair } from './pairs';
 import { alongRoute, ARRIVAL_KM, ORIGIN, type Point, rounded } from './route';
 import type { Supplies } from './ship';
-import { countsDays, dayOf, hullChange, roundDays, routeLength, type State } from './state';
+import { type Condition, countsDays, dayOf, hullChange, roundDays, routeLength, type State } from './state';
 import { logged, type Move } from './voyage';
 
-/** The GM's word on the ship. Each part is optional, and all that is given makes one entry. */
+/** The GM's word on one person. */
+export interface SailorCorrection {
+  readonly name: string;
+  /** The level of lasting exhaustion. Illness adds its levels on top. */
+  readonly exhaustion?: number;
+  readonly cured?: boolean;
+  readonly fate?: Fate;
+}
+
+/** The GM's word. Each part is optional, and all that is given makes one entry. */
 export interface Correction {
   readonly reason?: string;
   /** Changes, kept within bounds. */
@@ -19,6 +28,7 @@ export interface Correction {
   readonly left?: number;
   /** Moves the ship here, still on the same leg. */
   readonly position?: Point;
+  readonly sailor?: SailorCorrection;
 }
 
 const word =
@@ -45,9 +55,37 @@ function placed(state: State, left: number): Outcome {
 const storeChange = (aboard: number | null, change = 0): number | undefined =>
   (aboard === null ? 0 : Math.max(-aboard, change)) || undefined;
 
-export const correct = ({ reason, hull, rations, materials, supplies, days, left, position }: Correction): Move =>
-  word(
-    (state) => ({
+export const isUnwell = ({ illnesses, wearyUntil }: Condition): boolean => illnesses.length > 0 || wearyUntil !== null;
+
+const notAboard = (name: string): string => `${name} is not in the crew.`;
+
+function sailorChange({ crew }: State, { name, exhaustion, cured, fate }: SailorCorrection): Outcome | string {
+  const sailor = crew.find((one) => one.name === name);
+  if (!sailor) return notAboard(name);
+  const levels = (exhaustion ?? sailor.lasting) - sailor.lasting;
+  return {
+    exhaustion: levels ? [[name, levels]] : undefined,
+    cured: cured && isUnwell(sailor) ? [name] : undefined,
+    fate: fate && fate !== sailor.fate ? [[name, fate]] : undefined,
+  };
+}
+
+export const correct = ({
+  reason,
+  hull,
+  rations,
+  materials,
+  supplies,
+  days,
+  left,
+  position,
+  sailor,
+}: Correction): Move =>
+  word((state) => {
+    const personal = sailor ? sailorChange(state, sailor) : {};
+    if (typeof personal === 'string') return personal;
+    return {
+      ...personal,
       ...hullChange(state, hull ?? 0),
       rations: storeChange(state.rations, rations),
       materials: storeChange(state.materials, materials),
@@ -55,25 +93,14 @@ export const correct = ({ reason, hull, rations, materials, supplies, days, left
       days: roundDays(Math.max(-state.elapsed, days ?? 0)) || undefined,
       position: position && rounded(position),
       ...(left === undefined ? {} : placed(state, left)),
-    }),
-    reason,
-  );
+    };
+  }, reason);
 
-const aboutSailor = (name: string, outcomeOf: (sailor: State['crew'][number], state: State) => Outcome): Move =>
-  word((state) => {
-    const sailor = state.crew.find((one) => one.name === name);
-    return sailor ? outcomeOf(sailor, state) : `${name} is not in the crew.`;
-  });
+export const setExhaustion = (name: string, exhaustion: number): Move => correct({ sailor: { name, exhaustion } });
 
-/** Sets lasting exhaustion. Illness adds its levels on top. */
-export const setExhaustion = (name: string, level: number): Move =>
-  aboutSailor(name, ({ lasting }) => (level === lasting ? {} : { exhaustion: [[name, level - lasting]] }));
+export const cure = (name: string): Move => correct({ sailor: { name, cured: true } });
 
-export const cure = (name: string): Move =>
-  aboutSailor(name, ({ illnesses, wearyUntil }) => (illnesses.length || wearyUntil !== null ? { cured: [name] } : {}));
-
-export const setFate = (name: string, fate: Fate): Move =>
-  aboutSailor(name, (sailor) => (sailor.fate === fate ? {} : { fate: [[name, fate]] }));
+export const setFate = (name: string, fate: Fate): Move => correct({ sailor: { name, fate } });
 
 export const recoverEveryone: Move = word(({ crew }) => {
   const fate = crew.filter((one) => one.fate === 'adrift').map(({ name }): Pair<Fate> => [name, 'aboard']);
@@ -84,7 +111,9 @@ export const recoverEveryone: Move = word(({ crew }) => {
 export const assignDuty =
   (name: string, duty: string): Move =>
   (voyage) =>
-    aboutSailor(name, (sailor, { crew }) => {
+    word(({ crew }) => {
+      const sailor = crew.find((one) => one.name === name);
+      if (!sailor) return notAboard(name);
       if (sailor.duty === duty) return {};
       const holders = voyage.rules.roles[duty]?.shared ? [] : crew.filter((one) => one.duty === duty);
       return { duty: [[name, duty], ...holders.map((holder): Pair => [holder.name, sailor.duty])] };

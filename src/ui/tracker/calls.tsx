@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { isOver } from '../../voyage/entry';
+import { keepAsRenamed, setFate } from '../../voyage/gm-word';
+import { DEADLY_EXHAUSTION } from '../../voyage/sailor';
+import { exhaustionOf } from '../../voyage/state';
+import { tell } from '../../voyage/telling';
+import { listed } from '../../voyage/words';
+import { Alert } from '../parts/alert';
+import { Button } from '../parts/button';
+import { CommandButton } from './command-button';
+import { COMMANDS } from './commands';
+import type { PanelProps } from './extras';
+import { openPrompts } from './latest';
+
+/** What waits for the GM's word, each with the buttons that give it. */
+export function Calls({ tracker, ready, forPlayers }: PanelProps): JSX.Element {
+  const { status, crew, rations, supplies } = ready.voyage.state;
+  const prompts = forPlayers ? [] : openPrompts(ready.voyage);
+  const spent = crew.filter((one) => one.fate === 'aboard' && exhaustionOf(one) >= DEADLY_EXHAUSTION);
+  const word = <CommandButton tracker={tracker} command={COMMANDS.word} />;
+  const promptLines = prompts.map((prompt) => <div>{prompt}</div>);
+  return (
+    <>
+      {status === 'halted' ? (
+        <Alert
+          icon="octagon-pause"
+          tone="disaster"
+          buttons={
+            <>
+              <CommandButton tracker={tracker} command={COMMANDS.carryOn} />
+              <CommandButton tracker={tracker} command={COMMANDS.end} />
+            </>
+          }
+        >
+          <strong>The voyage is halted.</strong>
+          {promptLines}
+        </Alert>
+      ) : (
+        prompts.length > 0 && (
+          <Alert icon="triangle-alert" buttons={word}>
+            {promptLines}
+          </Alert>
+        )
+      )}
+      {crew.map(
+        ({ name, fate }) =>
+          fate === 'adrift' && (
+            <Alert
+              key={name}
+              icon="life-buoy"
+              tone="disaster"
+              buttons={
+                <>
+                  <Button label={`Recovered: ${name}`} onClick={() => tracker.act(setFate(name, 'aboard'))}>
+                    Recovered
+                  </Button>
+                  <Button label={`Lost at sea: ${name}`} onClick={() => tracker.act(setFate(name, 'lost'))}>
+                    Lost at sea
+                  </Button>
+                </>
+              }
+            >
+              <strong>{name} is adrift.</strong>
+            </Alert>
+          ),
+      )}
+      {spent.length > 0 && (
+        <Alert icon="heart-crack" tone="disaster" buttons={word}>
+          <strong>
+            Exhaustion {DEADLY_EXHAUSTION}: {listed(spent.map(({ name }) => name))}.
+          </strong>{' '}
+          By the rules that is death. What follows is for the GM to say.
+        </Alert>
+      )}
+      {(rations === 0 || supplies === 'empty') && !isOver(status) && (
+        <Alert icon="utensils-crossed" buttons={word}>
+          <strong>The {supplies ? 'supplies' : 'rations'} have run out.</strong> What hunger does is for the GM to say.
+        </Alert>
+      )}
+    </>
+  );
+}
+
+/** How the block differs from the log. */
+export function PendingChanges({ tracker, ready: { voyage } }: PanelProps): JSX.Element | null {
+  const logged = voyage.states.at(-1);
+  if (!voyage.pending || !logged) return null;
+  const [was, now] = [logged, voyage.state].map(({ crew }) => crew.map(({ name }) => name));
+  const [left, ...alsoLeft] = was?.filter((name) => !now?.includes(name)) ?? [];
+  const [joined, ...alsoJoined] = now?.filter((name) => !was?.includes(name)) ?? [];
+  const renaming = left && joined && !alsoLeft.length && !alsoJoined.length && keepAsRenamed(left, joined);
+  return (
+    <Alert
+      icon="pencil"
+      tone="quiet"
+      buttons={renaming && <Button onClick={() => tracker.act(renaming)}>Same person, renamed</Button>}
+    >
+      {tell(voyage, voyage.entries.length).lines.join(' ')}
+      <div class="voyage-hint">The block has changed. This goes into the log with the next action.</div>
+    </Alert>
+  );
+}

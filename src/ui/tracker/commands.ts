@@ -1,0 +1,169 @@
+import type { Ready, Tracker } from '../../play/tracker';
+import { RULE_SETS } from '../../rules';
+import { newDraft, replayDraft } from '../../voyage/draft';
+import { carryOn, endAsWrecked, recoverEveryone } from '../../voyage/gm-word';
+import type { Action } from '../../voyage/rule-set';
+import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/steps';
+import type { Move } from '../../voyage/voyage';
+import { aimFocus } from './focus';
+import { openForm, openPanels, playersView } from './memory';
+import { back, begin, cancel, rollTheRest } from './step/drafting';
+
+/** Something the GM can do. The palette, the tracker's menu and its buttons all go through these. */
+export interface TrackerCommand {
+  readonly id: string;
+  readonly name: string;
+  readonly icon: string;
+  /** Its part of the tracker's menu. Without one, it has a button of its own. */
+  readonly section?: string;
+  readonly checked?: (tracker: Tracker) => boolean;
+  available(tracker: Tracker): boolean;
+  run(tracker: Tracker): void;
+}
+
+type Test = (ready: Ready, tracker: Tracker) => unknown;
+type Run = (tracker: Tracker, ready: Ready) => unknown;
+
+function command(id: string, name: string, icon: string, when: Test, run: Run, section?: string): TrackerCommand {
+  const available = (tracker: Tracker): boolean =>
+    tracker.view.kind === 'ready' && Boolean(when(tracker.view, tracker));
+  return {
+    id,
+    name,
+    icon,
+    section,
+    available,
+    run(tracker) {
+      if (tracker.view.kind === 'ready' && available(tracker)) run(tracker, tracker.view);
+    },
+  };
+}
+
+const always: Test = () => true;
+const writable: Test = ({ readOnly }) => !readOnly;
+const midStep: Test = ({ readOnly }, { draft }) => !readOnly && draft;
+const betweenSteps =
+  (test: Test): Test =>
+  (ready, tracker) =>
+    !ready.readOnly && !tracker.draft && test(ready, tracker);
+const sailing = betweenSteps(({ voyage }) => canSail(voyage.state));
+const replayable = betweenSteps(({ voyage }) => canReplay(voyage));
+const halted = betweenSteps(({ voyage }) => voyage.state.status === 'halted');
+const someoneAdrift: Test = ({ readOnly, voyage }) =>
+  !readOnly && voyage.state.crew.some(({ fate }) => fate === 'adrift');
+
+const plays =
+  (move: Move): Run =>
+  (tracker) =>
+    tracker.act(move);
+
+const opensForm =
+  (form: string): Run =>
+  (tracker) => {
+    openForm.set(tracker, form);
+    aimFocus(tracker, form);
+  };
+
+export function togglePanel(tracker: Tracker, id: string, open = !openPanels.get(tracker).includes(id)): void {
+  const others = openPanels.get(tracker).filter((other) => other !== id);
+  openPanels.set(tracker, open ? [id, ...others] : others);
+}
+
+const panelCommand = (id: string, icon: string, when = always): TrackerCommand =>
+  command(`show-${id}`, `Show ${id}`, icon, when, (tracker) => {
+    togglePanel(tracker, id, true);
+    aimFocus(tracker, `panel ${id}`);
+  });
+
+export const actionCommand = ({ id, title, icon, asks }: Action): TrackerCommand =>
+  command(
+    id,
+    title,
+    icon,
+    betweenSteps(({ voyage }) => !refusalOf(voyage, { action: id })),
+    (tracker, { voyage }) =>
+      asks ? begin(tracker, voyage, newDraft(voyage, id)) : tracker.act(resolve({ orders: { action: id } })),
+  );
+
+export const COMMANDS = {
+  resolve: command('resolve-day', 'Resolve day', 'dices', sailing, plays(resolve())),
+  stepByStep: command('step-by-step', 'Step by step', 'footprints', sailing, (tracker, { voyage }) =>
+    begin(tracker, voyage, newDraft(voyage)),
+  ),
+  sailOn: command('sail-on', 'Sail on', 'fast-forward', sailing, plays(sailOn)),
+  undo: command(
+    'undo',
+    'Undo',
+    'undo-2',
+    betweenSteps(({ canUndo }) => canUndo),
+    (tracker) => tracker.undo(),
+  ),
+  redo: command(
+    'redo',
+    'Redo',
+    'redo-2',
+    betweenSteps(({ canRedo }) => canRedo),
+    (tracker) => tracker.redo(),
+  ),
+  back: command(
+    'step-back',
+    'Go back a question',
+    'arrow-left',
+    (ready, tracker) => midStep(ready, tracker) && tracker.draft?.settled.length,
+    (tracker, { voyage }) => back(tracker, voyage),
+  ),
+  rollTheRest: command('roll-the-rest', 'Roll the rest', 'dices', midStep, (tracker, { voyage }) =>
+    rollTheRest(tracker, voyage),
+  ),
+  cancel: command('cancel-step', 'Cancel step by step', 'x', midStep, cancel),
+  replay: command(
+    'replay',
+    'Replay with the same dice',
+    'history',
+    replayable,
+    (tracker, { voyage }) => {
+      const draft = replayDraft(voyage);
+      if (draft) begin(tracker, voyage, draft);
+    },
+    'again',
+  ),
+  rollAfresh: command('roll-afresh', 'Roll afresh', 'refresh-cw', replayable, plays(rollAfresh), 'again'),
+  word: command('gm-word', "GM's word", 'gavel', writable, opensForm('word'), 'gm'),
+  note: command('add-note', 'Add a note', 'sticky-note', writable, opensForm('note'), 'gm'),
+  duties: command(
+    'change-duties',
+    'Change duties',
+    'users',
+    writable,
+    (tracker) => {
+      togglePanel(tracker, 'crew', true);
+      aimFocus(tracker, 'duty');
+    },
+    'gm',
+  ),
+  recover: command('recover', 'Recover everyone adrift', 'life-buoy', someoneAdrift, plays(recoverEveryone), 'gm'),
+  carryOn: command('carry-on', 'Carry on', 'play', halted, plays(carryOn), 'gm'),
+  end: command('end-as-wrecked', 'End as wrecked', 'skull', halted, plays(endAsWrecked), 'gm'),
+  playersView: {
+    ...command(
+      'players-view',
+      "Players' view",
+      'eye',
+      always,
+      (tracker) => playersView.set(tracker, !playersView.get(tracker)),
+      'view',
+    ),
+    checked: (tracker: Tracker) => playersView.get(tracker),
+  },
+} as const;
+
+const RULE_ACTIONS = new Map(RULE_SETS.flatMap(({ actions }) => actions).map((action) => [action.id, action]));
+
+export const TRACKER_COMMANDS: readonly TrackerCommand[] = [
+  ...Object.values(COMMANDS),
+  ...[...RULE_ACTIONS.values()].map(actionCommand),
+  panelCommand('crew', 'users'),
+  panelCommand('log', 'scroll-text'),
+  panelCommand('forecast', 'chart-column', (_, tracker) => !playersView.get(tracker)),
+  panelCommand('map', 'map', ({ voyage }) => voyage.setup.map),
+];

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { assignDuty } from '../../voyage/gm-word';
+import type { Post, Telling } from '../../voyage/rule-set';
+import { DEADLY_EXHAUSTION, type Sailor } from '../../voyage/sailor';
+import { type Condition, dayOf, exhaustionOf, type State } from '../../voyage/state';
+import { capitalised, counted, signed } from '../../voyage/words';
+import { Icon } from '../icon';
+import { Select } from '../parts/field';
+import { NoteLink } from '../parts/note-link';
+import { useShell } from '../shell';
+import type { PanelProps } from './extras';
+
+type Mark = readonly [text: string, icon: string, tone: Telling['tone']];
+
+function marksOf(condition: Condition, { elapsed }: State): Mark[] {
+  if (condition.fate === 'lost') return [['Lost at sea', 'skull', 'disaster']];
+  const level = exhaustionOf(condition);
+  const marks = condition.illnesses.map(({ illness, until }): Mark => [
+    `${capitalised(illness)}, ${counted(dayOf(until - elapsed), 'day')}`,
+    'thermometer',
+    'trouble',
+  ]);
+  if (level) marks.push([`Exhaustion ${level}`, 'battery-low', level < DEADLY_EXHAUSTION ? 'trouble' : 'disaster']);
+  return condition.fate === 'adrift' ? [['Adrift', 'life-buoy', 'disaster'], ...marks] : marks;
+}
+
+interface MemberProps extends PanelProps {
+  readonly state: State;
+  readonly condition: Condition;
+  readonly sailor?: Sailor;
+  /** How they stand for the next step, which the past has none of. */
+  readonly post?: Post;
+}
+
+function Member({ tracker, ready, forPlayers, state, condition, sailor, post }: MemberProps): JSX.Element {
+  const { roles } = ready.voyage.rules;
+  const { name, duty, fate } = condition;
+  const { printing } = useShell();
+  const canPick = state === ready.voyage.state && !ready.readOnly && !printing && fate === 'aboard';
+  const check = post?.check;
+  const why = check && [check.why, check.edge !== 'flat' && check.edge, sailor?.source && `from ${sailor.source}`];
+  const warnings = [post?.flag, !forPlayers && sailor?.warning].filter(Boolean);
+  return (
+    <div class="voyage-member" role="listitem">
+      <div class="voyage-member-name">
+        <strong>
+          <NoteLink text={name} link={sailor?.link} from={ready.setupPath} />
+        </strong>
+        {marksOf(condition, state).map(([text, icon, tone]) => (
+          <span class="voyage-chip" data-tone={tone}>
+            <Icon name={icon} />
+            {text}
+          </span>
+        ))}
+      </div>
+      <span class="voyage-modifier">{check && signed(check.modifier)}</span>
+      {canPick ? (
+        <Select
+          label={`Duty of ${name}`}
+          focusKey="duty"
+          value={duty}
+          options={Object.entries(roles).map(([id, { title }]) => ({ id, title }))}
+          onValue={(picked) => void tracker.act(assignDuty(name, picked))}
+        />
+      ) : (
+        <span>{fate === 'aboard' && (roles[duty]?.title ?? duty)}</span>
+      )}
+      <div class="voyage-member-notes voyage-hint">
+        {why && <div>{capitalised(why.filter(Boolean).join(' · '))}</div>}
+        {post?.notes.map((note) => (
+          <div class="voyage-member-note">{note}</div>
+        ))}
+        {warnings.map((warning) => (
+          <div class="voyage-flag" data-tone="trouble">
+            <Icon name="triangle-alert" />
+            {warning}
+          </div>
+        ))}
+        {canPick && <div class="voyage-role-help">{roles[duty]?.help}</div>}
+      </div>
+    </div>
+  );
+}
+
+interface Props extends PanelProps {
+  readonly state: State;
+  readonly posts: readonly Post[];
+}
+
+export function Crew({ posts, ...props }: Props): JSX.Element {
+  const sailors = new Map(props.ready.voyage.setup.crew.map((sailor) => [sailor.name, sailor]));
+  const postOf = new Map(posts.map((post) => [post.name, post]));
+  return (
+    <div class="voyage-crew" role="list">
+      {props.state.crew.map((condition) => (
+        <Member
+          key={condition.name}
+          {...props}
+          condition={condition}
+          sailor={sailors.get(condition.name)}
+          post={postOf.get(condition.name)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Entry, isOver } from '../../voyage/entry';
+import { dayOf } from '../../voyage/state';
+import { Alert } from '../parts/alert';
+import { Button } from '../parts/button';
+import { LogPanel, RouteChart, VoyageSummary } from '../review';
+import { useShell } from '../shell';
+import { Calls, PendingChanges } from './calls';
+import { CommandButton } from './command-button';
+import { COMMANDS } from './commands';
+import { Crew } from './crew';
+import type { Extras, PanelProps } from './extras';
+import { Header } from './header';
+import { Helm, MenuButton } from './helm';
+import { openForm } from './memory';
+import { NoteForm } from './note-form';
+import { Prospects, Standings } from './outlook';
+import { type Drawer, Panels } from './panels';
+import { Result, spokenResult } from './result';
+import { StepByStep } from './step/step-by-step';
+import { Advice, Failure } from './troubles';
+import { Vitals } from './vitals';
+import { WordForm } from './word-form';
+
+/** The entry picked in the log or on the chart. Anything logged or undone since brings back the present. */
+function usePicked(entries: readonly Entry[]): [number | undefined, (index: number | undefined) => void] {
+  const [pick, setPick] = useState<{ index: number | undefined; last: Entry | undefined }>();
+  const last = entries.at(-1);
+  if (pick && pick.last !== last) setPick(undefined);
+  return [pick?.last === last ? pick?.index : undefined, (index) => setPick({ index, last })];
+}
+
+/** The tracker of a voyage that has no mistakes. */
+export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extras }): JSX.Element {
+  const { tracker, ready, forPlayers } = props;
+  const { voyage, readOnly, advisories } = ready;
+  const { printing } = useShell();
+  const [picked, onPick] = usePicked(voyage.entries);
+  const isPresent = picked === undefined;
+  const state = voyage.states[picked ?? -1] ?? voyage.state;
+  const outlook = useMemo(() => voyage.game.outlook(voyage.state), [voyage]);
+  const canPlay = !readOnly && !printing;
+  const draft = canPlay ? tracker.draft : undefined;
+  const form = canPlay && openForm.get(tracker);
+  const shownDay = dayOf(state.elapsed);
+
+  // The same elements are not drawn again, so typing in a form costs nothing here.
+  const { chart, summary, log, crew } = useMemo(() => {
+    const reviewed = { ...props, picked, onPick };
+    return {
+      chart: <RouteChart {...reviewed} wind={isPresent ? outlook.wind : undefined} />,
+      summary: <VoyageSummary {...reviewed} />,
+      log: <LogPanel {...reviewed} />,
+      crew: <Crew {...props} state={state} posts={isPresent ? outlook.posts : []} />,
+    };
+  }, [tracker, ready, forPlayers, picked, tracker.failure]);
+
+  const drawers: Drawer[] = [
+    { id: 'crew', title: 'Crew', icon: 'users', content: crew },
+    { id: 'log', title: 'Log', icon: 'scroll-text', content: log },
+    ...extras.panels
+      .filter((panel) => !(panel.secret && forPlayers) && (panel.when?.(ready) ?? true))
+      .map(({ id, title, icon, Panel }) => ({ id, title, icon, content: <Panel {...props} /> })),
+  ];
+
+  return (
+    <div class="voyage-frame">
+      <Header {...props} state={state} />
+      {chart}
+      <Vitals state={state} setup={voyage.setup} forPlayers={forPlayers} />
+      {!printing && !draft && <Helm {...props} extras={extras} next={outlook.next} />}
+      <Failure tracker={tracker} />
+      {readOnly && !printing && <Advice tracker={tracker} advisory={readOnly} icon="lock" />}
+      {form === 'word' && <WordForm {...props} />}
+      {form === 'note' && <NoteForm {...props} shownDay={shownDay} />}
+      {draft && <StepByStep {...props} draft={draft} menu={<MenuButton {...props} extras={extras} />} />}
+      {!isPresent && (
+        <Alert
+          icon="history"
+          tone="quiet"
+          buttons={
+            <>
+              {canPlay && <CommandButton tracker={tracker} command={COMMANDS.note} />}
+              <Button icon="arrow-right" onClick={() => onPick(undefined)}>
+                Back to the present
+              </Button>
+            </>
+          }
+        >
+          The ship as it was {shownDay ? `on day ${shownDay}` : 'before it sailed'}.
+        </Alert>
+      )}
+      {!(draft && isPresent) && <Result {...props} picked={picked} />}
+      {isPresent && (
+        <>
+          {canPlay && !draft && <Calls {...props} />}
+          {canPlay && !forPlayers && <PendingChanges {...props} />}
+          <Standings {...props} outlook={outlook} />
+          {canPlay && !draft && <Prospects {...props} outlook={outlook} />}
+        </>
+      )}
+      {isOver(voyage.state.status) && !draft && summary}
+      {!printing && advisories.map((advisory) => <Advice tracker={tracker} advisory={advisory} icon="info" />)}
+      <Panels tracker={tracker} drawers={drawers} />
+      <div class="voyage-spoken" role="status">
+        {!printing && spokenResult(voyage, forPlayers)}
+      </div>
+    </div>
+  );
+}

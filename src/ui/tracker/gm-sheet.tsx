@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Tracker } from '../../play/tracker';
+import type { Move } from '../../voyage/voyage';
+import { Button, IconButton } from '../parts/button';
+import type { TrackerCommand } from './commands';
+import { aimFocus } from './focus';
+import { openForm } from './memory';
+import { Sheet } from './sheet';
+import { BEGIN, NEXT } from './step/drafting';
+
+interface Props {
+  readonly tracker: Tracker;
+  /** The command that opens it. */
+  readonly command: TrackerCommand;
+  /** What it would log, once it is fit to. */
+  readonly move: Move | undefined;
+  /** What that would do, in words. */
+  readonly preview?: string;
+  readonly clear: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A form that logs one entry. Escape puts it away with what was typed; Cancel discards that. */
+export function GmSheet({ tracker, command, move, preview, clear, children }: Props): JSX.Element {
+  const isSaving = useRef(false);
+  const putAway = (): void => {
+    openForm.set(tracker, '');
+    aimFocus(tracker, tracker.draft ? NEXT : BEGIN);
+  };
+  const close = (): void => {
+    clear();
+    putAway();
+  };
+  const submit = async (): Promise<void> => {
+    if (!move || isSaving.current) return;
+    isSaving.current = true;
+    if (await tracker.act(move)) close();
+    isSaving.current = false;
+  };
+  return (
+    <Sheet
+      title={command.name}
+      icon={command.icon}
+      class={`voyage-${command.id}`}
+      corner={<IconButton icon="x" label="Cancel" onClick={close} />}
+      onSubmit={submit}
+      onEscape={putAway}
+    >
+      {children}
+      <div class="voyage-sheet-foot">
+        <Button kind="primary" icon="check" submit disabled={!move}>
+          Log it
+        </Button>
+        <span class="voyage-preview" role="status">
+          {preview}
+        </span>
+      </div>
+    </Sheet>
+  );
+}

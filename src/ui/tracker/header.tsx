@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Status } from '../../voyage/entry';
+import type { Telling } from '../../voyage/rule-set';
+import type { State } from '../../voyage/state';
+import { capitalised } from '../../voyage/words';
+import { Icon } from '../icon';
+import { Button } from '../parts/button';
+import { NoteLink } from '../parts/note-link';
+import { COMMANDS } from './commands';
+import type { PanelProps } from './extras';
+
+const STATUS_MARKS: Record<Status, readonly [icon: string, tone: Telling['tone']]> = {
+  planned: ['anchor', 'quiet'],
+  'under way': ['sailboat', 'quiet'],
+  lost: ['compass', 'trouble'],
+  halted: ['octagon-pause', 'disaster'],
+  arrived: ['flag', 'good'],
+  wrecked: ['skull', 'disaster'],
+};
+
+export function Header({ tracker, ready, forPlayers, state }: PanelProps & { readonly state: State }): JSX.Element {
+  const [icon, tone] = STATUS_MARKS[state.status];
+  return (
+    <div class="voyage-header">
+      <div class="voyage-name">
+        <strong>{ready.name}</strong>{' '}
+        <span>
+          <NoteLink text={state.plan.ship} link={ready.voyage.setup.ship.link} from={ready.setupPath} />
+        </span>
+      </div>
+      {forPlayers && (
+        <Button kind="quiet" icon="eye" label="Players' view" pressed onClick={() => COMMANDS.playersView.run(tracker)}>
+          <span class="voyage-roomy">Players' view</span>
+        </Button>
+      )}
+      <span class="voyage-chip voyage-status" data-tone={tone}>
+        <Icon name={icon} />
+        {capitalised(state.status)}
+      </span>
+    </div>
+  );
+}

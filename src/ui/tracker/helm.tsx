@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { Ready, Tracker } from '../../play/tracker';
+import { IconButton } from '../parts/button';
+import { useShell } from '../shell';
+import { CommandButton } from './command-button';
+import { COMMANDS, TRACKER_COMMANDS } from './commands';
+import type { Extras } from './extras';
+import { BEGIN } from './step/drafting';
+
+interface Props {
+  readonly tracker: Tracker;
+  readonly ready: Ready;
+  readonly extras: Extras;
+}
+
+export function MenuButton({ tracker, ready, extras }: Props): JSX.Element {
+  const shell = useShell();
+  const open = (anchor: HTMLElement): void =>
+    shell.showMenu(anchor, [
+      ...TRACKER_COMMANDS.filter((command) => command.section && command.available(tracker)).map((command) => ({
+        title: command.name,
+        icon: command.icon,
+        section: command.section,
+        checked: command.checked?.(tracker),
+        run: () => command.run(tracker),
+      })),
+      ...extras.menu(tracker, ready),
+    ]);
+  return <IconButton icon="ellipsis" label="More" onClick={(event) => open(event.currentTarget)} />;
+}
+
+/** The buttons that sail the ship. Nothing above them changes height, so they stay under the pointer. */
+export function Helm({ next, ...props }: Props & { readonly next: string }): JSX.Element {
+  const { tracker } = props;
+  return (
+    <div class="voyage-helm">
+      <CommandButton tracker={tracker} command={COMMANDS.resolve} kind="primary" text={next} />
+      <CommandButton tracker={tracker} command={COMMANDS.stepByStep} focusKey={BEGIN} />
+      <CommandButton tracker={tracker} command={COMMANDS.sailOn} />
+      <div class="voyage-helm-icons">
+        <CommandButton tracker={tracker} command={COMMANDS.undo} kind="icon" />
+        <CommandButton tracker={tracker} command={COMMANDS.redo} kind="icon" />
+        <MenuButton {...props} />
+      </div>
+    </div>
+  );
+}

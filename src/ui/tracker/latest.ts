@@ -1,0 +1,43 @@
+import { printDistance } from '../../voyage/quantities';
+import { BLANK, countsDays, dayOf, leftOf } from '../../voyage/state';
+import { tell } from '../../voyage/telling';
+import type { Voyage } from '../../voyage/voyage';
+import { counted } from '../../voyage/words';
+
+/** Past this many entries since a step, the step is old news. */
+const MOST_SINCE = 5;
+
+/** The index of the entry that the result card leads with: the last step, unless much has happened since. */
+export function leadingEntry({ entries }: Voyage): number {
+  const from = Math.max(0, entries.length - 1 - MOST_SINCE);
+  const step = entries.slice(from).findLastIndex(({ kind }) => kind === 'step');
+  return step < 0 ? Math.max(0, entries.length - 1) : from + step;
+}
+
+/** What the latest entries ask of the GM. Giving the GM's word, or writing a note, answers them. */
+export function openPrompts(voyage: Voyage): string[] {
+  const lead = leadingEntry(voyage);
+  return voyage.entries.slice(lead).reduce<string[]>((prompts, { kind, outcome }, i) => {
+    const answers = kind === 'note' || (kind === 'gm' && !outcome.duty);
+    return answers ? [] : [...prompts, ...tell(voyage, lead + i).prompts];
+  }, []);
+}
+
+export const daysSpanned = (first: number, last: number): string =>
+  first < last ? `Days ${first}–${last}` : `Day ${last}`;
+
+/** The steps that a Sail on went through before the one at `index`, in a sentence. */
+export function quietStepsBefore({ entries, states, setup }: Voyage, index: number, forPlayers: boolean): string {
+  let first = index;
+  while (entries[first]?.sameAction && entries[first - 1]?.kind === 'step') first--;
+  const [before = BLANK, after] = [states[first - 1], states[index - 1]];
+  if (first === index || !after) return '';
+  const eaten = (before.rations ?? 0) - (after.rations ?? 0);
+  const showsWay = !countsDays(after) && !(forPlayers && before.status === 'lost');
+  const sums = [
+    showsWay && `${printDistance(leftOf(before) - leftOf(after), setup.scale)} made good`,
+    eaten > 0 && `${counted(eaten, 'ration')} eaten`,
+  ].filter(Boolean);
+  const days = daysSpanned(dayOf(before.elapsed) + 1, dayOf(after.elapsed));
+  return `${days} passed quietly${sums.length ? `: ${sums.join(', ')}` : ''}.`;
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { parseWholeNumber } from '../../voyage/fields';
+import { addNote } from '../../voyage/gm-word';
+import { dayOf } from '../../voyage/state';
+import { Field, TextInput } from '../parts/field';
+import { COMMANDS } from './commands';
+import type { PanelProps } from './extras';
+import { GmSheet } from './gm-sheet';
+import { typedNote } from './memory';
+
+/** A note on any day: by default the one on show. */
+export function NoteForm({ tracker, ready, shownDay }: PanelProps & { readonly shownDay: number }): JSX.Element {
+  const typed = typedNote.get(tracker);
+  const { text = '', day: dayText = String(shownDay) } = typed;
+  const day = parseWholeNumber(dayText.trim() || String(shownDay), 0, dayOf(ready.voyage.state.elapsed));
+  const refusal = typeof day === 'string' ? day : undefined;
+  return (
+    <GmSheet
+      tracker={tracker}
+      command={COMMANDS.note}
+      move={typeof day === 'number' && text.trim() ? addNote(day, text) : undefined}
+      clear={() => typedNote.set(tracker, {})}
+    >
+      <div class="voyage-fields">
+        <Field label="Note" wide>
+          <textarea
+            rows={3}
+            data-focus="note"
+            value={text}
+            onInput={(event) => typedNote.set(tracker, { ...typed, text: event.currentTarget.value })}
+          />
+        </Field>
+        <Field label="On day" refusal={refusal}>
+          <TextInput
+            inputMode="numeric"
+            focusKey="note day"
+            value={dayText}
+            invalid={Boolean(refusal)}
+            onValue={(value) => typedNote.set(tracker, { ...typed, day: value })}
+          />
+        </Field>
+      </div>
+    </GmSheet>
+  );
+}

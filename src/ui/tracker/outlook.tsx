@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import type { Outlook } from '../../voyage/rule-set';
+import { canSail } from '../../voyage/steps';
+import { Icon } from '../icon';
+import { Button } from '../parts/button';
+import { Markdown } from '../parts/markdown';
+import { CommandButton } from './command-button';
+import { actionCommand } from './commands';
+import type { PanelProps } from './extras';
+
+type Props = PanelProps & { readonly outlook: Outlook };
+
+/** What holds for now, with a button on whatever can be spent. */
+export function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.Element | null {
+  const shown = outlook.standing.filter(({ secret }) => !(secret && forPlayers));
+  if (!shown.length) return null;
+  return (
+    <div class="voyage-standings" role="list">
+      {shown.map(({ title, text, markdown, icon, spend, spent }) => {
+        const action = ready.voyage.rules.actions.find(({ id }) => id === spend);
+        const command = action && !spent && actionCommand(action);
+        return (
+          <div key={title} class={spent ? 'voyage-standing voyage-spent' : 'voyage-standing'} role="listitem">
+            <Icon name={icon} />
+            <div>
+              <strong>{title}</strong>
+              <div class="voyage-hint">{markdown ? <Markdown text={text} from={ready.setupPath} /> : text}</div>
+            </div>
+            {spent && <span class="voyage-hint">Spent</span>}
+            {command && command.available(tracker) && (
+              <Button label={`Spend: ${title}`} onClick={() => command.run(tracker)}>
+                Spend
+              </Button>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The odds of the next step, and what the table may do instead of it. */
+export function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.Element {
+  const { odds, advice, actions, standing } = outlook;
+  const { state, rules } = ready.voyage;
+  const others = rules.actions.filter(({ id }) => actions.includes(id) && !standing.some(({ spend }) => spend === id));
+  return (
+    <div class="voyage-prospects">
+      {!forPlayers && canSail(state) && (odds ?? advice) && (
+        <div class="voyage-odds" data-tone={odds && odds.chance < 0.5 ? 'trouble' : 'good'}>
+          {odds && (
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <circle cx="10" cy="10" r="8" />
+              <circle cx="10" cy="10" r="8" pathLength={1} stroke-dasharray={`${odds.chance} 1`} />
+            </svg>
+          )}
+          <div>
+            {odds?.text}
+            <div class="voyage-hint">{advice}</div>
+          </div>
+        </div>
+      )}
+      {others.map((action) => (
+        <CommandButton key={action.id} tracker={tracker} command={actionCommand(action)} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { FATES } from '../../voyage/entry';
+import { parseWholeNumber } from '../../voyage/fields';
+import type { Correction } from '../../voyage/gm-word';
+import { parseDistance, parseHeading, parseQuantity, type Scale, toKm } from '../../voyage/quantities';
+import { moved } from '../../voyage/route';
+import { SUPPLIES } from '../../voyage/ship';
+import { countsDays, leftOf, type State } from '../../voyage/state';
+import type { Typed } from './memory';
+
+const SIGN = /^\s*(?:\+|([\p{Pd}−]))/u;
+const MOST = 1_000_000;
+const MOST_DAYS = 10_000;
+
+/** A typed value or its refusal. */
+type Read = number | string;
+
+/** A signed number is a change; a bare one is the new amount. Either way, this gives the change. */
+function changeTo(now: number, text: string, parse: (unsigned: string) => Read): Read {
+  const [sign = '', minus] = SIGN.exec(text) ?? [];
+  const amount = parse(text.slice(sign.length));
+  if (typeof amount === 'string') return amount;
+  return sign ? (minus ? -amount : amount) : amount - now;
+}
+
+const whole = (text: string): Read => parseWholeNumber(text, 0, MOST, /^days?$/);
+
+function parseDays(text: string): Read {
+  const quantity = parseQuantity(text);
+  if (typeof quantity === 'string') return quantity;
+  const fits = /^(d|days?)?$/.test(quantity.unit) && Math.abs(quantity.amount) <= MOST_DAYS;
+  return fits ? quantity.amount : `"${text}" does not fit here. Write a number of days.`;
+}
+
+/** The GM's word as it stands in the form, with the reason for each field that will not do. */
+export function readWord(typed: Typed, state: State, scale: Scale): { correction: Correction; refusals: Typed } {
+  const refusals: Record<string, string> = {};
+  const read = (key: string, parse: (text: string) => Read): number | undefined => {
+    const text = typed[key]?.trim();
+    // A sign alone is a number half typed, not a mistake.
+    const value = text?.replace(SIGN, '') ? parse(text) : undefined;
+    if (typeof value !== 'string') return value;
+    refusals[key] = value;
+    return undefined;
+  };
+  const km = (text: string): Read => {
+    const distance = parseDistance(text, scale.unit);
+    return typeof distance === 'string' ? distance : toKm(distance, scale.mapScale);
+  };
+  const store = (key: 'hull' | 'rations' | 'materials'): number | undefined =>
+    read(key, (text) => changeTo(state[key] ?? 0, text, whole));
+
+  const further = read('left', (text) => changeTo(leftOf(state), text, countsDays(state) ? whole : km));
+  const carried = read('carried', km);
+  const heading = parseHeading(typed.heading ?? 'N');
+  if (carried !== undefined && further !== undefined) refusals.carried = 'Give this or what is left to go, not both.';
+  const { who, exhaustion } = typed;
+  const correction: Correction = {
+    reason: typed.reason,
+    hull: store('hull'),
+    rations: store('rations'),
+    materials: store('materials'),
+    supplies: SUPPLIES.find((die) => die === typed.supplies),
+    days: read('days', parseDays),
+    left: further === undefined ? undefined : Math.max(0, leftOf(state) + further),
+    position: carried && typeof heading === 'number' ? moved(state.position, heading, carried) : undefined,
+    sailor: who
+      ? {
+          name: who,
+          exhaustion: exhaustion ? Number(exhaustion) : undefined,
+          cured: typed.health === 'cured',
+          fate: FATES.find((fate) => fate === typed.fate),
+        }
+      : undefined,
+  };
+  return { correction, refusals };
+}

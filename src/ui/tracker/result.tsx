@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { BLANK, dayOf } from '../../voyage/state';
+import { tell } from '../../voyage/telling';
+import type { Voyage } from '../../voyage/voyage';
+import { Icon } from '../icon';
+import { Button } from '../parts/button';
+import { Markdown } from '../parts/markdown';
+import { hasWorkings, Workings } from '../parts/workings';
+import type { PanelProps } from './extras';
+import { daysSpanned, leadingEntry, quietStepsBefore } from './latest';
+import { showsWorkings } from './memory';
+
+function daysOf({ entries, states }: Voyage, index: number): string {
+  const entry = entries[index];
+  if (!entry?.day) return '';
+  return daysSpanned(entry.kind === 'step' ? dayOf((states[index - 1] ?? BLANK).elapsed) + 1 : entry.day, entry.day);
+}
+
+/** The last thing that happened, for a screen reader. */
+export function spokenResult(voyage: Voyage, forPlayers: boolean): string {
+  const index = voyage.entries.length - 1;
+  if (index < 0 || (forPlayers && voyage.entries[index]?.kind === 'note')) return '';
+  const { title, verdict, lines, prompts } = tell(voyage, index, forPlayers);
+  const heading = [daysOf(voyage, index), title, verdict].filter(Boolean).join(', ');
+  return [quietStepsBefore(voyage, index, forPlayers), `${heading}.`, ...lines, ...(forPlayers ? [] : prompts)].join(
+    ' ',
+  );
+}
+
+function Aside({ icon, text }: { readonly icon: string; readonly text: string }): JSX.Element {
+  return (
+    <div class="voyage-aside">
+      <Icon name={icon} />
+      <span>{text}</span>
+    </div>
+  );
+}
+
+/** The last step with whatever has been logged since, or the entry that was picked. */
+export function Result({
+  tracker,
+  ready,
+  forPlayers,
+  picked,
+}: PanelProps & { readonly picked?: number }): JSX.Element | null {
+  const { voyage } = ready;
+  const index = picked ?? leadingEntry(voyage);
+  const entry = voyage.entries[index] ?? voyage.pending;
+  if (!entry || (forPlayers && entry.kind === 'note')) return null;
+  const telling = tell(voyage, index, forPlayers);
+  const days = daysOf(voyage, index);
+  const quiet = picked === undefined && quietStepsBefore(voyage, index, forPlayers);
+  const since = picked === undefined ? voyage.entries.slice(index + 1) : [];
+  const canShowWorkings = !forPlayers && hasWorkings(entry, telling);
+  const isOpen = canShowWorkings && showsWorkings.get(tracker);
+  return (
+    <div class="voyage-result" data-tone={telling.tone}>
+      {quiet && <Aside icon="fast-forward" text={quiet} />}
+      <div class="voyage-result-body">
+        <span class="voyage-emblem">
+          <Icon name={telling.icon} />
+        </span>
+        <div class="voyage-result-head">
+          <strong>
+            {days && `${days} · `}
+            {telling.title}
+          </strong>
+          {telling.verdict && <span class="voyage-verdict">{telling.verdict}</span>}
+        </div>
+        <div class="voyage-lines">
+          {telling.lines.map((line) => (
+            <div>{line}</div>
+          ))}
+          {entry.event && !forPlayers && <Markdown text={entry.event} from={ready.setupPath} />}
+          {canShowWorkings && (
+            <Button
+              kind="quiet"
+              icon={isOpen ? 'chevron-down' : 'chevron-right'}
+              expanded={isOpen}
+              onClick={() => showsWorkings.set(tracker, !isOpen)}
+            >
+              Every roll
+            </Button>
+          )}
+        </div>
+        {isOpen && <Workings entry={entry} telling={telling} />}
+      </div>
+      {since.map(({ kind, event }, i) => {
+        if (forPlayers && kind === 'note') return null;
+        const { icon, title, lines } = tell(voyage, index + 1 + i, forPlayers);
+        return (
+          <>
+            <Aside icon={icon} text={`${title}: ${lines.join(' ')}`} />
+            {event && !forPlayers && <Markdown text={event} from={ready.setupPath} />}
+          </>
+        );
+      })}
+    </div>
+  );
+}

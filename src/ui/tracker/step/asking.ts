@@ -1,0 +1,32 @@
+import type { Tracker } from '../../../play/tracker';
+import type { Draft } from '../../../voyage/draft';
+import type { Asked } from '../../../voyage/recording-table';
+import type { Voyage } from '../../../voyage/voyage';
+
+/** What the parts of the step-by-step form are drawn from. */
+export interface Asking {
+  readonly tracker: Tracker;
+  readonly voyage: Voyage;
+  readonly draft: Draft;
+  readonly forPlayers: boolean;
+  /** How the numbers typed into this form are meant. */
+  readonly as: 'die' | 'total';
+}
+
+/** Questions put to the table at once: one alone, or the lines of a group of checks. */
+export type Form = readonly [Asked, ...Asked[]];
+
+export function formsOf(asked: readonly Asked[]): Form[] {
+  const forms: [Asked, ...Asked[]][] = [];
+  for (const one of asked) {
+    const form = forms.at(-1);
+    const [first, { question }] = [form?.[0].question, one];
+    if (first?.type === 'check' && question.type === 'check' && first.group === question.group) form?.push(one);
+    else forms.push([one]);
+  }
+  return forms;
+}
+
+/** A number is refused once it is entered, and not while it is half typed. */
+export const refusalShown = ({ settled }: Draft, { question, refusal }: Asked): string | undefined =>
+  settled.includes(question.id) ? refusal : undefined;

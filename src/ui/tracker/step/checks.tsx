@@ -1,0 +1,152 @@
+import type { JSX } from 'preact';
+import { EDGES } from '../../../dice/d20';
+import { isAskedAloud } from '../../../voyage/draft';
+import type { Asked } from '../../../voyage/recording-table';
+import type { Checks } from '../../../voyage/table';
+import { capitalised, counted, figure, signed } from '../../../voyage/words';
+import { Icon } from '../../icon';
+import { Refusal, Select, TextInput } from '../../parts/field';
+import { aimFocus } from '../focus';
+import { type Asking, type Form, refusalShown } from './asking';
+import { DieOrTotal } from './die-or-total';
+import { answer, settle } from './drafting';
+
+type Props = Asking & { readonly form: Form; readonly group: Checks };
+
+const EDGE_OPTIONS = EDGES.map((id) => ({ id, title: id === 'flat' ? 'Normal' : capitalised(id) }));
+const ARROWS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** A line left to the seed stays face down until it is settled. */
+function totalShown({ draft, forPlayers }: Asking, one: Asked): number | undefined {
+  const { id, secret } = one.question;
+  const isKnown = !isAskedAloud(one) || draft.settled.includes(id) || draft.answers[id]?.text?.trim();
+  return isKnown && !one.refusal && !(secret && forPlayers) ? one.total : undefined;
+}
+
+function Total({ total, dc }: { readonly total?: number; readonly dc?: number }): JSX.Element {
+  if (total === undefined || dc === undefined)
+    return <span class="voyage-total">{total === undefined ? '' : figure(total)}</span>;
+  return (
+    <span class="voyage-total" data-tone={total >= dc ? 'good' : 'trouble'}>
+      {figure(total)}
+      <Icon name={total >= dc ? 'check' : 'x'} />
+      <span class="voyage-spoken">{total >= dc ? ', passes' : ', fails'}</span>
+    </span>
+  );
+}
+
+function Line({ one, ...props }: Props & { readonly one: Asked }): JSX.Element | null {
+  const { tracker, voyage, draft, forPlayers, as, form, group } = props;
+  const { question } = one;
+  if (question.type !== 'check') return null;
+  const { id, title, modifier, why, fails } = question;
+  const { text = '', extra = '', edge = question.edge } = draft.answers[id] ?? {};
+  const refusal = refusalShown(draft, one);
+  const total = totalShown(props, one);
+
+  const onKeyDown = (event: KeyboardEvent & { readonly currentTarget: HTMLElement }): void => {
+    const ids = form.filter(isAskedAloud).map((line) => line.question.id);
+    const at = ids.indexOf(id);
+    const arrow = event.currentTarget.querySelector('input:focus') ? ARROWS[event.key] : undefined;
+    if (event.isComposing || (event.key !== 'Enter' && !arrow)) return;
+    event.preventDefault();
+    // Players call out in any order, so Enter goes round to whoever has not rolled yet.
+    const next = [...ids.slice(at + 1), ...ids.slice(0, at)].find((other) => !draft.settled.includes(other));
+    if (arrow) aimFocus(tracker, ids[at + arrow] ?? id);
+    else settle(tracker, voyage, [id], next);
+  };
+
+  return (
+    <div class="voyage-check" onKeyDown={onKeyDown}>
+      <div class="voyage-check-name">
+        <strong>{title}</strong> {!fails && signed(modifier)}
+        <div class="voyage-hint">{fails ?? capitalised(why)}</div>
+      </div>
+      {isAskedAloud(one) && (
+        <div class="voyage-check-controls">
+          <TextInput
+            label={`${title}: ${as}`}
+            focusKey={id}
+            inputMode="numeric"
+            placeholder={total === undefined ? (as === 'die' ? 'd20' : 'Total') : one.faces?.join(' ')}
+            value={text}
+            invalid={Boolean(refusal)}
+            onValue={(value) => answer(tracker, id, { text: value, as })}
+          />
+          <Select
+            label={`${title}: advantage`}
+            focusKey={`${id} edge`}
+            value={edge}
+            options={EDGE_OPTIONS}
+            onValue={(value) => answer(tracker, id, { edge: EDGES.find((known) => known === value) })}
+          />
+          <TextInput
+            label={`${title}: extra bonus`}
+            focusKey={`${id} extra`}
+            placeholder="+0"
+            value={extra}
+            onValue={(value) => answer(tracker, id, { extra: value })}
+          />
+        </div>
+      )}
+      <Total total={total} dc={forPlayers ? undefined : group.dc} />
+      <Refusal text={refusal} />
+    </div>
+  );
+}
+
+function Tally(props: Props): JSX.Element | null {
+  const { form, group, forPlayers } = props;
+  const { needs, dc = 0 } = group;
+  if (!needs || (forPlayers && 'successes' in needs)) return null;
+  const totals = form.flatMap((one) => totalShown(props, one) ?? []);
+  const [have, need] =
+    'total' in needs
+      ? [totals.reduce((sum, total) => sum + total, 0), needs.total]
+      : [totals.filter((total) => total >= dc).length, needs.successes];
+  const waiting = form.length - totals.length;
+  const toRoll = waiting ? `${waiting} to roll` : '';
+  if (forPlayers)
+    return (
+      <div class="voyage-tally" role="status">
+        <strong>{figure(have)} so far</strong> <span class="voyage-hint">{toRoll}</span>
+      </div>
+    );
+  const isMet = have >= need;
+  return (
+    <div class="voyage-tally" role="status" data-tone={isMet ? 'good' : waiting ? undefined : 'trouble'}>
+      <strong>
+        {figure(have)} of {'total' in needs ? figure(need) : counted(need, 'success', 'successes')}
+      </strong>
+      <progress value={Math.max(0, have)} max={need} aria-hidden="true" />
+      <span class="voyage-hint">{isMet ? 'Enough' : toRoll || `${figure(need - have)} short`}</span>
+    </div>
+  );
+}
+
+/** Checks made together: a line for each player, the hands' totals, and the running total. */
+export function CheckLines(props: Props): JSX.Element {
+  const { form, group, forPlayers } = props;
+  const hands = form.filter((one) => one.question.unasked && !isAskedAloud(one));
+  const dc = forPlayers ? undefined : group.dc;
+  return (
+    <div class="voyage-question">
+      <div class="voyage-question-head">
+        <strong>{group.title}</strong>
+        {dc !== undefined && <span class="voyage-chip">DC {dc}</span>}
+        <DieOrTotal {...props} />
+      </div>
+      {form.map((one) => !hands.includes(one) && <Line key={one.question.id} {...props} one={one} />)}
+      {hands.length > 0 && (
+        <div class="voyage-settled">
+          {hands.map((one) => (
+            <span>
+              {one.question.title} <Total total={totalShown(props, one)} dc={dc} />
+            </span>
+          ))}
+        </div>
+      )}
+      <Tally {...props} />
+    </div>
+  );
+}

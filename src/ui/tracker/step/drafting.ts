@@ -1,0 +1,62 @@
+import type { Tracker } from '../../../play/tracker';
+import type { Answer } from '../../../voyage/answers';
+import { answered, type Draft, finish, settledUpTo, steppedBack, unfold } from '../../../voyage/draft';
+import type { Voyage } from '../../../voyage/voyage';
+import { aimFocus } from '../focus';
+import { openForm } from '../memory';
+
+/** The focus keys of the button that begins a step, and of the one that moves it on. */
+export const BEGIN = 'begin';
+export const NEXT = 'next';
+
+function show(tracker: Tracker, voyage: Voyage, draft: Draft, focusOn?: string): void {
+  const { asked, current } = unfold(voyage, draft);
+  tracker.setDraft(draft);
+  aimFocus(tracker, focusOn ?? asked[current]?.question.id ?? NEXT);
+}
+
+export function begin(tracker: Tracker, voyage: Voyage, draft: Draft): void {
+  openForm.set(tracker, '');
+  show(tracker, voyage, draft);
+}
+
+export function cancel(tracker: Tracker): void {
+  tracker.setDraft(undefined);
+  aimFocus(tracker, BEGIN);
+}
+
+/** A second press of Enter during a save must not log an action twice. */
+const saving = new WeakSet<Tracker>();
+
+async function save(tracker: Tracker, draft: Draft): Promise<void> {
+  if (saving.has(tracker)) return;
+  saving.add(tracker);
+  const isSaved = await tracker.act(finish(draft));
+  saving.delete(tracker);
+  if (isSaved) cancel(tracker);
+}
+
+export function answer(tracker: Tracker, id: string, part: Answer): void {
+  if (tracker.draft) tracker.setDraft(answered(tracker.draft, id, part));
+}
+
+/** Takes these questions as they stand, and saves the step if none is left. Focus goes to `next`, or to what waits. */
+export function settle(tracker: Tracker, voyage: Voyage, ids: readonly string[], next?: string): void {
+  if (!tracker.draft) return;
+  const draft = settledUpTo(voyage, tracker.draft, ids);
+  const { asked, current } = unfold(voyage, draft);
+  const refused = asked.find(({ question, refusal }) => refusal && ids.includes(question.id));
+  show(tracker, voyage, draft, refused?.question.id ?? next);
+  if (current === asked.length) void save(tracker, draft);
+}
+
+export function rollTheRest(tracker: Tracker, voyage: Voyage): void {
+  if (!tracker.draft) return;
+  const ids = unfold(voyage, tracker.draft).asked.map(({ question }) => question.id);
+  settle(tracker, voyage, ids);
+}
+
+export function back(tracker: Tracker, voyage: Voyage): void {
+  const { draft } = tracker;
+  if (draft) show(tracker, voyage, steppedBack(draft), draft.settled.at(-1));
+}

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { printDice } from '../../../dice/expression';
+import type { Question } from '../../../voyage/answers';
+import { Button } from '../../parts/button';
+import { Refusal, Select, TextInput } from '../../parts/field';
+import { aimFocus } from '../focus';
+import { type Asking, type Form, refusalShown } from './asking';
+import { CheckLines } from './checks';
+import { DieOrTotal } from './die-or-total';
+import { answer } from './drafting';
+
+type Props<Type extends Question['type']> = Asking & {
+  readonly form: Form;
+  readonly question: Extract<Question, { type: Type }>;
+};
+
+function RollAnswer({ tracker, draft, forPlayers, as, form, question }: Props<'roll'>): JSX.Element {
+  const { id, title, dice } = question;
+  const text = draft.answers[id]?.text ?? '';
+  const rows = forPlayers ? undefined : question.rows;
+  const row = text && !form[0].refusal ? rows?.findLast(({ total }) => total <= (form[0].total ?? 0)) : undefined;
+  const way = dice.plus ? as : 'die';
+  return (
+    <div class="voyage-answer">
+      <TextInput
+        label={title}
+        focusKey={id}
+        inputMode="numeric"
+        placeholder={printDice(way === 'die' ? { ...dice, plus: 0 } : dice)}
+        value={text}
+        invalid={Boolean(refusalShown(draft, form[0]))}
+        onValue={(value) => answer(tracker, id, { text: value, as: way })}
+      />
+      {rows && (
+        <Select
+          label={`${title}: pick a row`}
+          focusKey={`${id} row`}
+          value={row ? String(row.total) : ''}
+          options={[
+            { id: '', title: 'Or pick a result' },
+            ...rows.map((one) => ({ id: String(one.total), title: one.title })),
+          ]}
+          onValue={(total) => answer(tracker, id, { text: total, as: 'total' })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Options({ tracker, draft, question }: Props<'choice' | 'selection'>): JSX.Element {
+  const { id, options, auto } = question;
+  const isSingle = question.type === 'choice' || question.count === 1;
+  const offered = draft.answers[id]?.picked?.filter((one) => options.some((option) => option.id === one));
+  const picked = offered && (offered.length || !isSingle) ? offered : [auto].flat();
+  const toggled = (one: string): string[] =>
+    isSingle ? [one] : picked.includes(one) ? picked.filter((other) => other !== one) : [...picked, one];
+  // Focus arrives on the chosen radio button, as it does with Tab.
+  const first = isSingle ? picked[0] : options[0]?.id;
+  return (
+    <div class="voyage-options">
+      {options.map((option) => (
+        <label key={option.id}>
+          <input
+            type={isSingle ? 'radio' : 'checkbox'}
+            name="option"
+            data-focus={option.id === first ? id : `${id} ${option.id}`}
+            checked={picked.includes(option.id)}
+            onChange={() => answer(tracker, id, { picked: toggled(option.id) })}
+          />
+          {option.title}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function BlankAnswer({ tracker, draft, form, question }: Props<'blank'>): JSX.Element {
+  const { id, title, auto, suggestions = [] } = question;
+  const write = (text: string): void => answer(tracker, id, { picked: [text] });
+  return (
+    <div class="voyage-buttons">
+      <TextInput
+        label={title}
+        focusKey={id}
+        placeholder={auto}
+        value={draft.answers[id]?.picked?.[0] ?? ''}
+        invalid={Boolean(refusalShown(draft, form[0]))}
+        onValue={write}
+      />
+      {suggestions.map((text) => (
+        <Button
+          onClick={() => {
+            write(text);
+            aimFocus(tracker, id);
+          }}
+        >
+          {text}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function hintOf(question: Question): string {
+  if (question.type === 'roll') return `${printDice(question.dice)}. Leave it empty to have it rolled.`;
+  if (question.type !== 'selection' || question.count === 1) return '';
+  return question.count === undefined ? 'Pick any, or none.' : `Pick ${question.count}.`;
+}
+
+/** The question that waits for the table. */
+export function CurrentQuestion(props: Asking & { readonly form: Form }): JSX.Element {
+  const [asked] = props.form;
+  const { question } = asked;
+  if (question.type === 'check') return <CheckLines {...props} group={question.group} />;
+  return (
+    <fieldset class="voyage-question">
+      <legend class="voyage-spoken">{question.title}</legend>
+      <div class="voyage-question-head">
+        <div>
+          <strong aria-hidden="true">{question.title}</strong>
+          <div class="voyage-hint">{hintOf(question)}</div>
+        </div>
+        {question.type === 'roll' && question.dice.plus !== 0 && <DieOrTotal {...props} />}
+      </div>
+      {question.type === 'roll' ? (
+        <RollAnswer {...props} question={question} />
+      ) : question.type === 'blank' ? (
+        <BlankAnswer {...props} question={question} />
+      ) : (
+        <Options {...props} question={question} />
+      )}
+      <Refusal text={refusalShown(props.draft, asked)} />
+    </fieldset>
+  );
+}

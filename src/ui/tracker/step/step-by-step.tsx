@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Draft, unfold } from '../../../voyage/draft';
+import type { Voyage } from '../../../voyage/voyage';
+import { capitalised } from '../../../voyage/words';
+import { Button } from '../../parts/button';
+import { CommandButton } from '../command-button';
+import { COMMANDS } from '../commands';
+import type { PanelProps } from '../extras';
+import { typesAs } from '../memory';
+import { Sheet } from '../sheet';
+import { formsOf } from './asking';
+import { NEXT, settle } from './drafting';
+import { CurrentQuestion } from './question';
+import { Story } from './story';
+
+function titleOf({ rules }: Voyage, { action, replay }: Draft): string {
+  const what = rules.actions.find(({ id }) => id === action)?.title;
+  return replay ? `Replaying the last ${rules.step}` : (what ?? `${capitalised(rules.step)} in play`);
+}
+
+interface Props extends PanelProps {
+  readonly draft: Draft;
+  readonly menu: JSX.Element;
+}
+
+export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu }: Props): JSX.Element {
+  const { asked, current } = useMemo(() => unfold(voyage, draft), [voyage, draft]);
+  const forms = formsOf(asked);
+  const waiting = asked[current];
+  const form = waiting && forms.find((lines) => lines.includes(waiting));
+  const ids = form?.map(({ question }) => question.id) ?? [];
+  // What is already typed, as in a replay, decides how the rest of its form is read.
+  const as = ids.map((id) => draft.answers[id]).find((typed) => typed?.text)?.as ?? typesAs.get(tracker);
+  const isHidden = forPlayers && waiting?.question.secret;
+  return (
+    <Sheet
+      title={titleOf(voyage, draft)}
+      icon={COMMANDS.stepByStep.icon}
+      class="voyage-step"
+      corner={
+        <>
+          <CommandButton tracker={tracker} command={COMMANDS.cancel} kind="icon" />
+          {menu}
+        </>
+      }
+      onSubmit={() => settle(tracker, voyage, ids)}
+    >
+      <Story forms={forms} current={form} forPlayers={forPlayers} />
+      {isHidden ? (
+        <div class="voyage-question">This one is for the GM's eyes. Next leaves it to the dice.</div>
+      ) : (
+        form && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, forPlayers, as, form }} />
+      )}
+      <div class="voyage-sheet-foot">
+        <Button kind="primary" icon="corner-down-left" submit focusKey={isHidden ? waiting.question.id : NEXT}>
+          {form ? 'Next' : 'Log it'}
+        </Button>
+        <CommandButton tracker={tracker} command={COMMANDS.back} text="Back" />
+        <CommandButton tracker={tracker} command={COMMANDS.rollTheRest} />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { Asked } from '../../../voyage/recording-table';
+import { figure, listed } from '../../../voyage/words';
+import type { Form } from './asking';
+
+function answerOf({ question, total = 0, picked = [] }: Asked): string {
+  if (question.type === 'roll' || question.type === 'check') return figure(total);
+  if (question.type === 'blank') return picked.join('');
+  return listed(question.options.filter(({ id }) => picked.includes(id)).map(({ title }) => title)) || 'None';
+}
+
+function Settled({ form, forPlayers }: { readonly form: Form; readonly forPlayers: boolean }): JSX.Element | null {
+  const { question } = form[0];
+  const shown = form.filter((one) => !(forPlayers && one.question.secret));
+  if (!shown.length || (question.unasked && form[0].picked)) return null;
+  return (
+    <div class="voyage-settled">
+      <span>{question.type === 'check' ? question.group.title : question.title}</span>
+      {shown.map((one) => (
+        <span>
+          {form.length > 1 && `${one.question.title} `}
+          <b>{answerOf(one)}</b>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  readonly forms: readonly Form[];
+  /** The form that waits for the table. Only what leads up to it is told. */
+  readonly current: Form | undefined;
+  readonly forPlayers: boolean;
+}
+
+/** The step so far: each question with its answer, and what the table was told between them. */
+export function Story({ forms, current, forPlayers }: Props): JSX.Element {
+  return (
+    <div class="voyage-story" role="log">
+      {forms.slice(0, current && forms.indexOf(current) + 1).map((form) => (
+        <>
+          {form[0].told.map(({ text, secret }) => !(secret && forPlayers) && <div class="voyage-told">{text}</div>)}
+          {form !== current && <Settled form={form} forPlayers={forPlayers} />}
+        </>
+      ))}
+    </div>
+  );
+}

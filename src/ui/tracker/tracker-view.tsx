@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import type { Tracker } from '../../play/tracker';
+import { Deck } from './deck';
+import type { Extras } from './extras';
+import { focusAsAimed, keepFocus } from './focus';
+import { holdStill } from './hold-still';
+import { playersView, watchMemory } from './memory';
+import { Mistakes } from './troubles';
+
+interface Props {
+  readonly tracker: Tracker;
+  readonly extras: Extras;
+}
+
+function Contents({ tracker, extras }: Props): JSX.Element {
+  const { view } = tracker;
+  switch (view.kind) {
+    case 'loading':
+      return <div class="voyage-frame voyage-loading voyage-hint">Reading the log…</div>;
+    case 'empty':
+      return <extras.Empty tracker={tracker} />;
+    case 'mistakes':
+      return <Mistakes tracker={tracker} mistakes={view.mistakes} remedies={view.remedies} />;
+    case 'ready':
+      return <Deck tracker={tracker} ready={view} forPlayers={playersView.get(tracker)} extras={extras} />;
+  }
+}
+
+export function TrackerView({ tracker, extras }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const [, bump] = useReducer<number, void>((count) => count + 1, 0);
+
+  useLayoutEffect(() => {
+    if (!root.current) return undefined;
+    const stops = [
+      tracker.subscribe(bump),
+      watchMemory(bump),
+      keepFocus(root.current, tracker),
+      holdStill(root.current),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [tracker, bump]);
+
+  useLayoutEffect(() => {
+    if (root.current) focusAsAimed(root.current, tracker);
+  });
+
+  return (
+    <div class="voyage-root" ref={root}>
+      <Contents tracker={tracker} extras={extras} />
+    </div>
+  );
+}

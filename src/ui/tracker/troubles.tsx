@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { type Mistake, whereIs } from '../../note/mistake';
+import type { Advisory, Remedy, Tracker } from '../../play/tracker';
+import { counted } from '../../voyage/words';
+import { Icon } from '../icon';
+import { Alert } from '../parts/alert';
+import { NoteLink } from '../parts/note-link';
+import { Remedies } from './remedies';
+
+interface MistakesProps {
+  readonly tracker: Tracker;
+  readonly mistakes: readonly Mistake[];
+  readonly remedies: readonly Remedy[];
+}
+
+/** Stands in place of the tracker until the notes are mended. */
+export function Mistakes({ tracker, mistakes, remedies }: MistakesProps): JSX.Element {
+  const blockLines = tracker.source.split('\n');
+  return (
+    <div class="voyage-frame voyage-mistakes" data-tone="disaster">
+      <div class="voyage-header">
+        <Icon name="triangle-alert" />
+        <strong>This voyage has {counted(mistakes.length, 'thing')} to mend</strong>
+      </div>
+      <div role="list">
+        {mistakes.map((mistake) => {
+          const { place, path, line = 0, message } = mistake;
+          const quoted = place === 'block' && !path && blockLines[line - 1]?.trim().slice(0, 200);
+          return (
+            <div class="voyage-mistake" role="listitem">
+              <div class="voyage-label">
+                <NoteLink text={whereIs(mistake)} link={path} from={tracker.path} />
+              </div>
+              {quoted && <div class="voyage-quoted">{quoted}</div>}
+              <div>{message}</div>
+            </div>
+          );
+        })}
+      </div>
+      <Remedies remedies={remedies} />
+      <Failure tracker={tracker} />
+    </div>
+  );
+}
+
+interface AdviceProps {
+  readonly tracker: Tracker;
+  readonly advisory: Advisory;
+  readonly icon: string;
+}
+
+export function Advice({ tracker, advisory: { text, path, remedies }, icon }: AdviceProps): JSX.Element {
+  return (
+    <Alert icon={icon} tone="quiet">
+      {text} {path && <NoteLink text={`Open ${path.replace(/^.*\/|\.md$/g, '')}`} link={path} from={tracker.path} />}
+      <Remedies remedies={remedies} />
+    </Alert>
+  );
+}
+
+export function Failure({ tracker: { failure } }: { readonly tracker: Tracker }): JSX.Element | null {
+  return failure ? (
+    <Alert icon="circle-x" tone="disaster" urgent>
+      {failure}
+    </Alert>
+  ) : null;
+}
