@@ -108,18 +108,26 @@ const names: Spelling<readonly string[]> = {
   print: (list) => printPairs(list.map((name) => [name, ''])),
 };
 
-const course = parsedBy((words) => {
-  const [km, heading] = [1, 2].map((group) => numberIn(/^(\S+) km heading (\S+)$/.exec(words)?.[group]));
-  if (km !== undefined && km >= 0 && heading !== undefined) return { km, heading };
-  return `"${words}" is not a leg. Write it like 300 km heading 90.`;
-});
+function stretchOf([name, value]: Pair): Stretch | undefined {
+  const [, length, degrees] = /^(\S+) km heading (\S+)$/.exec(value || name) ?? [];
+  const [km, heading] = [numberIn(length), numberIn(degrees)];
+  return km === undefined || km < 0 || heading === undefined ? undefined : { to: value && name, km, heading };
+}
 
+/** A leg to a waypoint without a name is its length and heading alone. */
 const route: Spelling<readonly Stretch[]> = {
-  schema: v.pipe(
-    pairsOf(course),
-    v.transform((legs) => legs.map(([to, way]) => ({ to, ...way }))),
-  ),
-  print: (legs) => printPairs(legs.map(({ to, km, heading }) => [to, `${km} km heading ${heading}`])),
+  schema: parsedBy((line) => {
+    const legs = parsePairs(line)?.map(stretchOf);
+    if (legs?.every((one) => one !== undefined)) return legs;
+    return 'Write each leg like Gull Rock=300 km heading 90, with a semicolon between legs.';
+  }),
+  print: (legs) =>
+    printPairs(
+      legs.map(({ to, km, heading }) => {
+        const course = `${km} km heading ${heading}`;
+        return to ? [to, course] : [course, ''];
+      }),
+    ),
 };
 
 const line: Spelling<string> = {

@@ -21,9 +21,10 @@ export function printPart({ id, rules, seed, setupLink }: LogHeader, entries: re
   return part.set(ENTRIES_KEY, entries.map(printEntry));
 }
 
-/** Whether it has any of a part's keys, and so is the plugin's rather than the user's own. */
+/** Tells the plugin's log, even a damaged or a newer one, from a property of the user's with the same name. */
 export const looksLikePart = ({ value }: Item): boolean =>
-  value.kind === 'map' && value.items.some((item) => KEYS.includes(nameOf(item)));
+  value.kind === 'map' &&
+  (itemNamed(value, 'format') !== undefined || value.items.filter((item) => KEYS.includes(nameOf(item))).length > 2);
 
 /** A link typed without quotes is a list within a list to YAML. */
 function linkIn(tree: Tree): string | undefined {

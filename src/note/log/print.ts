@@ -20,7 +20,8 @@ function print(data: Data, collectionStyle: 'block' | 'flow'): string {
   const yaml = new Document(data, { aliasDuplicateObjects: false });
   visit(yaml, {
     Scalar(_, node) {
-      if (typeof node.value === 'string' && node.value.search(UNPRINTABLE) >= 0) node.type = Scalar.QUOTE_DOUBLE;
+      const text = String(node.value);
+      if (text.includes('\n') || text.search(UNPRINTABLE) >= 0) node.type = Scalar.QUOTE_DOUBLE;
     },
     Collection(_, node) {
       node.flow = collectionStyle === 'flow';

@@ -1,4 +1,4 @@
-import { framed, noteLineAt, startOfLine, startOfNextLine } from './frontmatter';
+import { framed, noteLineAt } from './frontmatter';
 import type { Fault, Repair } from './logs';
 import { type Edit, edited } from './splice';
 
@@ -14,6 +14,8 @@ export interface Problem {
   readonly fixes?: readonly Fix[];
 }
 
+const CONTEXT = 40;
+
 const lines = (text: string): string => text.replaceAll('\r\n', '\n').trimEnd();
 
 /** Made from the edits themselves, so that a repair can remove nothing unseen. */
@@ -22,8 +24,8 @@ function previewOf(yaml: string, edits: readonly Edit[]): string {
   const written: string[] = [];
   for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
     // A word that is replaced makes sense only with the rest of its short line.
-    const before = text ? yaml.slice(Math.max(startOfLine(yaml, start), start - 40), start) : '';
-    const after = text && end > start ? yaml.slice(end, Math.min(startOfNextLine(yaml, end), end + 40)) : '';
+    const before = text && yaml.slice(Math.max(0, start - CONTEXT), start).replace(/^[^]*\n/, '');
+    const after = text && end > start ? yaml.slice(end, end + CONTEXT).replace(/\n[^]*/, '') : '';
     if (end > start) removed.push(lines(before + yaml.slice(start, end) + after));
     if (text) written.push(lines(before + text + after));
   }

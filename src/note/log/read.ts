@@ -20,6 +20,8 @@ import {
 } from './tree';
 
 const OWN_KEYS = [...Object.values(SUMMARY_KEYS), LOG_KEY];
+/** Past this many, the note as a whole is given up on. */
+const MOST_FAULTS = 10 * MOST_PROBLEMS;
 const NO_PROPERTIES: Branch = { kind: 'map', start: 0, end: 0, column: 0, items: [] };
 
 const unusable = (yaml: string, problem: Problem): NoteLogs => ({ parts: [], faults: [faultOf(yaml, problem)], yaml });
@@ -48,7 +50,7 @@ function doubledProperty(yaml: string, root: Branch): Problem | undefined {
   return users && broken(users.start, `"${nameOf(users)}" is there twice`);
 }
 
-function readParts(log: Branch, reading: Reading): { sound: SoundPart[]; faults: Fault[] } {
+function readParts(log: Branch, reading: Reading): { sound: SoundPart[]; faults: Fault[] } | Problem {
   const namesakes = new Map<string, [Item, ...Item[]]>();
   for (const item of log.items) {
     if (!namesakes.get(nameOf(item))?.push(item)) namesakes.set(nameOf(item), [item]);
@@ -59,6 +61,7 @@ function readParts(log: Branch, reading: Reading): { sound: SoundPart[]; faults:
     const doubled = doubledKeys(reading.yaml, log, items);
     const read = doubled ? [doubled] : readPart(items[0], reading);
     if (!Array.isArray(read)) sound.push(read);
+    else if (read[0] && faults.length > MOST_FAULTS) return read[0];
     else faults.push(...read.slice(0, MOST_PROBLEMS).map((problem) => faultOf(reading.yaml, problem, name)));
   }
   return { sound, faults };
@@ -82,7 +85,9 @@ function readAround(yaml: string, cuts: readonly Cut[], earlier: readonly LogPar
     const message = `This note's ${LOG_KEY} property holds something other than a voyage's log. Give it another name, and Voyage will start its own.`;
     return { at: (slot ?? log).start, message };
   }
-  const { sound, faults } = readParts(log, { yaml, ties: tree.ties, cuts, earlier });
+  const read = readParts(log, { yaml, ties: tree.ties, cuts, earlier });
+  if ('message' in read) return read;
+  const { sound, faults } = read;
   if (sound.filter(({ cut }) => cut).length < cuts.length) return broken(0, 'It has to be read whole');
 
   const parts = sound.map(({ part }) => part);
