@@ -3,6 +3,13 @@ import { looseKey } from './words';
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
 
+const ABILITY_NAMES = /^(str(ength)?|dex(terity)?|con(stitution)?|int(elligence)?|wis(dom)?|cha(risma)?)$/;
+
+export function abilityNamed(typed: string): Ability | undefined {
+  const key = looseKey(typed);
+  return ABILITY_NAMES.test(key) ? ABILITIES.find((ability) => key.startsWith(ability)) : undefined;
+}
+
 /** Each skill with the ability it is usually rolled with. */
 export const SKILLS = {
   acrobatics: 'dex',
@@ -45,6 +52,26 @@ export const TOOLS = {
   druid: /^druid$/,
 } as const;
 export type Proficiency = Skill | keyof typeof TOOLS;
+
+export const PROFICIENCIES: readonly string[] = [...Object.keys(SKILLS), ...Object.keys(TOOLS)];
+
+const OTHER_PROFICIENCIES = new RegExp(
+  `^(${[
+    '(cobbler|glassblower|jewell?er|leatherworker|mason|painter|potter|tinker|weaver|woodcarver|thieve|thief|artisan)s?(tools?|supplies)?',
+    '(disguise|forgery|poisoners?|healers?|climbers?)(kit)?|fishingtackle',
+    '(dice|dragonchess|playingcards?|threedragonante|gaming)(set)?',
+    'bagpipes?|drums?|dulcimer|(pan)?flute|lute|lyre|horn|shawm|viol(in)?|fiddle|(musical)?instruments?',
+    '(land|air|space)vehicles?|vehicles?(land|air|space)',
+    'artificer|barbarian|bard|fighter|monk|paladin|ranger|rogue|sorcerer|warlock|wizard',
+    '.*(armou?r|weapons?|sword|bow|axe|hammer|savingthrow|save)s?|shields?|firearms?',
+    '(club|greatclub|dagger|dart|javelin|mace|quarterstaff|sickle|spear|sling|flail|glaive|halberd|lance|maul|morningstar|pike|rapier|scimitar|trident|warpick|whip|blowgun|net|musket|pistol)s?',
+    '(under)?common|(dwarv|elv|gnom|orc)(ish)?|giant|goblin|halfling|abyssal|celestial|draconic|deepspeech|infernal|primordial|aquan|sylvan|druidic|thievescant',
+  ].join('|')})$`,
+);
+
+/** Whether it is a proficiency of fifth edition that no rule here asks about. */
+export const isOtherProficiency = (typed: string): boolean =>
+  OTHER_PROFICIENCIES.test(looseKey(typed)) || abilityNamed(typed) !== undefined;
 
 /** The rules' own name for a skill, tool or class, however it was typed; other names come back as they are. */
 export function canonicalName(typed: string): string {

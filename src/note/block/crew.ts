@@ -1,0 +1,143 @@
+import type { RuleSet } from '../../voyage/rule-set';
+import { makeHand, type Sailor } from '../../voyage/sailor';
+import { LIMITS } from '../../voyage/setup';
+import { listed } from '../../voyage/words';
+import { readCharacter } from '../linked/character';
+import type { Library } from '../linked/library';
+import { roleNamed, type SailorValues } from './sailor-keys';
+import type { Checker } from './shapes';
+import type { Place } from './tree';
+
+/** Whoever may be aboard, from the block, the ship's note and the voyage before. */
+export interface Muster {
+  readonly at: Place;
+  readonly listed: readonly SailorValues[];
+  readonly earlier: readonly Sailor[];
+  readonly standing: readonly SailorValues[];
+  readonly hands: number;
+  /** Someone could not be read, so the crew as a whole is not judged. */
+  readonly incomplete: boolean;
+}
+
+interface Berth {
+  readonly sailor: Sailor;
+  readonly at: Place;
+}
+
+const nameKey = (name = ''): string => name.normalize().toLowerCase();
+
+const proficiencyOf = ({ proficiency, level }: Partial<SailorValues>): number | undefined =>
+  proficiency ?? (level === undefined ? undefined : Math.max(2, Math.ceil(level / 4) + 1));
+
+/** `layers` run from the one that overrides to the one overridden. */
+function sailorFrom(layers: readonly Partial<SailorValues>[], rules: RuleSet): Sailor {
+  const first = <Value>(valueOf: (layer: Partial<SailorValues>) => Value | undefined): Value | undefined =>
+    layers.map(valueOf).find((value) => value !== undefined);
+  const all = (key: 'skills' | 'saves'): [string, number | undefined][] =>
+    [...layers].reverse().flatMap((layer) => [...(layer[key] ?? [])]);
+  const totals = (key: 'skills' | 'saves'): Sailor['skills'] & Sailor['saves'] =>
+    Object.fromEntries(all(key).filter(([, total]) => total !== undefined));
+  const skillsWithoutTotals = all('skills').flatMap(([skill, total]) => (total === undefined ? [skill] : []));
+  const stats = first(({ stats }) => stats);
+  const proficiency = first(proficiencyOf) ?? 2;
+  const saves = { ...totals('saves') };
+  // A save listed without a total is one they are proficient in.
+  for (const [ability, total] of layers.flatMap(({ saves = [] }) => [...saves]))
+    if (total === undefined) saves[ability] ??= Math.floor(((stats?.[ability] ?? 10) - 10) / 2) + proficiency;
+  return {
+    name: first(({ name }) => name?.text) ?? '',
+    link: first(({ name }) => name?.link),
+    role: first(({ role }) => role) ?? rules.defaultRole,
+    hand: false,
+    bonus: first(({ bonus }) => bonus),
+    stats,
+    proficient: [...new Set([...(first(({ proficient }) => proficient) ?? []), ...skillsWithoutTotals])],
+    skills: totals('skills'),
+    saves,
+    proficiency,
+    action: first(({ action }) => action),
+  };
+}
+
+const hasNumbers = ({ bonus, stats, skills, saves, proficient }: Partial<SailorValues>): boolean =>
+  bonus !== undefined || !!(stats ?? (skills?.size || saves?.size || proficient?.length));
+
+async function berthOf(
+  layers: readonly [SailorValues, ...SailorValues[]],
+  rules: RuleSet,
+  library: Library,
+  checker: Checker,
+): Promise<Berth> {
+  const [{ at, given }] = layers;
+  if (!given.name) checker.report(at, 'This sailor has no name. Add one, such as name: Mira.');
+  const linking = layers.find(({ name }) => name?.link);
+  const note = linking?.name?.link ? await library.open(linking.name.link, linking.at) : undefined;
+  const character = note ? readCharacter(note, rules, layers, checker) : [];
+  const sailor = sailorFrom([...layers, ...character], rules);
+  const isFromNote = character.some(hasNumbers);
+  const isFromShip = layers.some((layer) => layer.at.path && hasNumbers(layer));
+  const source = isFromNote ? `${sailor.name}'s note` : isFromShip ? "the ship's note" : undefined;
+  const warning = note
+    ? isFromNote || layers.some(hasNumbers)
+      ? undefined
+      : `${sailor.name}'s note has no numbers. Add stats or a bonus, there or in the block.`
+    : linking && `There is no note "${sailor.link}". Create it, or mend the link.`;
+  return { at, sailor: { ...sailor, source, warning } };
+}
+
+/** Someone from the voyage before, whose rules may have had other roles. */
+const carriedOver = (sailor: Sailor, rules: RuleSet): Sailor => ({
+  ...sailor,
+  role: roleNamed(rules, sailor.role) ?? rules.defaultRole,
+  action: rules.sailorActions?.find((action) => action === sailor.action),
+});
+
+function checkBerths(berths: readonly Berth[], rules: RuleSet, { report }: Checker): void {
+  const names = new Set<string>();
+  for (const { sailor, at } of berths) {
+    if (sailor.name && names.has(nameKey(sailor.name)))
+      report(at, `Two of the crew are called ${sailor.name}${sailor.hand ? ', one of them a hand' : ''}. Rename one.`);
+    names.add(nameKey(sailor.name));
+  }
+  for (const [role, { shared }] of Object.entries(rules.roles)) {
+    const holders = berths.filter(({ sailor }) => sailor.role === role);
+    if (!shared && holders[1])
+      report(
+        holders[1].at,
+        `${listed(holders.map(({ sailor }) => sailor.name))} share the role ${role}, which is for one. Give it to just one of them.`,
+      );
+  }
+}
+
+/** Those listed, then those from the voyage before, the ship's standing crew, and the hands. */
+export async function readCrew(muster: Muster, rules: RuleSet, library: Library, checker: Checker): Promise<Sailor[]> {
+  const { at, standing } = muster;
+  const berths = await Promise.all(
+    muster.listed.map((values) => {
+      const same = standing.filter(({ name }) => nameKey(name?.text) === nameKey(values.name?.text));
+      return berthOf([values, ...same], rules, library, checker);
+    }),
+  );
+  // Whoever the block names takes a role for one from those who merely come along.
+  const join = (joining: readonly Berth[]): void => {
+    const aboard = berths.map(({ sailor }) => sailor);
+    for (const { at, sailor } of joining) {
+      const isTaken = !rules.roles[sailor.role]?.shared && aboard.some(({ role }) => role === sailor.role);
+      if (!aboard.some(({ name }) => nameKey(name) === nameKey(sailor.name)))
+        berths.push({ at, sailor: isTaken ? { ...sailor, role: rules.defaultRole } : sailor });
+    }
+  };
+  for (const sailor of muster.earlier) join([{ at, sailor: carriedOver(sailor, rules) }]);
+  join(await Promise.all(standing.map((values) => berthOf([values], rules, library, checker))));
+  for (let number = 1; number <= muster.hands; number++) berths.push({ at, sailor: makeHand(number, rules.handRole) });
+
+  checkBerths(berths, rules, checker);
+  const crew = berths.map(({ sailor }) => sailor);
+  const isUnsure = muster.incomplete || [...muster.listed, ...standing].some(({ role, given }) => given.role && !role);
+  const mistake =
+    crew.length > LIMITS.sailors
+      ? `${crew.length} sailors, hands included, are past the limit of ${LIMITS.sailors}. Take fewer.`
+      : !isUnsure && rules.crewMistake?.(crew);
+  if (mistake) checker.report(at, mistake);
+  return crew;
+}

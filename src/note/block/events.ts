@@ -1,0 +1,57 @@
+import { suggestion } from '../../voyage/fields';
+import { printDistance, type Scale, toKm } from '../../voyage/quantities';
+import { ARRIVAL_KM } from '../../voyage/route';
+import type { RuleSet } from '../../voyage/rule-set';
+import type { Leg, ScheduledEvent } from '../../voyage/setup';
+import { counted, looseKey } from '../../voyage/words';
+import type { TableShelf } from '../linked/table-shelf';
+import type { BlockValues } from './schema';
+import type { Checker } from './shapes';
+
+/** The index of the leg that has this number or leads to this place, or why there is none. */
+function legNamed(typed: string, route: readonly Leg[]): number | string {
+  const names = route.map(({ to }) => to?.text ?? '');
+  if (/^\d+$/.test(typed))
+    return route[Number(typed) - 1]
+      ? Number(typed) - 1
+      : `There is no leg ${typed}: the route has ${counted(route.length, 'leg')}. Count from 1.`;
+  const [index, another] = names.flatMap((name, index) => (name && looseKey(name) === looseKey(typed) ? [index] : []));
+  if (another !== undefined) return `Several legs lead to ${typed}. Write the number of the one you mean.`;
+  const known = names.filter(Boolean);
+  return index ?? `No leg leads to "${typed}". ${known.length ? suggestion(typed, known) : 'Write its number.'}`;
+}
+
+export async function readEvents(
+  { events = [] }: BlockValues,
+  rules: RuleSet,
+  route: readonly Leg[],
+  scale: Scale,
+  shelf: TableShelf,
+  { report }: Checker,
+): Promise<ScheduledEvent[]> {
+  const total = route.reduce((sum, { km }) => sum + km, 0);
+  const scheduled: ScheduledEvent[] = [];
+  for (const { at, given, day, distance, chance = 1, text = '', days, hull, rations, ...event } of events) {
+    const onRoute = given.distance ?? given.leg;
+    if ([given.day, given.distance, given.leg].filter(Boolean).length > 1)
+      report(at, 'An event takes one of day, distance and leg. Keep one.');
+    else if (onRoute && !rules.keys.includes('route'))
+      report(onRoute, `${rules.id} has no route. Give the event a day.`);
+    if (!(given.text ?? given.table ?? given.days ?? given.hull ?? given.rations))
+      report(at, 'Nothing happens in this event. Add text or a table.');
+
+    const km = distance && toKm(distance, scale.mapScale);
+    if (km && total && km > total + ARRIVAL_KM)
+      report(
+        onRoute ?? at,
+        `This event lies past the end of the route. Keep it within ${printDistance(total, scale)}.`,
+      );
+    const found = event.leg && route.length ? legNamed(event.leg.text, route) : undefined;
+    const leg = typeof found === 'string' ? report(onRoute ?? at, found) : found;
+    const happening = event.table
+      ? { text, table: await shelf.table(event.table) }
+      : await shelf.happening(text, given.text ?? at);
+    scheduled.push({ ...happening, day, km, leg, chance, days, hull, rations });
+  }
+  return scheduled;
+}

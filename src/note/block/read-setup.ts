@@ -1,0 +1,149 @@
+import { RULE_SETS, ruleSetOf } from '../../rules';
+import { type Distance, type Scale, toKm } from '../../voyage/quantities';
+import type { RuleSet } from '../../voyage/rule-set';
+import type { Departure, GmTable, SeaMap, Setup } from '../../voyage/setup';
+import { DEFAULT_HULL, type Ship, SHIP_TYPES } from '../../voyage/ship';
+import { type Library, libraryOf } from '../linked/library';
+import { readShipNote } from '../linked/ship-note';
+import { tableShelf } from '../linked/table-shelf';
+import type { Mistake } from '../mistake';
+import type { Notes } from '../notes';
+import { checkerFor } from './checker';
+import { readCrew } from './crew';
+import { parseDeparture } from './dates';
+import { readEvents } from './events';
+import { valueIn } from './heading';
+import { DEFAULT_MAP_SCALE } from './house-keys';
+import { readRoute } from './route';
+import { blockKey, type BlockValues, rulesKey, type ShipValues } from './schema';
+import type { Checker } from './shapes';
+import { parseTree } from './tree';
+
+export interface Surroundings {
+  /** The note that the block is in. */
+  readonly path: string;
+  readonly notes: Notes;
+  /** The voyage that the block's `after` leads to. */
+  readonly after?: Setup;
+}
+
+export type SetupReading =
+  | {
+      readonly setup: Setup;
+      readonly rules: RuleSet;
+      /** The top-level keys that the block itself gives. */
+      readonly own: ReadonlySet<string>;
+    }
+  | { readonly mistakes: Mistake[] };
+
+function shipFrom({ name, type, hull, speed, rowing, gear, materials }: Partial<ShipValues>, mapScale: number): Ship {
+  const km = (distance?: Distance): number | undefined => distance && toKm(distance, mapScale);
+  return {
+    name: name?.text,
+    link: name?.link,
+    type,
+    hull: hull ?? (type ? SHIP_TYPES[type].hull : DEFAULT_HULL),
+    speed: km(speed),
+    rowing: km(rowing) ?? 0,
+    gear,
+    materials,
+  };
+}
+
+function mapFrom({ map }: BlockValues, library: Library, { report }: Checker): SeaMap | undefined {
+  if (!map) return undefined;
+  const { at, given, image, start, scale } = map;
+  if (!given.image) return report(at, 'The map has no image. Add one, such as image: [[Coast.png]].');
+  if (!given.start !== !given.scale) report(at, 'A map takes start and scale together. Add the other, or remove both.');
+  const path = image && library.resolve(image.link, at);
+  if (image && !path) return report(image.at, `There is no image "${image.link}". Check its name and its extension.`);
+  if (!path || !/\.(png|jpe?g|webp|gif|svg|bmp|avif)$/i.test(path))
+    return image && report(image.at, `"${image.link}" is not an image. Link to a picture, such as [[Coast.png]].`);
+  return { image: path, placement: start && scale ? { ...start, kmPerPixel: scale } : undefined };
+}
+
+function departureFrom(
+  { departs, calendar, given, at }: BlockValues,
+  after: Setup | undefined,
+  { report }: Checker,
+): Departure | undefined {
+  if (given.calendar && !calendar) return undefined;
+  if (!departs)
+    return given.calendar && !given.departs
+      ? report(
+          given.calendar,
+          `A calendar needs the date of day 1. Add it, such as departs: 1 ${calendar?.months[0]?.name}.`,
+        )
+      : undefined;
+  const departure = parseDeparture(departs, calendar ?? after?.departs?.calendar);
+  return typeof departure === 'string' ? report(given.departs ?? at, departure) : departure;
+}
+
+const inReadingOrder = (mistakes: Mistake[]): Mistake[] =>
+  mistakes.sort((a, b) => (a.path ?? '').localeCompare(b.path ?? '') || (a.line ?? 0) - (b.line ?? 0));
+
+/** The voyage that a block and the notes it links to describe, or everything that is wrong with them. */
+export async function readSetup(source: string, { path, notes, after }: Surroundings): Promise<SetupReading> {
+  const { tree, mistakes } = parseTree(source);
+  if (mistakes.length) return { mistakes };
+  const named = valueIn(tree, 'rules', rulesKey, checkerFor(RULE_SETS[0], mistakes));
+  // Under the wrong rules, every other message would mislead.
+  if (mistakes.length) return { mistakes };
+  const rules = ruleSetOf(named ?? after?.rules ?? '') ?? RULE_SETS[0];
+  const checker = checkerFor(rules, mistakes);
+  const block = blockKey(rules).read(tree, checker);
+  if (!block) return { mistakes };
+  const hasSlips = mistakes.length > 0;
+
+  const { given } = block;
+  const library = libraryOf(notes, path);
+  const shelf = tableShelf(library, checker);
+  const house = block['house-rules'];
+  const scale: Scale = {
+    unit: block.units ?? after?.scale.unit ?? (block.distance ?? block.route?.[0]?.distance)?.unit ?? 'km',
+    mapScale: house?.mapScale ?? after?.scale.mapScale ?? DEFAULT_MAP_SCALE,
+  };
+  const shipNote = block.ship && (await readShipNote(block.ship, rules, library, checker));
+  const crew = await readCrew(
+    {
+      at: given.crew ?? given.hands ?? block.at,
+      listed: block.crew ?? [],
+      earlier: (!given.crew && after?.crew.filter(({ hand }) => !hand)) || [],
+      standing: shipNote?.crew ?? [],
+      hands: block.hands ?? shipNote?.hands ?? after?.crew.filter(({ hand }) => hand).length ?? 0,
+      incomplete: hasSlips && (!block.crew || block.crew.some(({ given }) => !given.role)),
+    },
+    rules,
+    library,
+    checker,
+  );
+  const route = await readRoute(block, rules, scale.mapScale, shelf, checker);
+  const tables: Record<string, GmTable | undefined> = {};
+  for (const name of Object.keys(rules.tables)) {
+    const link = block.tables?.[name];
+    if (link) tables[name] = await shelf.table(link);
+  }
+
+  const setup: Setup = {
+    name: block.name?.text,
+    rules: rules.id,
+    from: block.from ?? after?.to ?? after?.route.at(-1)?.to,
+    to: block.to ?? route.at(-1)?.to,
+    route,
+    days: block.days,
+    scale,
+    ship: !block.ship && after ? after.ship : shipFrom({ ...shipNote, ...block.ship }, scale.mapScale),
+    crew,
+    rations: rules.keys.includes('rations') ? (block.rations ?? after?.rations) : undefined,
+    supplies: rules.keys.includes('supplies') ? (block.supplies ?? after?.supplies ?? 'd12') : undefined,
+    wind: block.wind,
+    exhaustion: house?.exhaustion ?? after?.exhaustion ?? '2014',
+    house: { ...(after?.rules === rules.id ? after.house : {}), ...house?.own },
+    seed: block.seed,
+    departs: departureFrom(block, after, checker),
+    events: await readEvents(block, rules, route, scale, shelf, checker),
+    tables,
+    map: mapFrom(block, library, checker),
+  };
+  return mistakes.length ? { mistakes: inReadingOrder(mistakes) } : { setup, rules, own: new Set(Object.keys(given)) };
+}

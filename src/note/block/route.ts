@@ -1,0 +1,52 @@
+import { toKm } from '../../voyage/quantities';
+import type { RuleSet } from '../../voyage/rule-set';
+import type { Leg, Named } from '../../voyage/setup';
+import { listed } from '../../voyage/words';
+import type { TableShelf } from '../linked/table-shelf';
+import type { BlockValues } from './schema';
+import type { Checker } from './shapes';
+
+const LENGTH_KEYS = ['distance', 'route', 'days'] as const;
+
+function checkLength({ given, route, at }: BlockValues, rules: RuleSet, { report }: Checker): void {
+  const keys = LENGTH_KEYS.filter((key) => rules.keys.includes(key));
+  const [first, second] = keys.filter((key) => given[key]);
+  if (!first)
+    report(
+      at,
+      `The voyage has no length. Add ${listed(keys, 'or')}, such as ${keys[0] === 'days' ? 'days: 10' : 'distance: 1500 km'}.`,
+    );
+  else if (second) report(given[second] ?? at, `${first} and ${second} both give the length of the voyage. Keep one.`);
+  else if (route?.length === 0)
+    report(given.route ?? at, 'The route has no legs. Add one, such as - { to: Skerry, distance: 300 km }.');
+}
+
+const isSamePlace = (a: Named, b: Named): boolean => a.text.toLowerCase() === b.text.toLowerCase();
+
+export async function readRoute(
+  block: BlockValues,
+  rules: RuleSet,
+  mapScale: number,
+  shelf: TableShelf,
+  checker: Checker,
+): Promise<Leg[]> {
+  checkLength(block, rules, checker);
+  if (block.distance) return [{ to: block.to, km: toKm(block.distance, mapScale), port: false, nearby: [] }];
+  const legs: Leg[] = [];
+  for (const leg of block.route ?? []) {
+    const { at, given, distance, heading, wind, dc, port = false, encounter, nearby = [] } = leg;
+    if (!given.distance) checker.report(at, 'This leg has no length. Add one, such as distance: 300 km.');
+    const destination = leg === block.route?.at(-1) ? block.to : undefined;
+    legs.push({
+      to: destination && (!leg.to || (!leg.to.link && isSamePlace(leg.to, destination))) ? destination : leg.to,
+      km: distance ? toKm(distance, mapScale) : Infinity,
+      heading,
+      wind,
+      dc,
+      port,
+      encounter: encounter ? await shelf.encounter(encounter, given.encounter ?? at) : undefined,
+      nearby,
+    });
+  }
+  return legs;
+}

@@ -1,0 +1,178 @@
+import { RULE_SETS } from '../../rules';
+import { oneOf, parsedBy, plainText, wholeNumber } from '../../voyage/fields';
+import { canonicalName } from '../../voyage/proficiencies';
+import { UNITS } from '../../voyage/quantities';
+import type { OptionalKey, OptionalLegKey, RuleSet } from '../../voyage/rule-set';
+import { LIMITS } from '../../voyage/setup';
+import { SHIP_TYPES, SUPPLIES } from '../../voyage/ship';
+import { keysOf } from '../../voyage/words';
+import { calendar } from './dates';
+import { houseKey } from './house-keys';
+import { sailorKey } from './sailor-keys';
+import { bySchema, field, group, itemsOf, type Key, key, listOf, onlyIf, type Read, type ValueOf } from './shapes';
+import {
+  chance,
+  heading,
+  kmPer,
+  length,
+  lengthOrZero,
+  named,
+  placedLink,
+  speed,
+  supplies,
+  unit,
+  wind,
+  yesOrNo,
+} from './values';
+
+const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
+const DAYS = /^(d|days?)$/;
+const HULL = /^(hp|hitpoints|points|hull)$/;
+const RATIONS = /^(d|days?(of)?)?(rations?|food)?$/;
+
+export const EFFECT_KEYS = {
+  days: field(wholeNumber(-1000, 1000, DAYS), 'Days lost, or gained if negative.', '+1'),
+  hull: field(wholeNumber(-100_000, 100_000, HULL), 'A change to the hull; damage is negative.', '-10'),
+  rations: field(wholeNumber(-100_000, 100_000, RATIONS), 'A change to the rations; a loss is negative.', '-2'),
+};
+
+export const rulesKey: Key<string> = {
+  ...field(oneOf(RULE_SETS.map(({ id }) => id)), 'The rule system.', ...RULE_SETS.map(({ id }) => id)),
+  sampleHelp: Object.fromEntries(RULE_SETS.map(({ id, summary }) => [id, summary])),
+};
+
+export const HEADING_KEYS = {
+  name: field(named, 'Names the voyage, and its log within the note.'),
+  continues: key(placedLink, 'The note where this same voyage was set up or last played.'),
+  after: key(placedLink, 'The voyage whose ship and crew this one starts with.'),
+};
+
+const gear: Read<string> = (tree, checker) => {
+  const item = bySchema(named)(tree, checker);
+  return item && canonicalName(item.text);
+};
+
+export const shipKey = group(
+  'the ship',
+  'A name, a link to a ship note, or its details.',
+  {
+    name: field(named, 'A name, or a link to a ship note.'),
+    type: field(oneOf(keysOf(SHIP_TYPES)), 'A preset for hull and speed.', ...keysOf(SHIP_TYPES)),
+    hull: field(wholeNumber(1, 100_000, HULL), 'Hit points.', '300'),
+    speed: field(speed(0.001), "A day's sailing.", '150 km', '4 knots'),
+    rowing: field(speed(0), "A day's rowing in a calm.", '20 km'),
+    gear: listOf(
+      key(gear, 'Tools aboard. If any are listed, a role that lacks its own is flagged.', 'spyglass', 'map'),
+      200,
+      'items',
+    ),
+    materials: field(wholeNumber(0, 100_000, /^repairs?$/), 'How many repairs there is timber for.', '5'),
+  },
+  'name',
+);
+
+export function crewKeys(rules: RuleSet) {
+  const sailors = listOf(sailorKey(rules), LIMITS.sailors, 'sailors');
+  const read: typeof sailors.read = (tree, checker) =>
+    'text' in tree && /^\d+$/.test(tree.text)
+      ? checker.report(tree.at, `crew lists people by name. For unnamed sailors, write hands: ${tree.text}.`)
+      : sailors.read(tree, checker);
+  return {
+    crew: { ...sailors, read },
+    hands: field(
+      wholeNumber(0, LIMITS.sailors, /^((deck)?hands?|sailors?)$/),
+      'How many unnamed sailors join the crew.',
+      '4',
+    ),
+  };
+}
+
+const windKey = key(
+  wind,
+  'Where it blows from: a compass point, or a rose of weights.',
+  ...POINTS,
+  '{ W: 3, NW: 2, N: 1 }',
+);
+
+function legKey({ legKeys }: RuleSet) {
+  const optional = <Value>(name: OptionalLegKey, taken: Key<Value>): Key<Value> =>
+    onlyIf(legKeys.includes(name), taken);
+  return group('a leg', 'The legs of the voyage, in place of one distance.', {
+    to: field(named, 'Where the leg ends.'),
+    distance: field(length, 'The length of the leg.', '300 km'),
+    heading: field(heading, 'A compass point, or degrees clockwise from north.', ...POINTS),
+    wind: optional('wind', windKey),
+    dc: optional('dc', field(wholeNumber(1, 50), 'The DC on this leg.', '15')),
+    port: optional('port', field(yesOrNo, 'Whether the leg ends in a port.', 'true', 'false')),
+    encounter: optional('encounter', field(plainText, 'What is met on this leg: text, or a link to a table.')),
+    nearby: optional('nearby', listOf(field(named, 'Places where a lost ship may end up.'), 100, 'places')),
+  });
+}
+
+const eventKey = group('an event', 'Your own text and tables, on a day, at a distance, on a leg or by chance.', {
+  day: field(wholeNumber(1, 100_000), 'The day it happens.', '3'),
+  distance: field(lengthOrZero, 'How far along the route it happens.', '500 km'),
+  leg: field(named, 'The leg it ends: its number, or where it leads.', '1'),
+  chance: field(chance, 'How likely it is. With no day, distance or leg, it is tried on every step.', '20%', '1 in 6'),
+  text: field(plainText, 'What happens, in Markdown.'),
+  table: key(placedLink, 'A link to a table to roll on.'),
+  ...EFFECT_KEYS,
+});
+
+const pixel = bySchema(
+  parsedBy((text) =>
+    /^-?\d{1,7}(\.\d+)?$/.test(text) ? Number(text) : `"${text}" is not a pixel. Write it like 120.`,
+  ),
+);
+
+const point: Read<{ x: number; y: number }> = (tree, checker) => {
+  const items = itemsOf(tree);
+  if (items.length !== 2) return checker.report(tree.at, 'start takes two numbers. Write it like [120, 340].');
+  const [x = 0, y = 0] = items.map((item) => pixel(item, checker));
+  return { x, y };
+};
+
+const mapKey = group(
+  'the map',
+  'Your own map: a link to an image.',
+  {
+    image: key(placedLink, 'A link to the image.'),
+    start: key(point, 'Where the voyage starts, in pixels from the top left.', '[120, 340]'),
+    scale: field(kmPer(/\s?(\/|per|a)\s?(px|pixel)$/i), 'Km to a pixel.', '2.5'),
+  },
+  'image',
+);
+
+/** Every key of a block under these rules: the one source for checking, completion and the reference. */
+export function blockKey(rules: RuleSet) {
+  const optional = <Value>(name: OptionalKey, taken: Key<Value>): Key<Value> =>
+    onlyIf(rules.keys.includes(name), taken);
+  const tables = Object.fromEntries(Object.entries(rules.tables).map(([name, help]) => [name, key(placedLink, help)]));
+  return group('the block', '', {
+    name: HEADING_KEYS.name,
+    rules: rulesKey,
+    from: field(named, 'Where the voyage starts: text or a link.'),
+    to: field(named, 'Where it ends: text or a link.'),
+    distance: optional('distance', field(length, 'How far it is.', '1500 km', '900 miles', '50 cm')),
+    route: optional('route', listOf(legKey(rules), LIMITS.legs, 'legs')),
+    days: optional('days', field(wholeNumber(1, 10_000, DAYS), 'The planned length.', '10')),
+    units: field(unit, 'The unit that the tracker speaks.', ...keysOf(UNITS)),
+    ship: shipKey,
+    ...crewKeys(rules),
+    rations: optional('rations', field(wholeNumber(0, 100_000, RATIONS), 'Days of food for the whole ship.', '20')),
+    supplies: optional('supplies', field(supplies, 'The supplies die at the start.', ...SUPPLIES)),
+    wind: optional('wind', windKey),
+    'house-rules': houseKey(rules),
+    seed: field(plainText, 'Any text. It fixes the dice.'),
+    departs: field(plainText, 'The date of day 1.', '15 March 1721'),
+    calendar: key(calendar, "The world's months and their lengths.", '{ Thaw: 30, Highsun: 31, Frost: 30 }'),
+    events: listOf(eventKey, 1000, 'events'),
+    tables: group('tables', "Links to your own tables, in place of the rules' own.", tables),
+    map: mapKey,
+    continues: HEADING_KEYS.continues,
+    after: HEADING_KEYS.after,
+  });
+}
+
+export type BlockValues = ValueOf<ReturnType<typeof blockKey>>;
+export type ShipValues = ValueOf<typeof shipKey>;

@@ -1,0 +1,62 @@
+import { abilityNamed } from '../../voyage/proficiencies';
+import type { RuleSet } from '../../voyage/rule-set';
+import { sailorKey, type SailorValues } from '../block/sailor-keys';
+import { type Checker, keyNamed, QUIET } from '../block/shapes';
+import { type Branch, branchNamed, isBlank, mapTree, parseTree, type Place } from '../block/tree';
+import { readNamed } from '../block/links';
+import { looseKey } from '../../voyage/words';
+import type { Fence } from '../block/fences';
+import { type LinkedNote, sectionOf } from './library';
+import { frontmatterStart, propertiesOf } from './properties';
+
+/** Of several stat blocks, the one with the sailor's name: the others may be a familiar's or a wild shape's. */
+function statblockOf(note: LinkedNote, name: string): Fence | undefined {
+  const isInSection = sectionOf(note);
+  const all = note.fences.filter(({ language }) => language === 'statblock');
+  const blocks = note.part && !all[1] ? all : all.filter(({ line }) => isInSection(line));
+  const isTheirs = ({ source }: Fence): boolean => {
+    const value = branchNamed(parseTree(/^name:.*/im.exec(source)?.[0] ?? '').tree, 'name')?.value;
+    return !!value && 'text' in value && looseKey(readNamed(value.text).text) === looseKey(name);
+  };
+  return blocks.find(isTheirs) ?? blocks[0];
+}
+
+/** Obsidian's properties cannot nest, so scores are often six properties: `str`, `dex` and so on. */
+function withScoresGathered(branches: readonly Branch[], at: Place): Branch[] {
+  const scores = branches.filter(({ key, value }) => abilityNamed(key) && !isBlank(value));
+  const others = branches.filter(({ key }) => !abilityNamed(key));
+  if (scores.length < 6 || branchNamed(mapTree(others, at), 'stats')) return others;
+  return [...others, { key: 'stats', at, value: mapTree(scores, scores[0]?.at ?? at) }];
+}
+
+/** What a note's frontmatter says of a sailor, then what its stat block says. Keys in `overriding` are not read. */
+export function readCharacter(
+  note: LinkedNote,
+  rules: RuleSet,
+  overriding: readonly SailorValues[],
+  checker: Checker,
+): Partial<SailorValues>[] {
+  const sailor = sailorKey(rules);
+  const overridden = new Set(overriding.flatMap(({ given }) => Object.keys(given)));
+  // These two are merged name by name.
+  overridden.delete('skills');
+  overridden.delete('saves');
+  const properName = (key: string): string | undefined =>
+    abilityNamed(key) ? 'stats' : keyNamed(sailor.group.keys, key);
+  const isWanted = (key: string): boolean => !overridden.has(properName(key) ?? 'name');
+
+  function read(yaml: string, at: Place): Partial<SailorValues>[] {
+    const branches = withScoresGathered(propertiesOf(yaml, at, isWanted, checker), at);
+    // Each is read alone, since a note may have both `skills` and `skillsaves`. Its `role` may be "villain".
+    return branches.flatMap(
+      (branch) => sailor.read(mapTree([branch], at), /^(role|action)$/i.test(branch.key) ? QUIET : checker) ?? [],
+    );
+  }
+
+  const statblock = statblockOf(note, overriding[0]?.name?.text ?? '');
+  const start = frontmatterStart(note.path);
+  return [
+    ...read(note.frontmatter, start),
+    ...(statblock ? read(statblock.source, { ...start, line: statblock.line }) : []),
+  ];
+}

@@ -1,0 +1,66 @@
+import { looseKey } from '../../voyage/words';
+import { type Fence, findFences } from '../block/fences';
+import { splitLink } from '../block/links';
+import { bodyLines, frontmatterOf, type NoteLine } from '../block/note-lines';
+import type { Place } from '../block/tree';
+import type { Notes } from '../notes';
+
+export interface LinkedNote {
+  readonly path: string;
+  /** The heading or `^id` that the link leads to, if any. */
+  readonly part: string;
+  readonly frontmatter: string;
+  readonly fences: readonly Fence[];
+  /** The body, without what is inside fences. */
+  readonly prose: readonly NoteLine[];
+}
+
+/** The notes that one block links to, each read once. A link is followed from the note it was typed in. */
+export interface Library {
+  resolve(link: string, from: Place): string | undefined;
+  open(link: string, from: Place): Promise<LinkedNote | undefined>;
+}
+
+export function libraryOf(notes: Notes, blockPath: string): Library {
+  const opened = new Map<string, Promise<Omit<LinkedNote, 'part'> | undefined>>();
+
+  function resolve(link: string, { path = blockPath }: Place): string | undefined {
+    const { note } = splitLink(link);
+    // A phone curls the apostrophe in a link, and not in the name of the file.
+    return note ? (notes.resolve(note, path) ?? notes.resolve(note.replace(/[‘’]/g, "'"), path)) : path;
+  }
+
+  async function read(path: string): Promise<Omit<LinkedNote, 'part'> | undefined> {
+    const text = path.endsWith('.md') ? await notes.read(path) : '';
+    if (text === undefined) return undefined;
+    const lines = bodyLines(text);
+    const fences = findFences(lines);
+    const code = new Set(fences.flatMap((fence) => fence.lines));
+    return { path, frontmatter: frontmatterOf(text).yaml, fences, prose: lines.filter((line) => !code.has(line)) };
+  }
+
+  return {
+    resolve,
+    async open(link, from) {
+      const path = resolve(link, from);
+      if (path === undefined) return undefined;
+      if (!opened.has(path)) opened.set(path, read(path));
+      const note = await opened.get(path);
+      return note && { ...note, part: splitLink(link).part };
+    },
+  };
+}
+
+/** Whether a line lies under the heading that the link leads to. Every line does if it leads to the whole note. */
+export function sectionOf({ prose, part }: LinkedNote): (line: number) => boolean {
+  if (!part) return () => true;
+  const wanted = looseKey(part.slice(part.lastIndexOf('#') + 1));
+  const headings = prose.flatMap(({ text, line }) => {
+    const marks = /^#{1,6}(?=\s)/.exec(text)?.[0];
+    return marks ? [{ level: marks.length, title: looseKey(text), line }] : [];
+  });
+  const start = headings.find(({ title }) => title === wanted);
+  if (!start) return () => false;
+  const end = headings.find(({ level, line }) => line > start.line && level <= start.level)?.line ?? Infinity;
+  return (line) => line > start.line && line < end;
+}
