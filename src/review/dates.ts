@@ -39,15 +39,14 @@ const dated = (departs: Departure, day: number): Dated =>
 const spoken = (...parts: (string | number | undefined)[]): string =>
   parts.filter((part) => part !== undefined).join(' ');
 
+/** "1492 DR", or nothing if the departure gives no year. */
+export const yearOfDay = (departs: Departure, day: number): string | undefined =>
+  departs.year === undefined ? undefined : spoken(departs.year + dated(departs, day).yearsOn, departs.era);
+
 /** "3 Mirtul 1492 DR". Day 1 is the departure. */
 export function dateOfDay(departs: Departure, day: number): string {
   const date = dated(departs, day);
-  return spoken(
-    date.day,
-    date.month,
-    departs.year === undefined ? undefined : departs.year + date.yearsOn,
-    departs.era,
-  );
+  return spoken(date.day, date.month, yearOfDay(departs, day));
 }
 
 /** "3 to 5 Mirtul 1492 DR": what the two dates share is said once. */

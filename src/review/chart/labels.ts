@@ -93,7 +93,7 @@ export function labelled(places: readonly Place[], { frame, taken, lines }: Surr
       if (!best) return [];
       blocked.push(best.box);
       // Set from the side nearest its place, so that the slack in the estimate falls on the far side.
-      const anchor = ['end', 'middle', 'start'][best.across + 1];
+      const anchor = best.across ? (best.across > 0 ? 'start' : 'end') : 'middle';
       const start = { ...best.centre, x: best.centre.x - best.across * (width / 2 - 2) };
       return [caption('text', start, text, FONT_SIZE, { 'text-anchor': anchor })];
     });

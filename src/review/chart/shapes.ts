@@ -6,7 +6,7 @@ export type Ink = 'sea' | 'faint' | 'route' | 'track' | 'trouble' | 'text';
 /** One SVG element, as data that both the tracker and the SVG file can draw. */
 export interface Shape {
   readonly tag: 'path' | 'text';
-  readonly attributes: Readonly<Record<string, string | number | undefined>>;
+  readonly attributes: Readonly<Record<string, string | number>>;
   readonly text?: string;
 }
 

@@ -34,7 +34,7 @@ export function trackOf(voyage: Voyage, forPlayers: boolean): Mark[] {
     if (entry?.kind !== 'step' && x === last.x && y === last.y) return;
     const via =
       entry?.kind === 'step' ? state.waypoints.slice(leg, Math.min(state.leg, state.waypoints.length - 1)) : [];
-    marks.push({ x, y, index, via, sign: signOf(harms[index], entry?.event !== undefined) });
+    marks.push({ x, y, index, via, sign: signOf(harms[index], !forPlayers && entry?.event !== undefined) });
     [last, leg] = [{ x, y }, state.leg];
   });
   return marks;

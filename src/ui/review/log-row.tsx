@@ -44,7 +44,7 @@ export function LogRow({
       )}
       <div class="voyage-log-text">
         <div>{telling.lines.join(' ')}</div>
-        {entry.event && <Markdown text={entry.event} from={ready.setupPath} />}
+        {entry.event && !forPlayers && <Markdown text={entry.event} from={ready.setupPath} />}
         {notes.map(({ n, day, text }) => (
           <div key={n} class="voyage-log-note">
             {(day !== passage.firstDay || day !== passage.lastDay) && `Day ${day}: `}

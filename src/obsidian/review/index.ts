@@ -1,0 +1,76 @@
+import type { Plugin } from 'obsidian';
+import type { Ready, Tracker } from '../../play/tracker';
+import type { Edition } from '../../review/ships-log/ships-log';
+import type { MenuItem } from '../../ui/shell';
+import type { Services } from '../services';
+import { pickVoyage } from './voyage-picker';
+import { WriteOutModal } from './write-out-modal';
+
+interface WriteOut {
+  readonly id: string;
+  readonly name: string;
+  readonly icon: string;
+  readonly edition: (ready: Ready, path: string) => Edition;
+}
+
+const WRITE_OUTS: readonly WriteOut[] = [
+  { id: 'write-ships-log', name: "Write the ship's log", icon: 'scroll-text', edition: () => ({}) },
+  {
+    id: 'write-recap',
+    name: 'Write a recap of the session',
+    icon: 'notebook-pen',
+    // A new session's note holds no days yet, and it is the last session that wants recalling.
+    edition: ({ parts }, path) => ({ recap: parts.find((part) => part.path === path) ?? parts.at(-1) }),
+  },
+];
+
+const hasSailed = ({ voyage }: Ready): boolean => voyage.state.steps > 0;
+
+/** Adds the commands for rereading voyages, and gives the tracker its menu items for them. */
+export function registerReview(
+  plugin: Plugin,
+  services: Services,
+): { menu(tracker: Tracker, ready: Ready): MenuItem[] } {
+  const { app, shell } = services;
+
+  async function open(tracker: Tracker, { edition }: WriteOut): Promise<void> {
+    await tracker.settled();
+    const { view, path } = tracker;
+    if (view.kind !== 'ready') shell.notify('This voyage cannot be read. Its tracker says why.');
+    else if (!hasSailed(view)) shell.notify('There is nothing to write yet: this voyage has not set out.');
+    else new WriteOutModal(services, { ready: view, edition: edition(view, path), from: path }).open();
+  }
+
+  for (const writeOut of WRITE_OUTS) {
+    const { id, name, icon } = writeOut;
+    plugin.addCommand({
+      id,
+      name,
+      icon,
+      checkCallback: (checking) => {
+        const tracker = services.activeTracker();
+        if (tracker && !checking) void open(tracker, writeOut);
+        return tracker !== undefined;
+      },
+    });
+  }
+
+  plugin.addCommand({
+    id: 'list-voyages',
+    name: 'List all voyages',
+    icon: 'list',
+    callback: async () =>
+      pickVoyage(app, await services.voyages(), 'Open a voyage', ({ path }) => shell.openLink(path, '')),
+  });
+
+  return {
+    menu: (tracker, ready) =>
+      WRITE_OUTS.map((writeOut) => ({
+        title: writeOut.name,
+        icon: writeOut.icon,
+        section: 'review',
+        disabled: !hasSailed(ready),
+        run: () => void open(tracker, writeOut),
+      })),
+  };
+}

@@ -1,0 +1,124 @@
+import { chartFile } from '../../review/chart/svg-file';
+import type { Ready } from '../../play/tracker';
+import { noteName } from '../../review/passages';
+import { type Copy, copyName, findCopy, withCopy } from '../../review/ships-log/copy';
+import { type Edition, type Links, shipsLog } from '../../review/ships-log/ships-log';
+import type { Services } from '../services';
+
+type Files = Pick<Services, 'app' | 'vault'>;
+
+export interface Request {
+  readonly ready: Ready;
+  readonly edition: Edition;
+  /** The note that the tracker stands in. */
+  readonly from: string;
+}
+
+/** A file to write a copy into, and what it held when it was looked at. */
+interface Target {
+  readonly path: string;
+  readonly isNew: boolean;
+  readonly earlier?: Copy;
+}
+
+/** A write that has been looked into but not made. */
+export interface Writing {
+  readonly path: string;
+  /** The files in which it would replace a copy that somebody has edited. */
+  readonly edited: readonly string[];
+  write(): Promise<void>;
+}
+
+function linksFrom(path: string, { vault }: Files, { setupPath }: Ready): Links {
+  return {
+    toFile: (file) => vault.linkTo(file, path),
+    toName: (link) => {
+      const [note = '', ...headings] = link.split('#');
+      const file = note ? vault.resolve(note, setupPath) : setupPath;
+      return file ? [vault.linkTo(file, path), ...headings].join('#') : link;
+    },
+  };
+}
+
+/** Without the chart, which would be a file that nobody asked for. */
+export const forClipboard = (files: Files, { ready, edition, from }: Request): string =>
+  shipsLog(ready, edition, linksFrom(from, files, ready));
+
+/** Some systems refuse these characters in a file's name, and the rest would break a link to it. */
+const fileName = (text: string): string =>
+  text
+    .replace(/[\p{Cc}\s\\/:*?"<>|#^[\]%`]+/gu, ' ')
+    .replace(/^[. ]+/, '')
+    .trim();
+
+function titleOf({ ready, edition }: Request, what: string): string {
+  const name = [...fileName(ready.name)].slice(0, 50).join('') || 'Voyage';
+  return fileName(`${name} ${what}${edition.forPlayers ? ' for players' : ''}`);
+}
+
+async function targetAt({ app, vault }: Files, path: string, name: string): Promise<Target> {
+  const isNew = !app.vault.getAbstractFileByPath(path);
+  let earlier: Copy | undefined;
+  // An update that changes nothing, because unlike a read it sees what was typed a moment ago.
+  if (!isNew)
+    await vault.update(path, (text) => {
+      earlier = findCopy(text, name);
+      return text;
+    });
+  return { path, isNew, earlier };
+}
+
+/** The first of "Log", "Log 2" and so on that holds this copy or is free: nobody else's file is touched. */
+async function ownFile(files: Files, folder: string, title: string, extension: string, name: string): Promise<Target> {
+  for (let number = 1; ; number++) {
+    const path = `${folder}/${title}${number > 1 ? ` ${number}` : ''}.${extension}`.replace(/^\/+/, '');
+    const target = await targetAt(files, path, name);
+    if (target.isNew || target.earlier) return target;
+  }
+}
+
+async function chartTarget(files: Files, request: Request, note: string, name: string): Promise<Target> {
+  const title = titleOf(request, 'chart');
+  const attachment = await files.app.fileManager.getAvailablePathForAttachment(`${title}.svg`, note);
+  return ownFile(files, attachment.replace(/\/?[^/]*$/, ''), title, 'svg', name);
+}
+
+async function put(
+  { app, vault }: Files,
+  { path, isNew, earlier }: Target,
+  name: string,
+  contents: string,
+): Promise<void> {
+  if (isNew) await app.vault.create(path, withCopy('', name, contents));
+  else
+    await vault.update(path, (text) => {
+      const present = findCopy(text, name);
+      if (present?.isEdited && present.text !== earlier?.text)
+        throw new Error(`${path} has just been edited. Try again.`);
+      return withCopy(text, name, contents);
+    });
+}
+
+export async function prepareWriting(files: Files, request: Request, into: 'this note' | 'new note'): Promise<Writing> {
+  const { ready, edition, from } = request;
+  const name = copyName(ready, edition);
+  const title = titleOf(request, edition.recap ? `recap of ${noteName(edition.recap.path)}` : "ship's log");
+  const note =
+    into === 'this note'
+      ? await targetAt(files, from, name)
+      : await ownFile(files, files.app.fileManager.getNewFileParent(from).path, title, 'md', name);
+  const chart = edition.recap ? undefined : await chartTarget(files, request, from, name);
+  return {
+    path: note.path,
+    edited: [note, chart].flatMap((target) => (target?.earlier?.isEdited ? [target.path] : [])),
+    async write() {
+      if (chart) await put(files, chart, name, chartFile(ready.voyage, edition.forPlayers ?? false));
+      await put(
+        files,
+        note,
+        name,
+        shipsLog(ready, edition, { ...linksFrom(note.path, files, ready), chart: chart?.path }),
+      );
+    },
+  };
+}

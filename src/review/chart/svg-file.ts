@@ -1,0 +1,39 @@
+import type { Voyage } from '../../voyage/voyage';
+import { drawChart, PAGE_WIDTH } from './chart';
+import type { Ink, Shape } from './shapes';
+
+/** Light, then dark. The sea is opaque, so either reads on any page if the viewer picks the wrong one. */
+const INKS: Record<Ink, readonly [string, string]> = {
+  sea: ['#edf4fc', '#1b2530'],
+  faint: ['#d0e2f7', '#22384f'],
+  route: ['#55606b', '#aab4bf'],
+  track: ['#0b63c4', '#5aa9ff'],
+  trouble: ['#cf2a3d', '#ff6b70'],
+  text: ['#20262c', '#e1e6eb'],
+};
+
+const colours = (theme: 0 | 1): string =>
+  Object.entries(INKS)
+    .map(([ink, pair]) => `.voyage-ink-${ink}{color:${pair[theme]}}`)
+    .join('') + `.voyage-rimmed{stroke:${INKS.sea[theme]}}`;
+
+/** XML has no way to write most control characters, so they go. */
+const xml = (text: string): string =>
+  text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+function element({ tag, attributes, text = '' }: Shape): string {
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${xml(String(value))}"`);
+  return `<${tag}${written.join('')}>${xml(text)}</${tag}>`;
+}
+
+/** The chart as a file of its own. An SVG shown as an image cannot load another, so it leaves out the GM's map. */
+export function chartFile(voyage: Voyage, forPlayers: boolean): string {
+  const { height, description, sea, shapes } = drawChart(voyage, { width: PAGE_WIDTH, forPlayers });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${PAGE_WIDTH}" height="${height}" viewBox="0 0 ${PAGE_WIDTH} ${height}" role="img" font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
+    `<title>${xml(description)}</title>`,
+    `<style>${colours(0)}@media (prefers-color-scheme:dark){${colours(1)}}</style>`,
+    ...[sea, ...shapes].map(element),
+    '</svg>',
+  ].join('\n');
+}

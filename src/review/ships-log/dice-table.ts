@@ -1,0 +1,29 @@
+import { parsePairs } from '../../voyage/pairs';
+import { tell } from '../../voyage/telling';
+import type { Voyage } from '../../voyage/voyage';
+import { daysInWords, type Passage } from '../passages';
+import { plain } from './markdown';
+
+/** `check:Mira=17; check:Oru=4` as "check: Mira 17, Oru 4". */
+function rollsInWords(rolls: string): string {
+  let lastKind: string | undefined;
+  const words = (parsePairs(rolls) ?? []).map(([label, faces]) => {
+    const [kind, ...whose] = label.split(':');
+    const lead = kind === lastKind ? ',' : `; ${kind}:`;
+    lastKind = kind;
+    return [lead, whose.join(':'), faces].filter(Boolean).join(' ');
+  });
+  return words.join('').slice(2);
+}
+
+const row = (cells: readonly string[]): string => `| ${cells.map(plain).join(' | ')} |`;
+
+/** Every face rolled, a row for each entry that had any. It gives DCs away, so it is not for players. */
+export function diceTable(voyage: Voyage, passages: readonly Passage[]): string {
+  const rows = passages.flatMap((passage) => {
+    const { title, verdict = '' } = tell(voyage, passage.index);
+    const { rolls } = passage.entry;
+    return rolls ? [row([daysInWords(passage), title, verdict, rollsInWords(rolls)])] : [];
+  });
+  return [row(['When', 'What', 'Result', 'Faces']), row(['---', '---', '---', '---']), ...rows].join('\n');
+}
