@@ -1,0 +1,57 @@
+import type { Outcome } from '../../voyage/entry';
+import { happen, type Happened, rollOn } from '../../voyage/events';
+import type { Supplies } from '../../voyage/ship';
+import { hullChange, type State } from '../../voyage/state';
+import type { Table } from '../../voyage/table';
+import type { House } from './house';
+import type { Marking } from './marks';
+import type { Passage } from './passage';
+import { GRADE, type TravelCheck } from './travel-check';
+
+/** The hull that the best of the carpenters' work is worth. */
+export function carpentry(house: House, { rollers, totals, earned }: TravelCheck, dc: number): number {
+  if (!earned.includes('carpenter')) return 0;
+  return rollers.reduce((best, { station, sailor }, index) => {
+    const margin = (totals[index] ?? 0) - dc;
+    if (station !== 'carpenter' || margin < 0) return best;
+    return Math.max(best, sailor.proficiency * (house.carpenter === 'graded' ? 1 + Math.floor(margin / GRADE) : 1));
+  }, 0);
+}
+
+/** Heals the hull, or shores it up. Either way the last leg's temporary hull is gone. */
+export function repairs(state: State, work: number, table: Table): Pick<Outcome, 'hull' | 'temporaryHull'> {
+  const isWhole = state.hull === state.plan.hull;
+  const heals =
+    work > 0 &&
+    table.choose(isWhole ? 'temporary' : 'heal', () => ({
+      label: 'carpenter',
+      title: "The carpenter's work",
+      options: [
+        { id: 'heal', title: `Heal up to ${work} hull` },
+        { id: 'temporary', title: `${work} temporary hull for this leg` },
+      ],
+      unasked: isWhole,
+    })) === 'heal';
+  return {
+    hull: heals ? hullChange(state, work).hull : undefined,
+    temporaryHull: (heals ? 0 : work) - state.temporaryHull || undefined,
+  };
+}
+
+/** Puts words to the cook's benefit. A meal from the GM's table also happens, since it may have effects. */
+export function cookMeal(
+  { setup, house: { meal } }: Passage,
+  { earned }: TravelCheck,
+  supplies: Supplies,
+  marks: Marking,
+  table: Table,
+): Happened | undefined {
+  if (!earned.includes('cook')) return void marks.set('meal');
+  const rolled = setup.tables.meals && rollOn(setup.tables.meals, table, 'meal');
+  const text = typeof meal === 'string' ? meal : meal?.[supplies];
+  marks.set('meal', (rolled ?? happen({ text: text ?? '' }, table, 'meal')).text);
+  return rolled;
+}
+
+export const agreedEffect = ({ earned }: TravelCheck, table: Table): string =>
+  earned.includes('other') ? table.fill('', () => ({ label: 'other', title: 'The effect agreed at the table' })) : '';

@@ -1,0 +1,50 @@
+import { happen, type Happened, rollOn } from '../../voyage/events';
+import type { State } from '../../voyage/state';
+import type { Table } from '../../voyage/table';
+import { type Marking, markOf } from './marks';
+import type { Passage } from './passage';
+
+const EFFECTS = ['days', 'hull', 'rations'] as const;
+
+function foresee(marks: Marking, leg?: number, encounter?: Happened): void {
+  marks.set('foreseen', encounter?.text);
+  marks.set('foreseen-leg', leg);
+  for (const effect of EFFECTS) marks.set(`foreseen-${effect}`, encounter?.[effect] || '');
+}
+
+function foreseen(state: State): Happened {
+  const [days, hull, rations] = EFFECTS.map((effect) => Number(markOf(state, `foreseen-${effect}`)) || 0);
+  return { text: markOf(state, 'foreseen') ?? '', days, hull, rations };
+}
+
+/** Rolls a later leg's encounter now and keeps it, so that what the navigator saw is what happens. */
+function lookAhead({ legs }: Passage, state: State, marks: Marking, table: Table): void {
+  const index = legs.findIndex(({ encounter }, index) => encounter && index > state.leg);
+  const encounter = legs[index]?.encounter;
+  foresee(marks, encounter && index + 1, encounter && happen(encounter, table, 'encounter'));
+}
+
+/** This leg's encounter, if it has one. If not, a `forewarned` navigator sees the next on the route. */
+export function meet(
+  passage: Passage,
+  state: State,
+  forewarned: boolean,
+  marks: Marking,
+  table: Table,
+): Happened | undefined {
+  const leg = state.leg + 1;
+  const foreseenLeg = Number(markOf(state, 'foreseen-leg') ?? 0);
+  // A leg's own encounter happens once, though a lost ship sails for its waypoint twice.
+  const own = Number(markOf(state, 'missed-leg')) === leg ? undefined : passage.legs[state.leg]?.encounter;
+  const { encounters } = passage.setup.tables;
+  const met =
+    foreseenLeg === leg
+      ? foreseen(state)
+      : own
+        ? happen(own, table, 'encounter')
+        : encounters && rollOn(encounters, table, 'encounter');
+  if (foreseenLeg > leg) return met;
+  if (forewarned && !met) lookAhead(passage, state, marks, table);
+  else if (foreseenLeg) foresee(marks);
+  return met;
+}

@@ -1,0 +1,60 @@
+import { defineRules, type Game } from '../../voyage/rule-set';
+import { act, ACTIONS } from './actions';
+import { FACTS } from './facts';
+import { HOUSE } from './house';
+import { sailLeg } from './leg';
+import { findBearings } from './lost';
+import { outlookOf } from './outlook';
+import { type Passage, passageOf } from './passage';
+import { CAPTAINS_ACTIONS, ROLES } from './stations';
+import { tellStations } from './telling';
+import { pointOfSail, steadyWind } from './wind';
+
+/** A wind that has yet to be rolled counts as a beam wind. */
+const plannedDays = ({ legs, setup, house, speed }: Passage): number =>
+  legs.reduce((days, { km, heading, wind = setup.wind }) => {
+    const from = steadyWind(wind);
+    const isKnown = from !== undefined && heading !== undefined;
+    return days + km / (speed * (isKnown ? pointOfSail(house['points-of-sail'], from, heading).factor : 1));
+  }, 0);
+
+const gameOf = (passage: Passage): Game => ({
+  play(state, table, orders) {
+    if (orders.action !== undefined) return act(passage, orders.action, state, table);
+    const leg = passage.legs[state.leg];
+    // The block's route can be cut short under a ship that has passed its new end.
+    if (!leg) return { kind: 'step', outcome: { status: 'arrived' }, facts: () => ({}) };
+    return (state.status === 'lost' ? findBearings : sailLeg)(passage, leg, state, table, orders);
+  },
+  outlook: (state) => outlookOf(passage, state),
+  plannedDays: plannedDays(passage),
+});
+
+export const stations = defineRules({
+  id: 'stations',
+  title: 'Stations',
+  summary: 'A group check for each leg. Each success earns its station’s benefit.',
+  step: 'leg',
+  keys: ['distance', 'route', 'supplies', 'wind'],
+  legKeys: ['wind', 'dc', 'port', 'encounter', 'nearby'],
+  roles: ROLES,
+  defaultRole: 'other',
+  handRole: 'deck-hand',
+  sailorActions: CAPTAINS_ACTIONS,
+  crewMistake(crew) {
+    const listed = crew.filter(({ hand }) => !hand);
+    const idle = listed.find(({ role }) => role === 'deck-hand');
+    if (idle) return `${idle.name} needs a station, such as rigger: under these rules only hands are deck-hands.`;
+    if (listed.some(({ role }) => role !== 'passenger')) return undefined;
+    return 'Nobody makes the travel check. List someone at a station under crew.';
+  },
+  tables: {
+    meals: 'Rolled when the cook succeeds.',
+    encounters: 'Rolled on each leg without an encounter of its own.',
+  },
+  actions: ACTIONS,
+  house: HOUSE,
+  facts: FACTS,
+  prepare: (setup, house) => gameOf(passageOf(setup, house)),
+  tell: tellStations,
+});

@@ -1,0 +1,62 @@
+import { dice } from '../../dice/expression';
+import { printPairs } from '../../voyage/pairs';
+import type { Orders, Played } from '../../voyage/rule-set';
+import type { Leg } from '../../voyage/setup';
+import type { State } from '../../voyage/state';
+import { checkAlone, type Roll, type Table } from '../../voyage/table';
+import { Marking, markOf } from './marks';
+import type { ChartedLeg, Passage } from './passage';
+import { offerSailingDie, rollSailingDie } from './sailing-die';
+
+const DRIFT: Roll = { label: 'drift', title: 'Degrees off course', dice: dice(3, 10), secret: true };
+const SIDE: Roll = {
+  label: 'side',
+  title: 'To which side',
+  dice: dice(1, 2),
+  secret: true,
+  rows: [
+    { total: 1, title: 'Port' },
+    { total: 2, title: 'Starboard' },
+  ],
+};
+
+/** Degrees to starboard, or to port if negative. */
+export const rollDrift = (table: Table): number => table.roll(DRIFT) * (table.roll(SIDE) === 1 ? -1 : 1);
+
+/** One of the leg's nearby places, or any that the GM names; empty for open water. */
+export function whereLost({ nearby }: Leg, table: Table): string {
+  const hidden = { title: 'Where the ship ends up', secret: true };
+  const face =
+    nearby.length > 1 ? table.roll({ ...hidden, label: 'nearby', dice: dice(1, nearby.length), unasked: true }) : 1;
+  return table.fill(nearby[face - 1]?.text ?? '', () => ({
+    ...hidden,
+    label: 'near',
+    suggestions: nearby.map(({ text }) => text),
+  }));
+}
+
+/** A day of being lost: one sailing check. */
+export function findBearings(passage: Passage, { dc }: ChartedLeg, state: State, table: Table, orders: Orders): Played {
+  const { house } = passage;
+  const { finder } = passage.party(state, orders);
+  if (!finder) return { kind: 'step', outcome: { days: 1 }, facts: () => ({}) };
+
+  const { name, check } = finder;
+  const marks = new Marking(state);
+  const rolled = checkAlone(table, check, dc);
+  const spends =
+    rolled < dc &&
+    markOf(state, 'inspire') === 'earned' &&
+    offerSailingDie(house, table, () => [{ name, total: rolled, goal: dc }]) !== undefined;
+  const boost = spends ? rollSailingDie(house, table) : 0;
+  if (spends) marks.set('inspire', 'spent');
+  return {
+    kind: 'step',
+    outcome: { days: 1, status: rolled + boost >= dc ? 'under way' : undefined, marks: marks.changed },
+    facts: () => ({
+      dc,
+      checks: printPairs([[name, rolled + boost]]),
+      'sailing-die': spends ? printPairs([[name, boost]]) : undefined,
+    }),
+  };
+}

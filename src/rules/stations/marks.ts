@@ -1,0 +1,46 @@
+import type { Pair } from '../../voyage/pairs';
+import type { State } from '../../voyage/state';
+import { STATION_IDS, type StationId } from './stations';
+
+/**
+ * What these rules carry from step to step. A station's own mark is `earned` or `spent`.
+ * Legs are numbered from 1, as a reader of the log would.
+ */
+export type Mark =
+  | StationId
+  /** Degrees. It is there from setting out until that voyage ends. */
+  | 'wind'
+  /** The words of the cook's benefit, and of the `other` station's. */
+  | 'meal'
+  | 'agreed'
+  /** The leg on which the ship was lost, until she reaches its waypoint, and where she ended up. */
+  | 'missed-leg'
+  | 'near'
+  /** The encounter that the navigator saw on a later leg. */
+  | 'foreseen'
+  | 'foreseen-leg'
+  | 'foreseen-days'
+  | 'foreseen-hull'
+  | 'foreseen-rations';
+
+export const markOf = ({ marks }: State, mark: Mark): string | undefined => marks.get(mark);
+
+/** The marks that one step sets or clears. Only changes are logged. */
+export class Marking {
+  private readonly changes: Pair[] = [];
+
+  constructor(private readonly state: State) {}
+
+  set(mark: Mark, value: string | number = ''): void {
+    if ((markOf(this.state, mark) ?? '') !== String(value)) this.changes.push([mark, String(value)]);
+  }
+
+  /** A leg's benefits take the place of the last leg's. */
+  setBenefits(earned: readonly StationId[], spent?: StationId): void {
+    for (const id of STATION_IDS) this.set(id, id === spent ? 'spent' : earned.includes(id) ? 'earned' : '');
+  }
+
+  get changed(): Pair[] | undefined {
+    return this.changes.length ? this.changes : undefined;
+  }
+}

@@ -1,0 +1,30 @@
+import { highest, printDice } from '../../dice/expression';
+import type { Table } from '../../voyage/table';
+import type { House } from './house';
+
+export const rollSailingDie = (house: House, table: Table): number =>
+  table.roll({ label: 'sailing-die', title: 'Sailing die', dice: house['sailing-die'] });
+
+/** A check as it stands, and the next total at which it would earn more. */
+export interface Reach {
+  readonly name: string;
+  readonly total: number;
+  readonly goal?: number;
+}
+
+/** Whose check the sailing die is spent on, if anyone's. It is offered only where it could change something. */
+export function offerSailingDie(house: House, table: Table, reaches: () => readonly Reach[]): string | undefined {
+  const die = house['sailing-die'];
+  const choice = table.choose('keep', () => {
+    const options = reaches()
+      .filter(({ total, goal = Infinity }) => total + highest(die) >= goal)
+      .map(({ name, total }) => ({ id: `on ${name}`, title: `Add it to ${name}'s ${total}` }));
+    return {
+      label: 'sailing-die',
+      title: `Spend the sailing die (${printDice(die)})?`,
+      options: [{ id: 'keep', title: 'Keep it' }, ...options],
+      unasked: !options.length,
+    };
+  });
+  return choice === 'keep' ? undefined : choice.slice('on '.length);
+}

@@ -1,0 +1,166 @@
+import type { Pair } from '../../voyage/pairs';
+import { printDistance } from '../../voyage/quantities';
+import type { Scene, Tag, Telling } from '../../voyage/rule-set';
+import { checkWorkings } from '../../voyage/shipmates';
+import { hullLine, type Line, phrase, spoken, telling } from '../../voyage/told';
+import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
+import { spentBy } from './actions';
+import type { StationFacts } from './facts';
+import { markOf } from './marks';
+import { successesNeeded } from './party';
+import { STATION_IDS, stationOf, STATIONS } from './stations';
+import { ARRIVAL, ASTRAY, DEEDS, FOUND, LANDFALL, PLAIN_SAILING, PORT, SAILING, STILL_LOST } from './wording';
+
+/** A captain counts in half days. */
+const roughly = (days: number): string =>
+  days < 0.75 ? 'some hours' : days < 1.25 ? 'a day' : counted(Math.round(days * 2) / 2, 'day');
+
+const suppliesLine = ({ entry, after }: Scene): Line => entry.outcome.supplies && `Supplies are now ${after.supplies}.`;
+
+const ranOut = ({ entry }: Scene): string[] =>
+  entry.outcome.supplies === 'empty' ? ['The supplies are gone. What follows is for the GM to say.'] : [];
+
+const boostLines = (facts: StationFacts): string[] =>
+  (facts['sailing-die'] ?? []).map(([name, boost]) => `The sailing die added ${boost} to ${name}'s check.`);
+
+const drawWorkings = ({ drawn = [] }: StationFacts): Pair[] => drawn.map(([why, roll]) => [`Supplies: ${why}`, roll]);
+
+const verdictOf = ({ forPlayers }: Scene, { dc }: StationFacts, result: string): string =>
+  forPlayers || dc === undefined ? capitalised(result) : `DC ${dc} · ${result}`;
+
+function tellLeg(scene: Scene, facts: StationFacts): Telling {
+  const { entry, before, after, scale, forPlayers } = scene;
+  const { wind, 'point-of-sail': point, km, speed, factor = 1, dc, checks = [], drift, port, encounter } = facts;
+  const { days = 0 } = entry.outcome;
+  const turn = after.steps;
+  const isLost = after.afloat === 'lost';
+  const isLast = before.leg + 1 >= before.waypoints.length;
+  const place = before.waypoints[before.leg]?.name || (isLast ? after.plan.to || 'our destination' : 'the next mark');
+  const near = markOf(after, 'near');
+  const passed = checks.filter(([, total]) => dc !== undefined && total >= dc).map(([name]) => name);
+  const earned = STATION_IDS.filter((id) => markOf(after, id));
+  const deeds = passed.flatMap((name) => {
+    const duty = before.crew.find((one) => one.name === name)?.duty ?? '';
+    const station = stationOf(duty, earned.includes('position') ? 'position' : 'inspire');
+    const deed = station && earned.includes(station) && DEEDS[station];
+    return deed ? [phrase(0, [deed], name)] : [];
+  });
+  const wasForeseen = earned.includes('navigator') || Number(markOf(before, 'foreseen-leg')) === before.leg + 1;
+  const seesAhead = markOf(after, 'foreseen-leg') && !markOf(before, 'foreseen-leg');
+  const savedBy = passed.length === successesNeeded(checks.length) ? facts['sailing-die'] : undefined;
+  const tags: Tag[] = port ? ['landfall'] : [];
+  if (seesAhead) tags.push('event');
+
+  const workings: Pair[] = [...checkWorkings(entry, checks, dc), ...drawWorkings(facts)];
+  if (km !== undefined && speed) {
+    const sum = `${printDistance(km, scale)} ÷ (${printDistance(speed, scale)} a day × ${factor})`;
+    workings.unshift(['Pace', `${sum} = ${figure(km / (speed * factor), 2)} days`]);
+  }
+  if (facts.carpentry) workings.push(['Carpentry', `${facts.carpentry} hull`]);
+
+  return telling({
+    title: `${isLost ? 'Lost on the way to' : 'To'} ${place}`,
+    icon: isLost ? 'compass' : port || isLast ? 'anchor' : 'sailboat',
+    tone: isLost || entry.outcome.supplies === 'empty' ? 'trouble' : 'good',
+    verdict: verdictOf(scene, facts, `${passed.length} of ${checks.length} passed, ${isLost ? 'lost' : 'on course'}`),
+    lines: spoken(
+      `${wind ? `Wind from ${wind}${point ? `, ${point}` : ''}: ` : ''}${km === undefined ? '' : `${printDistance(km, scale)} in `}${counted(days, 'day')}.`,
+      ...boostLines(facts),
+      isLost &&
+        (forPlayers || drift === undefined
+          ? 'The ship is lost.'
+          : `Lost, ${Math.abs(drift)}° to ${drift < 0 ? 'port' : 'starboard'}${near ? `, near ${near}` : ''}.`),
+      earned.length > 0 && `Earned: ${listed(earned.map((id) => STATIONS[id].benefit))}.`,
+      hullLine(scene),
+      after.temporaryHull > 0 && `${after.temporaryHull} temporary hull for this leg.`,
+      suppliesLine(scene),
+      seesAhead && 'The navigator foresees an encounter on a later leg.',
+      port && `In port at ${place}.`,
+    ),
+    story: spoken(
+      facts['set-out'] &&
+        (before.steps ? 'Set out afresh.' : `Cast off${after.plan.from && ` from ${after.plan.from}`}.`),
+      phrase(turn, point ? SAILING[point] : PLAIN_SAILING, roughly(days)),
+      deeds[turn % deeds.length],
+      entry.outcome.supplies && (after.supplies === 'empty' ? 'The last cask is dry.' : 'The hold is getting lighter.'),
+      phrase(turn, isLost ? ASTRAY : isLast ? ARRIVAL : port ? PORT : LANDFALL, place),
+    ).join(' '),
+    prompts: spoken(
+      encounter && wasForeseen && 'The navigator saw this encounter coming: give its details before it begins.',
+      ...ranOut(scene),
+    ),
+    workings,
+    tags,
+    people: passed,
+    heroes: (savedBy ?? []).map(([name]) => name).filter((name) => passed.includes(name)),
+  });
+}
+
+function tellLostDay(scene: Scene, facts: StationFacts): Telling {
+  const { entry, after } = scene;
+  const { checks = [], dc } = facts;
+  const people = checks.map(([name]) => name);
+  const [name = 'The crew'] = people;
+  const isFound = after.afloat !== 'lost';
+  const near = markOf(after, 'near');
+  return telling({
+    title: isFound ? 'Bearings found' : 'Still lost',
+    icon: 'compass',
+    tone: isFound ? 'good' : 'trouble',
+    verdict: verdictOf(scene, facts, isFound ? 'passed' : 'failed'),
+    lines: spoken(
+      isFound
+        ? `${name} fixed the ship's position${near ? `, near ${near}` : ''}. The next leg sets out from here.`
+        : `${name} could not find the way.`,
+      ...boostLines(facts),
+      hullLine(scene),
+    ),
+    story: isFound
+      ? phrase(after.steps, FOUND, name) + (near ? ` We lie off ${near}.` : '')
+      : phrase(after.steps, STILL_LOST),
+    workings: checkWorkings(entry, checks, dc),
+    people,
+    heroes: isFound ? people : [],
+  });
+}
+
+function tellAction(scene: Scene, facts: StationFacts): Telling {
+  const { entry, before, after } = scene;
+  const spent = spentBy(entry.action);
+  if (spent) {
+    const { benefit, effect, icon } = STATIONS[spent];
+    return telling({
+      title: `${capitalised(benefit)} used`,
+      icon,
+      lines: [facts.rolled === undefined ? effect : `Add ${signed(facts.rolled)} to the roll.`],
+      story: `Had cause to be glad of the ${spent === 'inspire' ? 'captain' : spent}.`,
+    });
+  }
+  if (entry.action === 'drain')
+    return telling({
+      title: 'A draining encounter',
+      icon: 'swords',
+      tone: entry.outcome.supplies ? 'trouble' : 'good',
+      lines: [suppliesLine(scene) || `Supplies hold at ${after.supplies}.`],
+      story: entry.outcome.supplies
+        ? 'That business cost us dear in stores.'
+        : 'Counted the stores afterwards: little lost.',
+      prompts: ranOut(scene),
+      workings: drawWorkings(facts),
+    });
+  const inPort = entry.action === 'port';
+  const where = inPort ? `at ${before.waypoints[before.leg - 1]?.name || 'the quay'}` : 'at anchor';
+  const { days = 0, supplies } = entry.outcome;
+  return telling({
+    title: inPort ? 'In port' : 'At anchor',
+    icon: 'anchor',
+    tone: 'good',
+    lines: spoken(`${counted(days, 'day')} ${where}.`, suppliesLine(scene)),
+    story: `Lay ${roughly(days)} ${where}${supplies ? ', and saw to the stores' : ''}.`,
+  });
+}
+
+export function tellStations(scene: Scene, facts: StationFacts): Telling {
+  if (scene.entry.kind === 'action') return tellAction(scene, facts);
+  return (scene.before.status === 'lost' ? tellLostDay : tellLeg)(scene, facts);
+}

@@ -1,0 +1,61 @@
+import type { Pair } from '../../voyage/pairs';
+import type { Table } from '../../voyage/table';
+import { capitalised } from '../../voyage/words';
+import type { House } from './house';
+import { type Party, type Roller, successesNeeded } from './party';
+import { offerSailingDie, rollSailingDie } from './sailing-die';
+import { CAPTAINS_ACTIONS, type CaptainsAction, helpFor, type StationId, STATIONS } from './stations';
+
+export const GRADE = 5;
+
+export interface TravelCheck {
+  readonly rollers: readonly Roller[];
+  /** With the sailing die counted in. */
+  readonly totals: readonly number[];
+  /** Whose check the sailing die went on, and what it showed. */
+  readonly boost?: Pair<number>;
+  readonly earned: readonly StationId[];
+  readonly onCourse: boolean;
+}
+
+function captainsAction({ captain, usualAction }: Party, table: Table): CaptainsAction {
+  if (!captain) return usualAction;
+  const chosen = table.choose(usualAction, () => ({
+    label: 'captain',
+    title: `${captain.name}'s action as captain`,
+    options: CAPTAINS_ACTIONS.map((id) => ({ id, title: `${capitalised(id)}: ${helpFor(STATIONS[id])}` })),
+  }));
+  return chosen === 'position' ? chosen : 'inspire';
+}
+
+export function travelCheck(house: House, party: Party, dc: number, hasSupplies: boolean, table: Table): TravelCheck {
+  const rollers = party[captainsAction(party, table)];
+  const needed = successesNeeded(rollers.length);
+  const lines = rollers.map(({ check }) => check);
+  const totals = table.checks({ title: 'Travel check', lines, dc, needs: { successes: needed } });
+  const passed = (_: Roller, index: number): boolean => (totals[index] ?? 0) >= dc;
+
+  let boost: Pair<number> | undefined;
+  if (rollers.some((roller, index) => roller.station === 'inspire' && passed(roller, index))) {
+    const helped = offerSailingDie(house, table, () =>
+      rollers.map(({ name, station }, index) => {
+        const total = totals[index] ?? 0;
+        const isGraded = station === 'carpenter' && house.carpenter === 'graded' && hasSupplies;
+        return { name, total, goal: total < dc ? dc : isGraded ? total + GRADE - ((total - dc) % GRADE) : undefined };
+      }),
+    );
+    if (helped !== undefined) {
+      const index = rollers.findIndex(({ name }) => name === helped);
+      boost = [helped, rollSailingDie(house, table)];
+      totals[index] = (totals[index] ?? 0) + boost[1];
+    }
+  }
+
+  const successes = rollers.filter(passed);
+  const onCourse = successes.length >= needed;
+  table.say(() => `${successes.length} of ${rollers.length} succeed: ${onCourse ? 'on course' : 'the ship is lost'}.`);
+  const earned: StationId[] = [];
+  for (const { station, draw } of successes)
+    if ((hasSupplies || !draw) && !earned.includes(station)) earned.push(station);
+  return { rollers, totals, boost, earned, onCourse };
+}

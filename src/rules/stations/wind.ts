@@ -1,0 +1,50 @@
+import { dice } from '../../dice/expression';
+import { compassPoint, UNITS } from '../../voyage/quantities';
+import { bearing } from '../../voyage/route';
+import type { Leg, Wind } from '../../voyage/setup';
+import { DEFAULT_SPEED, type Ship, SHIP_TYPES } from '../../voyage/ship';
+import type { State } from '../../voyage/state';
+import { type Roll, rowFor, type Table } from '../../voyage/table';
+
+/** `to` is the widest angle between the wind and the heading. */
+export const POINTS_OF_SAIL = [
+  { to: 44, name: 'into the wind', factor: 0.5 },
+  { to: 69, name: 'close-hauled', factor: 0.75 },
+  { to: 114, name: 'beam reach', factor: 1 },
+  { to: 159, name: 'broad reach', factor: 1.25 },
+  { to: 180, name: 'running', factor: 1 },
+] as const;
+
+export interface PointOfSail {
+  readonly to: number;
+  readonly name: (typeof POINTS_OF_SAIL)[number]['name'];
+  readonly factor: number;
+}
+
+export const pointOfSail = (points: readonly PointOfSail[], wind: number, heading: number): PointOfSail =>
+  rowFor(points, Math.round(Math.abs(((wind - heading + 540) % 360) - 180)));
+
+/** From where the ship is, so a ship that has strayed steers another heading. A leg without one has none. */
+export function headingOf({ position, waypoints, leg }: State, { heading }: Leg): number | undefined {
+  const next = waypoints[leg];
+  return heading === undefined || !next ? undefined : bearing(position, next);
+}
+
+/** Km a day on a beam reach. */
+export const speedOf = ({ speed, type }: Ship): number =>
+  speed ?? (type ? SHIP_TYPES[type].mph * 24 * UNITS.miles.km : DEFAULT_SPEED);
+
+export const ANY_WIND: Wind = Array.from({ length: 8 }, (_, point) => ({ from: point * 45, weight: 1 }));
+
+/** A wind of one point needs no roll. */
+export const steadyWind = (wind?: Wind): number | undefined => (wind?.length === 1 ? wind[0]?.from : undefined);
+
+/** Settles a wind: one die over its weights, in the order written. */
+export function windRose(wind: Wind, unasked: boolean): (table: Table) => number {
+  let sides = 0;
+  const rows = wind
+    .filter(({ weight }) => weight > 0)
+    .map(({ from, weight }) => ({ from, to: (sides += weight), total: sides, title: `From ${compassPoint(from)}` }));
+  const roll: Roll = { label: 'wind', title: 'Wind', dice: dice(1, sides), rows, unasked };
+  return (table) => steadyWind(wind) ?? rowFor(rows, table.roll(roll)).from;
+}

@@ -1,0 +1,59 @@
+import { dice } from '../../dice/expression';
+import type { Role } from '../../voyage/rule-set';
+import { type Aptitude, checkModifier } from '../../voyage/sailor';
+import type { Shipmate } from '../../voyage/shipmates';
+import type { Option, Table } from '../../voyage/table';
+
+export const ROLES: Readonly<Record<string, Role>> = {
+  captain: { title: 'Captain', shared: false, help: 'One of the crew, who holds the course in fog.' },
+  crew: {
+    title: 'Crew',
+    // These rules have no duties, so a crew copied from other rules needs no editing.
+    aliases:
+      'sailor deck-hand mate engineer navigator cook watch doctor chaplain lookout bosun pilot carpenter rigger quartermaster surgeon other'.split(
+        ' ',
+      ),
+    shared: true,
+    help: 'Works the ship, and is on deck when a huge wave strikes.',
+  },
+  passenger: { title: 'Passenger', shared: true, help: 'Is below when a huge wave strikes.' },
+};
+
+/** Everyone on their feet, and those of them who are characters and not hands. */
+export interface Company {
+  readonly all: readonly Shipmate[];
+  readonly characters: readonly Shipmate[];
+}
+
+/** A ship with no characters aboard has her hands in their place. */
+export function companyOf(all: readonly Shipmate[]): Company {
+  const characters = all.filter(({ sailor }) => !sailor.hand);
+  return { all, characters: characters.length ? characters : all };
+}
+
+export const asOptions = (people: readonly Shipmate[]): Option[] =>
+  people.map(({ name }) => ({ id: name, title: name }));
+
+/** One character, by a die over them as listed; nobody on an empty ship. */
+export function rollWho({ characters }: Company, title: string, table: Table): string[] {
+  const names = characters.map(({ name }) => name);
+  if (names.length < 2) return names;
+  const face = table.roll({
+    label: 'who',
+    title,
+    dice: dice(1, characters.length),
+    get rows() {
+      return names.map((name, index) => ({ total: index + 1, title: name }));
+    },
+  });
+  return names.slice(face - 1, face);
+}
+
+const PERCEPTION: Aptitude = { abilities: ['wis'], proficiencies: ['perception'] };
+
+/** The best passive Perception among the characters, and all who have it. */
+export function keenestEars({ characters }: Company): { passive?: number; who: string[] } {
+  const passives = characters.map(({ sailor }) => 10 + checkModifier(sailor, PERCEPTION).value);
+  const passive = passives.length ? Math.max(...passives) : undefined;
+  return { passive, who: characters.filter((_, index) => passives[index] === passive).map(({ name }) => name) };
+}

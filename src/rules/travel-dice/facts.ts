@@ -1,0 +1,24 @@
+import type * as v from 'valibot';
+import { oneOf, pairsOf, plainText, wholeNumber } from '../../voyage/fields';
+import { keysOf } from '../../voyage/words';
+import { TRAVEL } from './tables';
+import { UPSHOTS } from './wording';
+
+const total = wholeNumber(-1e9, 1e9);
+
+export const FACTS = {
+  /** The players' die, counted from 1 to 10. */
+  travel: total,
+  chaos: total,
+  result: oneOf(TRAVEL.map(({ id }) => id)),
+  upshot: oneOf(keysOf(UPSHOTS)),
+  dream: plainText,
+  creature: plainText,
+  who: pairsOf(plainText),
+  dc: total,
+  checks: pairsOf(total),
+  passive: total,
+  trail: total,
+};
+
+export type TravelFacts = { readonly [Key in keyof typeof FACTS]?: v.InferOutput<(typeof FACTS)[Key]> };

@@ -1,0 +1,131 @@
+import type { Pair } from '../../voyage/pairs';
+import type { Scene, Tag, Telling } from '../../voyage/rule-set';
+import { checkWorkings } from '../../voyage/shipmates';
+import { hullLine, phrase, spoken, telling } from '../../voyage/told';
+import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
+import type { TravelFacts } from './facts';
+import { TRAVEL } from './tables';
+import { CREATURES, DREAMS } from './wonders';
+import { QUIET, UPSHOTS, type Wording } from './wording';
+
+const ICONS: Partial<Record<string, string>> = {
+  storm: 'cloud-lightning',
+  pirates: 'skull',
+  fog: 'cloud-fog',
+  dream: 'moon',
+  'sea creature': 'fish',
+};
+
+/** Where a table of the GM's was rolled, the entry's own event holds the details. */
+function wordingOf({ result, upshot, dream, creature }: TravelFacts): Wording {
+  if (upshot) return UPSHOTS[upshot];
+  switch (result) {
+    case 'dream': {
+      const text = DREAMS.find(({ id }) => id === dream)?.text;
+      return {
+        tone: 'good',
+        line: text ? `{} dreams of ${text}.` : '{} has a strange dream.',
+        story: [text ? `{} woke from a dream of ${text}.` : '{} slept badly, and woke with a strange tale.'],
+        prompt: "Tie the dream to {}'s own story.",
+      };
+    }
+    case 'sea creature':
+      return {
+        line: `An attack from the sea${creature ? `: ${creature}` : ''}.`,
+        story: [CREATURES.find(({ id }) => id === creature)?.text ?? 'Something came up out of the deep at us.'],
+        prompt: UPSHOTS.attack.prompt,
+      };
+    case 'storm':
+      return { line: 'A storm breaks.', story: ['The glass fell, and the sky with it.'] };
+    case 'pirates':
+      return { line: 'Pirates are sighted.', story: ['A strange sail, and no honest look to her.'] };
+    case 'fog':
+      return { line: 'Fog comes down.', story: ['Fog swallowed the sea, then the masthead.'] };
+    default:
+      return QUIET;
+  }
+}
+
+export function tellTravel(scene: Scene, facts: TravelFacts): Telling {
+  const { entry, before, after, forPlayers } = scene;
+  const { travel, chaos, result, upshot, dc, checks = [], passive, trail } = facts;
+  const { days = 0 } = entry.outcome;
+  const wording = wordingOf(facts);
+  const { tone = 'trouble', line, story, prompt } = wording;
+  const isQuiet = wording === QUIET;
+  const who = (facts.who ?? []).map(([name]) => name);
+  const subject = isQuiet
+    ? days === 1
+      ? 'a day'
+      : counted(days, 'day')
+    : listed(who) || (upshot === 'course held' ? 'the captain' : 'someone');
+  const sentence = (turn: number, phrases: Wording['story']): string => capitalised(phrase(turn, phrases, subject));
+
+  const delay = after.daysLeft - before.daysLeft + days;
+  const swept = checks.filter(([, total]) => dc !== undefined && total < dc).map(([name]) => name);
+  const heldOn = checks.map(([name]) => name).filter((name) => !swept.includes(name));
+  const helped = upshot === 'reef' && who.length > 0 && `${listed(who)} helped to patch her.`;
+  const port = after.plan.to || 'port';
+  const arrived = after.status === 'arrived';
+
+  const workings: Pair[] = [];
+  const number = TRAVEL.find(({ id }) => id === result)?.to;
+  if (travel !== undefined && chaos !== undefined && !forPlayers)
+    workings.push([
+      'Travel roll',
+      `${travel} + ${chaos} = ${travel + chaos}${travel + chaos > 10 ? `, which wraps to ${number}` : ''}`,
+    ]);
+  workings.push(...checkWorkings(entry, checks, dc));
+  if (passive !== undefined) workings.push(['Best passive Perception', figure(passive)]);
+  workings.push([
+    'Days left',
+    `${before.daysLeft} − ${days} sailed${delay ? `, ${signed(delay)}` : ''} = ${after.daysLeft}`,
+  ]);
+
+  const tags: Tag[] = swept.length ? ['overboard'] : [];
+  if (!isQuiet) tags.push('event');
+  if (upshot === 'off course') tags.push('off course');
+  if (upshot === 'capsized') tags.push('overboard');
+
+  return telling({
+    title: isQuiet
+      ? days === 1
+        ? 'A quiet day'
+        : 'Quiet days'
+      : `${capitalised(result ?? 'at sea')}${upshot ? `: ${upshot}` : ''}`,
+    icon: ICONS[result ?? ''] ?? 'sun',
+    tone: swept.length ? 'disaster' : tone,
+    verdict: checks.length
+      ? `${forPlayers || dc === undefined ? '' : `DC ${dc} · `}${heldOn.length} of ${checks.length} held on`
+      : undefined,
+    lines: spoken(
+      sentence(0, [line]),
+      upshot === 'high seas' && !checks.length && 'No character goes on deck.',
+      helped,
+      trail !== undefined && !forPlayers && `They follow for ${counted(trail, 'day')}.`,
+      delay !== 0 && `${counted(Math.abs(delay), 'day')} ${delay > 0 ? 'lost' : 'gained'}.`,
+      hullLine(scene),
+      arrived ? `The ship reaches ${port}.` : `${counted(after.daysLeft, 'day')} to go.`,
+    ),
+    story: spoken(
+      sentence(after.steps, story),
+      swept.length > 0 && `${listed(swept)} went over the side.`,
+      upshot === 'high seas' && heldOn.length > 0 && `${listed(heldOn)} fought the hatches shut.`,
+      helped,
+      arrived && `Raised ${port} at last.`,
+    ).join(' '),
+    prompts: spoken(
+      prompt && sentence(0, [prompt]),
+      swept.length > 0 && `Overboard: ${listed(swept)}. Play out the rescue, and log anyone left adrift.`,
+    ),
+    workings,
+    tags,
+    people: [...who, ...swept, ...heldOn],
+    heroes:
+      upshot === 'high seas'
+        ? heldOn
+        : upshot === 'reef' || upshot === 'night raid' || upshot === 'course held'
+          ? who
+          : [],
+  });
+}

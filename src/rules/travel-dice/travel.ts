@@ -1,0 +1,115 @@
+import { dice } from '../../dice/expression';
+import { type Happened, rollOn, withHappening } from '../../voyage/events';
+import { printPairs } from '../../voyage/pairs';
+import type { Game, Played } from '../../voyage/rule-set';
+import type { Setup } from '../../voyage/setup';
+import { perCrew, shipmatesOf } from '../../voyage/shipmates';
+import { rationsChange, type State } from '../../voyage/state';
+import { type Roll, rowFor, type Table } from '../../voyage/table';
+import { capitalised } from '../../voyage/words';
+import { type Company, companyOf, rollWho } from './company';
+import type { House } from './house';
+import { type Befell, fog, pirates, storm } from './perils';
+import { TRAVEL } from './tables';
+import { trailMarks } from './trail';
+import { rollCreature, rollDream } from './wonders';
+
+type Result = (typeof TRAVEL)[number];
+
+const CHAOS: Roll = { label: 'chaos', title: "The GM's d4", dice: dice(1, 4), secret: true };
+
+const wrapped = (total: number): number => ((total + 9) % 10) + 1;
+
+/** The GM's d4 comes first, so that the players' roll can offer each result as a row to pick. */
+function travelRoll(house: House): (table: Table) => { travel: number; chaos: number; result: Result } {
+  const span = house['travel-die'] === 'd100' ? 10 : 1;
+  const die = dice(1, 10 * span);
+  return (table) => {
+    const chaos = table.roll(CHAOS);
+    const face = table.roll({
+      label: 'travel',
+      title: 'The travel die',
+      dice: die,
+      get rows() {
+        return TRAVEL.map(({ to, id }) => ({ total: wrapped(to - chaos) * span, title: capitalised(id) }));
+      },
+    });
+    const travel = Math.ceil(face / span);
+    return { travel, chaos, result: rowFor(TRAVEL, wrapped(travel + chaos)) };
+  };
+}
+
+/** The GM's own table, where there is one, takes the place of the built-in one. */
+function befall(setup: Setup, { id }: Result, company: Company, awake: Company, table: Table): [Befell, Happened?] {
+  const { tables } = setup;
+  switch (id) {
+    case 'storm':
+      return tables.storm ? [{}, rollOn(tables.storm, table, id)] : [storm(setup, company, awake, table)];
+    case 'pirates':
+      return tables.pirates ? [{}, rollOn(tables.pirates, table, id)] : [pirates(company, table)];
+    case 'fog':
+      return tables.fog ? [{}, rollOn(tables.fog, table, id)] : [fog(awake, table)];
+    case 'dream': {
+      const who = rollWho(company, 'Who dreams', table);
+      return tables.dreams ? [{ who }, rollOn(tables.dreams, table, id)] : [{ who, dream: rollDream(table).id }];
+    }
+    case 'sea creature':
+      return tables.creatures
+        ? [{}, rollOn(tables.creatures, table, 'creature')]
+        : [{ creature: rollCreature(table).id }];
+    default:
+      return [{}];
+  }
+}
+
+/** Results 1 to 6 take their day whatever is left; longer spells stop at arrival. */
+function daysOf({ days }: Result, house: House, { daysLeft }: State): number {
+  if (days === Infinity && house['quiet-journey'] === 'day') return 1;
+  return days === 1 ? 1 : Math.min(days, daysLeft);
+}
+
+export function travelOf(setup: Setup, house: House): Game['play'] {
+  const rollTravel = travelRoll(house);
+  const muster = perCrew((state) => companyOf(shipmatesOf(setup, state)));
+
+  return (state, table, { resting }) => {
+    const company = muster(state);
+    const isAwake = ({ name }: { name: string }): boolean => !resting?.includes(name);
+    const awake = resting
+      ? { all: company.all.filter(isAwake), characters: company.characters.filter(isAwake) }
+      : company;
+
+    const { travel, chaos, result } = rollTravel(table);
+    table.say(() => `${capitalised(result.id)}.`);
+    const [befell, happened] = befall(setup, result, company, awake, table);
+    const { upshot, delay = 0, who = [], checks = [] } = befell;
+
+    const days = daysOf(result, house, state);
+    const left = Math.max(0, state.daysLeft - days + delay);
+    const played: Played = {
+      kind: 'step',
+      outcome: {
+        status: befell.halts ? 'halted' : left ? undefined : 'arrived',
+        days,
+        daysLeft: left - state.daysLeft || undefined,
+        rations: rationsChange(state, days),
+        weary: upshot === 'violently ill' && who.length ? who.map((name) => [name, 1]) : undefined,
+        marks: trailMarks(state, days, befell.trail),
+      },
+      facts: () => ({
+        travel,
+        chaos,
+        result: result.id,
+        upshot,
+        dream: befell.dream,
+        creature: befell.creature,
+        who: printPairs(who.map((name) => [name, ''])) || undefined,
+        dc: befell.dc,
+        checks: printPairs(checks) || undefined,
+        passive: befell.passive,
+        trail: befell.trail,
+      }),
+    };
+    return happened ? withHappening(played, state, happened) : played;
+  };
+}

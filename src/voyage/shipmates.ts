@@ -1,0 +1,66 @@
+import { parseRollRecord } from './answers';
+import type { Entry } from './entry';
+import { type Pair, parsePairs } from './pairs';
+import { DEADLY_EXHAUSTION, type Modifier, type Sailor, withExhaustion } from './sailor';
+import type { Setup } from './setup';
+import { type Condition, exhaustionOf, type State } from './state';
+import type { Check } from './table';
+import { figure, signed } from './words';
+
+/** Someone who is aboard and on their feet. */
+export interface Shipmate {
+  readonly sailor: Sailor;
+  readonly name: string;
+  readonly duty: string;
+  readonly exhaustion: number;
+}
+
+/** Why someone can roll nothing, if they cannot. */
+export function whyIdle(condition: Condition): string | undefined {
+  if (condition.fate !== 'aboard') return 'Not aboard, so makes no check.';
+  return exhaustionOf(condition) >= DEADLY_EXHAUSTION ? 'At exhaustion 6, so makes no check.' : undefined;
+}
+
+export const shipmatesOf = (setup: Setup, { crew }: State): Shipmate[] =>
+  crew.flatMap((condition, index) => {
+    const sailor = setup.crew[index];
+    if (!sailor || whyIdle(condition)) return [];
+    return { sailor, name: condition.name, duty: condition.duty, exhaustion: exhaustionOf(condition) };
+  });
+
+/** Keeps what is worked out from the crew for as long as nobody's condition changes. */
+export function perCrew<Value>(work: (state: State) => Value): (state: State) => Value {
+  let known: { readonly crew: State['crew']; readonly value: Value } | undefined;
+  return (state) => {
+    if (known?.crew !== state.crew) known = { crew: state.crew, value: work(state) };
+    return known.value;
+  };
+}
+
+export const checkBy = (
+  setup: Setup,
+  { sailor, name, exhaustion }: Shipmate,
+  what: string,
+  modifier: Modifier,
+): Check => ({
+  label: `check:${name}`,
+  title: `${name}: ${what}`,
+  unasked: sailor.hand,
+  ...withExhaustion(modifier, 'check', setup.exhaustion, exhaustion),
+});
+
+/** The sum behind each total, from the faces that the entry keeps: "rolled 12 and 7, total 11, failed". */
+export function checkWorkings({ rolls = '' }: Entry, totals: readonly Pair<number>[], dc?: number): Pair[] {
+  const records = new Map(parsePairs(rolls));
+  return totals.map(([name, total]) => {
+    const { faces } = parseRollRecord(records.get(`check:${name}`) ?? '');
+    const [face, second] = faces;
+    const rolled =
+      face === undefined
+        ? ''
+        : second === undefined
+          ? `rolled ${face}, ${signed(total - face)} = `
+          : `rolled ${face} and ${second}, total `;
+    return [name, `${rolled}${figure(total)}${dc === undefined ? '' : total >= dc ? ', passed' : ', failed'}`];
+  });
+}

@@ -1,0 +1,25 @@
+import type { Scene, Telling } from './rule-set';
+import { figure, signed, variant } from './words';
+
+/** A sentence, or nothing to say. */
+export type Line = string | false | undefined;
+
+export const spoken = (...lines: Line[]): string[] => lines.filter((line): line is string => Boolean(line));
+
+/** One of several phrases, with `words` in place of its `{}`. */
+export const phrase = (turn: number, phrases: readonly [string, ...string[]], words = ''): string =>
+  variant(turn, phrases).split('{}').join(words);
+
+export const hullLine = ({ entry: { outcome }, after }: Scene): Line =>
+  outcome.hull !== undefined && `Hull ${signed(outcome.hull)}, to ${figure(after.hull)}.`;
+
+/** A quiet telling, but for what is given. */
+export const telling = (told: Pick<Telling, 'title' | 'icon' | 'lines' | 'story'> & Partial<Telling>): Telling => ({
+  tone: 'quiet',
+  prompts: [],
+  workings: [],
+  tags: [],
+  people: [],
+  heroes: [],
+  ...told,
+});

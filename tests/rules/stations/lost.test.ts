@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { setFate } from '../../../src/voyage/gm-word';
+import { dayOf, leftOf } from '../../../src/voyage/state';
+import { after, hands, sailor, stats, step } from '../../voyage/playing';
+import { isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
+
+const seek = (face, orders = {}) => step({ 'check:Mira': [face], 'sailing-die': [2] }, orders);
+const nearby = [{ text: 'the Teeth' }, { text: 'Widow Bank' }];
+
+describe('being lost', () => {
+  it("spends the leg's time, takes a day for each try, then sets out anew for the missed waypoint", () => {
+    const voyage = after(isles(), stray(), seek(7), seek(8), sail({ 'supplies:start': [2] }));
+    const seen = (state) => [state.status, dayOf(state.elapsed), leftOf(state).toFixed(1), state.supplies];
+    expect(voyage.states.slice(1).map(seen)).toEqual([
+      ['lost', 2, '680.3', 'd8'],
+      ['lost', 3, '680.3', 'd8'],
+      ['under way', 4, '680.3', 'd8'],
+      ['under way', 7, '525.0', 'd6'],
+    ]);
+    expect(last(voyage).facts['point-of-sail']).toBe('into the wind');
+  });
+
+  it.each([
+    [1, -150],
+    [2, 150],
+  ])('side %i ends %i km east', (side, x) => {
+    expect(after(isles(), stray({ side: [side] })).state.position).toEqual({ x, y: 259.808 });
+  });
+
+  it('does not arrive on the last leg', () => {
+    expect(after(isles(), sail(), sail(), stray()).state.status).toBe('lost');
+  });
+
+  it('ends near a place from the leg, or one that the GM names', () => {
+    const voyage = isles({ route: route({ nearby }) });
+    expect(told(after(voyage, stray({ nearby: [2] }))).lines).toContain('Lost, 30° to starboard, near Widow Bank.');
+    expect(standing(after(voyage, stray({}, { choices: { near: 'Hag Isle' } })), 'Near').text).toBe('Hag Isle');
+  });
+
+  it('keeps the place, the drift and the DC from the players until the way is found', () => {
+    const lost = after(isles({ route: route({ nearby }) }), stray({ nearby: [1] }));
+    expect(JSON.stringify(told(lost, true))).not.toMatch(/Teeth|starboard|DC/);
+    expect(standing(lost, 'Near').secret).toBe(true);
+    expect(told(after(lost, seek(20)), true).lines[0]).toContain('near the Teeth');
+  });
+
+  it("rolls only the captain's check, against the leg's DC", () => {
+    const lost = after(isles({ route: route({ dc: 18 }) }), stray());
+    expect(outlook(lost)).toMatchObject({ next: 'Find bearings', odds: { text: '40% to find the way, at DC 18' } });
+    expect(labels(after(lost, seek(12)))).toEqual(['check:Mira']);
+    expect([12, 13].map((face) => after(lost, seek(face)).state.status)).toEqual(['lost', 'under way']);
+  });
+
+  it('uses Wis (Survival) for a captain with no bonus', () => {
+    const crew = [sailor('Mira', 'captain', { stats: stats(10, 10, 10, 10, 14, 20), proficient: ['survival'] })];
+    expect(last(after(isles({ crew }), stray(), seek(10))).facts.checks).toBe('Mira=14');
+  });
+
+  it('falls to the first of the party without a captain, then to anyone aboard', () => {
+    const adrift = setFate('Mira', 'adrift');
+    expect(labels(after(isles(), stray(), adrift, step()))).toEqual(['check:Tam']);
+    expect(labels(after(isles({ crew: [PARTY[0], ...hands(1)] }), stray(), adrift, step()))).toEqual(['check:Hand 1']);
+    expect(after(isles({ crew: [PARTY[0]] }), stray(), adrift, step()).state).toMatchObject({
+      status: 'lost',
+      elapsed: 3,
+    });
+  });
+
+  it("can be ended with the leg's sailing die", () => {
+    const voyage = after(isles(), stray({ 'check:Mira': [20] }), seek(6, { choices: { 'sailing-die': 'on Mira' } }));
+    expect([voyage.state.status, standing(voyage, 'Sailing die').spent]).toEqual(['under way', true]);
+  });
+
+  it('is not ended by dropping anchor', () => {
+    expect(after(isles(), stray(), step({}, { action: 'anchor' })).state.status).toBe('lost');
+  });
+});

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { tell } from '../../../src/voyage/telling';
+import { after, step } from '../../voyage/playing';
+import { isles, sail, stray, told } from './isles';
+
+it('tells a leg with its arithmetic', () => {
+  const rolls = { 'check:Tam': [2], 'supplies:leg': [1, 5], 'supplies:Ives': [2] };
+  expect(told(after(isles({ from: { text: 'Port Sable' } }), sail(rolls)))).toMatchObject({
+    title: 'To Skerry',
+    verdict: 'DC 13 · 4 of 5 passed, on course',
+    lines: [
+      'Wind from W, beam reach: 300 km in 2 days.',
+      'Earned: sailing die, hard turn, good meal and careful stores.',
+      'Supplies are now d6.',
+    ],
+    story: expect.stringMatching(/^Cast off from Port Sable\. .*2 days.*Skerry/),
+    workings: expect.arrayContaining([
+      ['Pace', '300 km ÷ (150 km a day × 1) = 2 days'],
+      ['Tam', 'rolled 2, +4 = 6, failed'],
+      ['Supplies: the leg', '1 then 5 on a d8'],
+    ]),
+  });
+});
+
+it('tells every kind of entry whose facts have been deleted', () => {
+  const actions = ['drain', 'spend-inspire', 'anchor'].map((action) => step({}, { action }));
+  const played = after(isles(), sail(), ...actions, stray(), step({ 'check:Mira': [20] }));
+  const bare = { ...played, entries: played.entries.map((entry) => ({ ...entry, facts: {}, rolls: undefined })) };
+  for (const index of bare.entries.keys()) {
+    const { title, lines, story } = tell(bare, index);
+    expect([title, ...lines, story].join('|')).not.toMatch(/undefined|NaN|\{\}|\|\||\|$/);
+  }
+});

@@ -1,0 +1,129 @@
+import { describe, expect, it } from 'vitest';
+import { dice } from '../../../src/dice/expression';
+import { CREATURES, DREAMS } from '../../../src/rules/travel-dice/wonders';
+import { newDraft, unfold } from '../../../src/voyage/draft';
+import { setFate } from '../../../src/voyage/gm-word';
+import { canSail, sailOn } from '../../../src/voyage/steps';
+import { tell } from '../../../src/voyage/telling';
+import { after, hands, sailor, step } from '../../voyage/playing';
+import { CREW, crossing, facts, progress, result, storm, told } from './crossing';
+
+describe('the travel roll', () => {
+  it.each([
+    [1, 'storm', 1],
+    [2, 'pirates', 1],
+    [3, 'fog', 1],
+    [4, 'one quiet day', 1],
+    [5, 'dream', 1],
+    [6, 'sea creature', 1],
+    [7, 'two quiet days', 2],
+    [8, 'three quiet days', 3],
+    [9, 'four quiet days', 4],
+    [10, 'uneventful journey', 10],
+  ])('%i is %s, and takes %i', (number, name, days) => {
+    const voyage = after(crossing(), result(number));
+    expect([facts(voyage).result, voyage.state.elapsed, voyage.state.rations]).toEqual([name, days, 15 - days]);
+    expect(told(voyage).tags.includes('event')).toBe([1, 2, 3, 5, 6].includes(number));
+  });
+
+  it.each([
+    [6, 4, 'uneventful journey'],
+    [7, 4, 'storm'],
+    [10, 4, 'one quiet day'],
+  ])('%i + %i is %s', (travel, chaos, name) => {
+    expect(facts(after(crossing(), step({ travel: [travel], chaos: [chaos] }))).result).toBe(name);
+  });
+
+  it.each([
+    [1, 1],
+    [10, 1],
+    [11, 2],
+    [61, 7],
+    [100, 10],
+  ])('%i on a d100 counts as %i', (face, counts) => {
+    expect(facts(after(crossing({ house: { 'travel-die': 'd100' } }), step({ travel: [face] }))).travel).toBe(counts);
+  });
+
+  it.each(['d10', 'd100'])('offers the GM every result to pick on a %s, whatever the d4 showed', (die) => {
+    const voyage = crossing({ house: { 'travel-die': die } });
+    const { rows } = unfold(voyage, newDraft(voyage)).asked[1].question;
+    const picked = rows.map(({ total }) => facts(after(voyage, step({ travel: [total] }))).result);
+    expect(picked).toEqual(rows.map(({ title }) => title.toLowerCase()));
+    expect(new Set(picked).size).toBe(10);
+  });
+
+  it('stops a long spell at arrival', () => {
+    expect(progress(after(crossing({ days: 3 }), result(9)))).toEqual(['arrived', 3, 0]);
+  });
+
+  it('makes a 10 one day under quiet-journey: day', () => {
+    expect(progress(after(crossing({ house: { 'quiet-journey': 'day' } }), result(10)))).toEqual(['under way', 1, 9]);
+  });
+
+  it('eats no rations that are not there', () => {
+    expect(after(crossing({ rations: 2 }), result(9)).state.rations).toBe(0);
+    expect(after(crossing({ rations: undefined }), result(9)).state.rations).toBeNull();
+  });
+
+  it('accounts for every day', () => {
+    expect(told(after(crossing(), storm(5))).workings).toEqual([
+      ['Travel roll', '10 + 1 = 11, which wraps to 1'],
+      ['Days left', '10 − 1 sailed, +1 = 10'],
+    ]);
+  });
+
+  it('tells whole voyages, with their facts or without', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      let voyage = crossing({ days: 30, seed: `s${seed}`, house: { 'quiet-journey': 'day' } });
+      while (canSail(voyage.state)) voyage = after(voyage, sailOn);
+      const entries = voyage.entries.map((entry) => (seed % 2 ? entry : { ...entry, facts: {} }));
+      const words = entries.map((_, index) => tell({ ...voyage, entries }, index));
+      expect(JSON.stringify(words)).not.toMatch(/undefined|NaN|\{\}|""/);
+    }
+  });
+});
+
+describe('dreams and sea creatures', () => {
+  it.each(DREAMS)('dream $to is $id', ({ to, text }) => {
+    expect(told(after(crossing(), result(5, { who: [2], dream: [to] }))).lines[0]).toBe(`Jory dreams of ${text}.`);
+  });
+
+  it.each(CREATURES)('creature $to is $id', ({ to, id, text }) => {
+    const { lines, story, prompts } = told(after(crossing(), result(6, { creature: [to] })));
+    expect([lines[0], story, prompts.length]).toEqual([`An attack from the sea: ${id}.`, text, 1]);
+  });
+
+  it('picks a dreamer among the characters aboard, passengers too', () => {
+    const voyage = after(
+      crossing({ crew: [...CREW, sailor('Pell', 'passenger'), ...hands(3, 'crew')] }),
+      setFate('Mira', 'adrift'),
+    );
+    expect(facts(after(voyage, result(5, { who: [2] }))).who).toBe('Pell');
+    expect(result(5, { who: [3] })(voyage)).toContain('A d2 cannot show 3');
+  });
+
+  it('falls to the hands on a ship with no characters', () => {
+    expect(facts(after(crossing({ crew: hands(2, 'crew') }), result(5, { who: [2] }))).who).toBe('Hand 2');
+  });
+});
+
+describe("the GM's tables", () => {
+  const rows = [
+    { from: 1, to: 1, text: 'Nothing' },
+    { from: 2, to: 2, text: 'Trouble', days: 2, hull: -10, rations: -3 },
+  ];
+  const table = { name: 'Mine', dice: dice(1, 2), rows };
+
+  it.each([
+    ['storm', 1, 'storm'],
+    ['pirates', 2, 'pirates'],
+    ['fog', 3, 'fog'],
+    ['dreams', 5, 'dream'],
+    ['creatures', 6, 'creature'],
+  ])('%s replaces the built-in one, with its effects, even on the last day', (key, number, label) => {
+    const voyage = after(crossing({ days: 1, tables: { [key]: table } }), result(number, { [label]: [2] }));
+    expect(voyage.entries.at(-1).event).toBe('Trouble');
+    expect(voyage.state).toMatchObject({ status: 'under way', daysLeft: 2, hull: 290, rations: 11 });
+    expect(told(voyage).lines.slice(1)).toEqual(['2 days lost.', 'Hull −10, to 290.', '2 days to go.']);
+  });
+});
