@@ -2,7 +2,7 @@ import type { Ready, Tracker } from '../../play/tracker';
 import { RULE_SETS } from '../../rules';
 import { newDraft, replayDraft } from '../../voyage/draft';
 import { carryOn, endAsWrecked, recoverEveryone } from '../../voyage/gm-word';
-import type { Action } from '../../voyage/rule-set';
+import type { Action, RuleSet } from '../../voyage/rule-set';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/steps';
 import type { Move } from '../../voyage/voyage';
 import { aimFocus } from './focus';
@@ -75,12 +75,13 @@ const panelCommand = (id: string, icon: string, when = always): TrackerCommand =
     aimFocus(tracker, `panel ${id}`);
   });
 
-export const actionCommand = ({ id, title, icon, asks }: Action): TrackerCommand =>
+/** Two rule sets may each have an action with the same id, so the command's id names both. */
+export const actionCommand = (rules: RuleSet, { id, title, icon, asks }: Action): TrackerCommand =>
   command(
-    id,
+    `${rules.id}-${id}`,
     title,
     icon,
-    betweenSteps(({ voyage }) => !refusalOf(voyage, { action: id })),
+    betweenSteps(({ voyage }) => voyage.rules === rules && !refusalOf(voyage, { action: id })),
     (tracker, { voyage }) =>
       asks ? begin(tracker, voyage, newDraft(voyage, id)) : tracker.act(resolve({ orders: { action: id } })),
   );
@@ -157,11 +158,9 @@ export const COMMANDS = {
   },
 } as const;
 
-const RULE_ACTIONS = new Map(RULE_SETS.flatMap(({ actions }) => actions).map((action) => [action.id, action]));
-
 export const TRACKER_COMMANDS: readonly TrackerCommand[] = [
   ...Object.values(COMMANDS),
-  ...[...RULE_ACTIONS.values()].map(actionCommand),
+  ...RULE_SETS.flatMap((rules) => rules.actions.map((action) => actionCommand(rules, action))),
   panelCommand('crew', 'users'),
   panelCommand('log', 'scroll-text'),
   panelCommand('forecast', 'chart-column', (_, tracker) => !playersView.get(tracker)),

@@ -1,3 +1,4 @@
+import { daysInWords } from '../../review/passages';
 import { printDistance } from '../../voyage/quantities';
 import { BLANK, countsDays, dayOf, leftOf } from '../../voyage/state';
 import { tell } from '../../voyage/telling';
@@ -23,9 +24,6 @@ export function openPrompts(voyage: Voyage): string[] {
   }, []);
 }
 
-export const daysSpanned = (first: number, last: number): string =>
-  first < last ? `Days ${first}–${last}` : `Day ${last}`;
-
 /** The steps that a Sail on went through before the one at `index`, in a sentence. */
 export function quietStepsBefore({ entries, states, setup }: Voyage, index: number, forPlayers: boolean): string {
   let first = index;
@@ -38,6 +36,6 @@ export function quietStepsBefore({ entries, states, setup }: Voyage, index: numb
     showsWay && `${printDistance(leftOf(before) - leftOf(after), setup.scale)} made good`,
     eaten > 0 && `${counted(eaten, 'ration')} eaten`,
   ].filter(Boolean);
-  const days = daysSpanned(dayOf(before.elapsed) + 1, dayOf(after.elapsed));
+  const days = daysInWords({ firstDay: dayOf(before.elapsed) + 1, lastDay: dayOf(after.elapsed) });
   return `${days} passed quietly${sums.length ? `: ${sums.join(', ')}` : ''}.`;
 }

@@ -18,7 +18,7 @@ export function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.E
     <div class="voyage-standings" role="list">
       {shown.map(({ title, text, markdown, icon, spend, spent }) => {
         const action = ready.voyage.rules.actions.find(({ id }) => id === spend);
-        const command = action && !spent && actionCommand(action);
+        const command = action && !spent && actionCommand(ready.voyage.rules, action);
         return (
           <div key={title} class={spent ? 'voyage-standing voyage-spent' : 'voyage-standing'} role="listitem">
             <Icon name={icon} />
@@ -61,7 +61,7 @@ export function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.E
         </div>
       )}
       {others.map((action) => (
-        <CommandButton key={action.id} tracker={tracker} command={actionCommand(action)} />
+        <CommandButton key={action.id} tracker={tracker} command={actionCommand(rules, action)} />
       ))}
     </div>
   );

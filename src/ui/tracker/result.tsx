@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { daysInWords } from '../../review/passages';
 import { BLANK, dayOf } from '../../voyage/state';
 import { tell } from '../../voyage/telling';
 import type { Voyage } from '../../voyage/voyage';
@@ -7,13 +8,13 @@ import { Button } from '../parts/button';
 import { Markdown } from '../parts/markdown';
 import { hasWorkings, Workings } from '../parts/workings';
 import type { PanelProps } from './extras';
-import { daysSpanned, leadingEntry, quietStepsBefore } from './latest';
+import { leadingEntry, quietStepsBefore } from './latest';
 import { showsWorkings } from './memory';
 
 function daysOf({ entries, states }: Voyage, index: number): string {
   const entry = entries[index];
   if (!entry?.day) return '';
-  return daysSpanned(entry.kind === 'step' ? dayOf((states[index - 1] ?? BLANK).elapsed) + 1 : entry.day, entry.day);
+  return daysInWords({ firstDay: dayOf((states[index - 1] ?? BLANK).elapsed) + 1, lastDay: entry.day });
 }
 
 /** The last thing that happened, for a screen reader. */

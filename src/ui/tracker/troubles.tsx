@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Mistake, whereIs } from '../../note/mistake';
 import type { Advisory, Remedy, Tracker } from '../../play/tracker';
+import { noteName } from '../../review/passages';
 import { counted } from '../../voyage/words';
 import { Icon } from '../icon';
 import { Alert } from '../parts/alert';
@@ -52,7 +53,7 @@ interface AdviceProps {
 export function Advice({ tracker, advisory: { text, path, remedies }, icon }: AdviceProps): JSX.Element {
   return (
     <Alert icon={icon} tone="quiet">
-      {text} {path && <NoteLink text={`Open ${path.replace(/^.*\/|\.md$/g, '')}`} link={path} from={tracker.path} />}
+      {text} {path && <NoteLink text={`Open ${noteName(path)}`} link={path} from={tracker.path} />}
       <Remedies remedies={remedies} />
     </Alert>
   );

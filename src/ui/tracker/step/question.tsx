@@ -18,7 +18,7 @@ function RollAnswer({ tracker, draft, forPlayers, as, form, question }: Props<'r
   const { id, title, dice } = question;
   const text = draft.answers[id]?.text ?? '';
   const rows = forPlayers ? undefined : question.rows;
-  const row = text && !form[0].refusal ? rows?.findLast(({ total }) => total <= (form[0].total ?? 0)) : undefined;
+  const row = text && !form[0].refusal ? rows?.find(({ total }) => total === form[0].total) : undefined;
   const way = dice.plus ? as : 'die';
   return (
     <div class="voyage-answer">
