@@ -43,7 +43,7 @@ function tellLeg(scene: Scene, facts: StationFacts): Telling {
     const duty = before.crew.find((one) => one.name === name)?.duty ?? '';
     const station = stationOf(duty, earned.includes('position') ? 'position' : 'inspire');
     const deed = station && earned.includes(station) && DEEDS[station];
-    return deed ? [phrase(0, [deed], name)] : [];
+    return deed ? [phrase(turn, deed, name)] : [];
   });
   const wasForeseen = earned.includes('navigator') || Number(markOf(before, 'foreseen-leg')) === before.leg + 1;
   const seesAhead = markOf(after, 'foreseen-leg') && !markOf(before, 'foreseen-leg');
@@ -62,7 +62,9 @@ function tellLeg(scene: Scene, facts: StationFacts): Telling {
     title: `${isLost ? 'Lost on the way to' : 'To'} ${place}`,
     icon: isLost ? 'compass' : port || isLast ? 'anchor' : 'sailboat',
     tone: isLost || entry.outcome.supplies === 'empty' ? 'trouble' : 'good',
-    verdict: verdictOf(scene, facts, `${passed.length} of ${checks.length} passed, ${isLost ? 'lost' : 'on course'}`),
+    verdict: checks.length
+      ? verdictOf(scene, facts, `${passed.length} of ${checks.length} passed, ${isLost ? 'lost' : 'on course'}`)
+      : undefined,
     lines: spoken(
       `${wind ? `Wind from ${wind}${point ? `, ${point}` : ''}: ` : ''}${km === undefined ? '' : `${printDistance(km, scale)} in `}${counted(days, 'day')}.`,
       ...boostLines(facts),

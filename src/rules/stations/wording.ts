@@ -14,18 +14,18 @@ export const SAILING: Readonly<Record<PointOfSail['name'], Phrases>> = {
 
 export const PLAIN_SAILING: Phrases = ['Held our course for {}.', 'Open water for {}.', 'Watch followed watch for {}.'];
 
-export const DEEDS: Readonly<Partial<Record<StationId, string>>> = {
-  inspire: '{} had the crew singing.',
-  position: '{} kept us to windward of trouble.',
-  lookout: 'Nothing stirred but {} saw it first.',
-  bosun: '{} drilled the watches until they jumped.',
-  pilot: 'She answered sweetly to {} at the helm.',
-  cook: '{} worked a wonder in the galley.',
-  carpenter: '{} was at her seams with mallet and pitch.',
-  rigger: '{} left no line slack.',
-  navigator: '{} read the chart like an old letter.',
-  quartermaster: '{} counted every biscuit.',
-  surgeon: '{} stitched and dosed us all.',
+export const DEEDS: Readonly<Partial<Record<StationId, Phrases>>> = {
+  inspire: ['{} had the crew singing.', 'A word from {} put heart in us.'],
+  position: ['{} kept us to windward of trouble.'],
+  lookout: ['Nothing stirred but {} saw it first.', '{} all but lived at the masthead.'],
+  bosun: ['{} drilled the watches until they jumped.', 'Nobody idled with {} about.'],
+  pilot: ['She answered sweetly to {} at the helm.', '{} steered a wake like a ruled line.'],
+  cook: ['{} worked a wonder in the galley.', 'Second helpings, thanks to {}.'],
+  carpenter: ['{} was at her seams with mallet and pitch.', '{} has the bilge nearly dry.'],
+  rigger: ['{} left no line slack.', '{} was aloft in all weathers.'],
+  navigator: ['{} read the chart like an old letter.', '{} knows these waters.'],
+  quartermaster: ['{} counted every biscuit.', '{} slept on the key to the hold.'],
+  surgeon: ['{} stitched and dosed us all.', '{} has emptied the sick list.'],
 };
 
 export const LANDFALL: Phrases = [

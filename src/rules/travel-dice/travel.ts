@@ -23,18 +23,16 @@ const wrapped = (total: number): number => ((total + 9) % 10) + 1;
 /** The GM's d4 comes first, so that the players' roll can offer each result as a row to pick. */
 function travelRoll(house: House): (table: Table) => { travel: number; chaos: number; result: Result } {
   const span = house['travel-die'] === 'd100' ? 10 : 1;
-  const die = dice(1, 10 * span);
+  const rollAfter = (chaos: number): Roll => ({
+    label: 'travel',
+    title: 'The travel die',
+    dice: dice(1, 10 * span),
+    rows: TRAVEL.map(({ to, id }) => ({ total: wrapped(to - chaos) * span, title: capitalised(id) })),
+  });
+  const rolls: Roll[] = [];
   return (table) => {
     const chaos = table.roll(CHAOS);
-    const face = table.roll({
-      label: 'travel',
-      title: 'The travel die',
-      dice: die,
-      get rows() {
-        return TRAVEL.map(({ to, id }) => ({ total: wrapped(to - chaos) * span, title: capitalised(id) }));
-      },
-    });
-    const travel = Math.ceil(face / span);
+    const travel = Math.ceil(table.roll((rolls[chaos] ??= rollAfter(chaos))) / span);
     return { travel, chaos, result: rowFor(TRAVEL, wrapped(travel + chaos)) };
   };
 }
