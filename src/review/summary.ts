@@ -16,7 +16,9 @@ function crewLine({ setup, rules, state }: Voyage): string {
   const hands = new Set(setup.crew.filter(({ hand }) => hand).map(({ name }) => name));
   const named = state.plan.crew
     .filter(([name]) => !hands.has(name))
-    .map(([name, role]) => `${name} (${(rules.roles[role]?.title ?? role).toLowerCase()})`);
+    .map(([name, role]) =>
+      role === rules.defaultRole ? name : `${name} (${(rules.roles[role]?.title ?? role).toLowerCase()})`,
+    );
   return listed(present([...named, hands.size && counted(hands.size, 'hand')]));
 }
 
@@ -53,8 +55,8 @@ const who = (names: readonly string[]): string => (names.length > 3 ? `${names.l
 
 const costs = ({ hull, rations, delay }: Pick<Harm, 'hull' | 'rations' | 'delay'>): string[] =>
   present([
-    hull && `${figure(hull)} hull`,
-    rations && `${counted(rations, 'day')} of rations`,
+    hull && `${figure(hull)} hull damage`,
+    rations && `${counted(rations, 'day')} of rations gone`,
     delay && `${counted(delay, 'day')} of delay`,
   ]);
 
@@ -75,8 +77,11 @@ function lossesLine({ state }: Voyage, harms: readonly Harm[]): string {
   return losses.join('; ') || 'None';
 }
 
+/** A fight or a fire may cost nothing that the log counts, and still be the worst of a voyage. */
+const ALARM = { quiet: 0, good: 0, trouble: 1, disaster: 40 } as const;
+
 function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean): string {
-  const weights = harms.map(weightOf);
+  const weights = harms.map((harm, index) => weightOf(harm) + ALARM[tell(voyage, index, forPlayers).tone]);
   const index = weights.indexOf(Math.max(1, ...weights));
   const [harm, entry] = [harms[index], voyage.entries[index]];
   if (!harm || !entry) return '';
@@ -87,8 +92,8 @@ function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean):
     ...costs(harm),
     ill.length && `${who(ill)} taken ill`,
   ]);
-  const cause = entry.kind === 'gm' ? '' : ` (${tell(voyage, index, forPlayers).title})`;
-  return `Day ${entry.day}${cause}: ${what.join('; ')}`;
+  const cause = entry.kind === 'gm' ? entry.text : tell(voyage, index, forPlayers).title;
+  return `Day ${entry.day}${cause ? ` (${cause})` : ''}${what.length ? `: ${what.join('; ')}` : ''}`;
 }
 
 function heroLine(voyage: Voyage, forPlayers: boolean): string {
@@ -107,7 +112,7 @@ export function summaryOf(voyage: Voyage, forPlayers: boolean): SummaryLine[] {
   const { state } = voyage;
   const harms = harmsOf(voyage);
   const lines: SummaryLine[] = [
-    ['Ship', state.plan.ship ? `${state.plan.ship}, with ${holdOf(state)}` : capitalised(holdOf(state))],
+    ['Ship', state.plan.ship ? `${state.plan.ship} (${holdOf(state)})` : capitalised(holdOf(state))],
     ['Crew', crewLine(voyage)],
     ['Route', routeLine(voyage)],
     ['Passage', daysLine(voyage)],

@@ -4,21 +4,10 @@ import { countsDays, dayOf, leftOf, type State } from '../../voyage/state';
 import type { Voyage } from '../../voyage/voyage';
 import { counted } from '../../voyage/words';
 import { labelled, type Place } from './labels';
-import { border, compassRose, rhumbLines, scaleBar, sea, ship, windArrow } from './ornaments';
-import {
-  around,
-  boundsOf,
-  type Box,
-  caption,
-  circle,
-  line,
-  roundAmount,
-  type Shape,
-  solid,
-  stamped,
-  through,
-} from './shapes';
-import { type Mark, type Sign, trackOf } from './track';
+import { border, compassRose, dayTicks, rhumbLines, scaleBar, sea, ship, windArrow } from './ornaments';
+import { around, boundsOf, type Box, caption, circle, line, type Shape, solid, stamped, through } from './shapes';
+import { signsAt } from './signs';
+import { type Mark, trackOf } from './track';
 
 export interface ChartOptions {
   readonly width: number;
@@ -46,7 +35,7 @@ export interface Chart {
 /** The width of a chart in a file or in print. */
 export const PAGE_WIDTH = 640;
 
-const HEIGHTS = { days: 84, strip: 112, most: 260 } as const;
+const HEIGHTS = { days: 84, strip: 112, most: 240 } as const;
 /** The compass and the wind have the right-hand edge to themselves. */
 const GUTTER = 52;
 
@@ -85,40 +74,6 @@ function placesOf(state: State): Place[] {
     index === ahead.length - 1 && plan.to ? { ...place, name: plan.to } : place,
   );
   return [{ ...ORIGIN, name: plan.from }, ...named];
-}
-
-const FIGURES: Record<Sign, string> = {
-  quiet: circle(2.5),
-  event: 'm0-5 5 5-5 5-5-5z',
-  trouble: 'm0-5.5 5 9h-10z',
-  disaster: 'm0-2 4-4 2 2-4 4 4 4-2 2-4-4-4 4-2-2 4-4-4-4 2-2z',
-};
-
-/** One path for each sign, without the marks that would only blot out their neighbours. */
-function signs(marks: readonly Mark[]): Shape[] {
-  return Object.entries(FIGURES).map(([sign, figure]) => {
-    const shown: Mark[] = [];
-    for (const mark of marks) {
-      const last = shown.at(-1);
-      if (mark.sign === sign && (!last || between(last, mark) > 9)) shown.push(mark);
-    }
-    const ink = sign === 'quiet' || sign === 'event' ? 'track' : 'trouble';
-    return solid(ink, stamped(shown, figure), { 'data-sign': sign, 'stroke-width': 2 });
-  });
-}
-
-function dayTicks(start: Point, pixelsPerDay: number, days: number): Shape[] {
-  const every = Math.max(1, roundAmount(70 / pixelsPerDay));
-  const ticks = Array.from({ length: Math.floor(days / every) + 1 }, (_, tick) => ({
-    x: start.x + tick * every * pixelsPerDay,
-    y: start.y + 14,
-  }));
-  return [
-    line('route', stamped(ticks, 'm0-5v3'), 1),
-    ...ticks.map((tick, index) =>
-      caption('route', { ...tick, y: tick.y + 6 }, index ? String(index * every) : 'Day', 10),
-    ),
-  ];
 }
 
 function describe(state: State, { setup }: Voyage, isHidden: boolean): string {
@@ -160,9 +115,10 @@ export function drawChart(
     frame,
     taken: [
       ...places.map((point) => around(point, 11)),
-      around({ ...position, y: position.y - 9 }, 24, 26),
+
       { ...frame, top: isDays ? origin.y : height - 19, right: isDays ? width : 135 },
     ],
+    ship: around({ ...position, y: position.y - 10 }, 24, 26),
     lines: [places, wakeOf(marks)],
   });
 
@@ -180,7 +136,7 @@ export function drawChart(
     line('track', through(wake), 2, { 'data-track': '' }),
     solid('sea', stamped(stops, circle(2.5)) + stamped(ends, circle(4))),
     line('text', stamped(stops, circle(3.5)) + stamped(ends, `${circle(5)}m5 0h.01`), 1.5),
-    ...signs(marks),
+    ...signsAt(marks),
     ...names,
     ship(position, facesWest, then.status === 'wrecked'),
     ...(then.status === 'lost' || isHidden

@@ -9,6 +9,8 @@ export interface Surroundings {
   readonly frame: Box;
   /** No label may touch these. */
   readonly taken: readonly Box[];
+  /** Where the ship is drawn. A name that it crowds out may stand a row further off. */
+  readonly ship: Box;
   /** Lines that a label keeps off if it can. */
   readonly lines: readonly (readonly Point[])[];
 }
@@ -72,8 +74,8 @@ const SIDES = [
 const MOST_LABELS = 30;
 
 /** Names the places in the order given. One that has no room left goes unnamed, so labels never collide or clip. */
-export function labelled(places: readonly Place[], { frame, taken, lines }: Surroundings): Shape[] {
-  const blocked = [...taken];
+export function labelled(places: readonly Place[], { frame, taken, ship, lines }: Surroundings): Shape[] {
+  const blocked = [...taken, ship];
   const samples = lines.flatMap(sampled);
   return places
     .filter(({ name }) => name.trim())
@@ -82,6 +84,7 @@ export function labelled(places: readonly Place[], { frame, taken, lines }: Surr
       const text = shortened(place.name, Math.min(WIDEST, (frame.right - frame.left) / 2 - 4));
       const width = widthOf(text) + 4;
       const [best] = SIDES.flatMap(([across, down], rank) => {
+        if (Math.abs(down) > 1 && !overlap(ship, around(place, width, 3 * HEIGHT))) return [];
         const wanted = place.x + across * (width / 2 + (down ? 2 : 9));
         const x = Math.max(frame.left + width / 2, Math.min(frame.right - width / 2, wanted));
         const centre = { x, y: place.y + down * HEIGHT };

@@ -1,6 +1,6 @@
 import { compassPoint, fromKm, printDistance, type Scale, toKm } from '../../voyage/quantities';
 import { moved, type Point } from '../../voyage/route';
-import { at, caption, circle, line, roundAmount, type Shape, solid, tenths, through } from './shapes';
+import { at, caption, circle, line, roundAmount, type Shape, solid, stamped, tenths, through } from './shapes';
 
 const placed = ({ x, y }: Point, then = ''): string => `translate(${tenths(x)} ${tenths(y)})${then}`;
 
@@ -27,12 +27,12 @@ export const compassRose = (centre: Point): Shape[] => [
   caption('text', { x: centre.x, y: centre.y - 19 }, 'N', 10),
 ];
 
-/** The arrow flies with the wind; the caption names where it comes from. */
+/** The arrow flies with the wind; the caption names where it comes from, with the word if it fits. */
 export const windArrow = (centre: Point, from: number): Shape[] => [
   line('text', 'M0-10V10m-4-5 4 5 4-5M-3-12l3 3 3-3M-3-8l3 3 3-3', 1.3, {
     transform: placed(centre, `rotate(${from})`),
   }),
-  caption('route', { x: centre.x, y: centre.y + 19 }, `${compassPoint(from)} wind`, 10),
+  caption('route', { x: centre.x, y: centre.y + 19 }, compassPoint(from).replace(/^..?$/, '$& wind'), 10),
 ];
 
 /** A round distance in the GM's unit, rightwards from `start`. */
@@ -49,6 +49,21 @@ const SHIP = 'M-10-4H11L6 2H-7zM-1-6V-22Q-4-12-9-6zM1-6V-19Q8-14 9-6z';
 
 export const ship = (position: Point, facesWest: boolean, isWrecked: boolean): Shape =>
   solid(isWrecked ? 'trouble' : 'text', SHIP, {
-    transform: placed(position, `scale(${facesWest ? -1 : 1} 1)rotate(${isWrecked ? 50 : 0})`),
+    transform: placed(position, `scale(${facesWest ? -1 : 1} 1)rotate(${isWrecked ? 35 : 0})`),
     'data-ship': '',
   });
+
+/** The numbers under a line of days. */
+export function dayTicks(start: Point, pixelsPerDay: number, days: number): Shape[] {
+  const every = Math.max(1, roundAmount(70 / pixelsPerDay));
+  const ticks = Array.from({ length: Math.floor(days / every) + 1 }, (_, tick) => ({
+    x: start.x + tick * every * pixelsPerDay,
+    y: start.y + 14,
+  }));
+  return [
+    line('route', stamped(ticks, 'm0-5v3'), 1),
+    ...ticks.map((tick, index) =>
+      caption('route', { ...tick, y: tick.y + 6 }, index ? String(index * every) : 'Day', 10),
+    ),
+  ];
+}

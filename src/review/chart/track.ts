@@ -1,9 +1,12 @@
-import { ORIGIN, type Point } from '../../voyage/route';
+import { between, ORIGIN, type Point } from '../../voyage/route';
 import { countsDays, type State } from '../../voyage/state';
+import { tell } from '../../voyage/telling';
 import type { Voyage } from '../../voyage/voyage';
 import { type Harm, harmsOf, weightOf } from '../harm';
 
-export type Sign = 'quiet' | 'event' | 'trouble' | 'disaster';
+/** From least to most grave. */
+export const SIGNS = ['quiet', 'event', 'trouble', 'disaster'] as const;
+export type Sign = (typeof SIGNS)[number];
 
 /** Where an entry left the ship: in km, or in days along one line. */
 export interface Mark extends Point {
@@ -13,10 +16,26 @@ export interface Mark extends Point {
   readonly via: readonly Point[];
 }
 
-function signOf(harm: Harm | undefined, hasEvent: boolean): Sign {
+/** Telling an entry is slow, so older marks rest on their outcomes alone, which miss only a fight or a dream. */
+const LATEST_TOLD = 40;
+
+function signOf(voyage: Voyage, index: number, harm: Harm | undefined, forPlayers: boolean): Sign {
+  const told = index < voyage.entries.length - LATEST_TOLD ? undefined : tell(voyage, index, forPlayers);
   if (harm?.overboard.length || harm?.befell === 'wrecked' || harm?.befell === 'halted') return 'disaster';
-  if (harm && weightOf(harm)) return 'trouble';
-  return hasEvent ? 'event' : 'quiet';
+  if (
+    (harm && weightOf(harm)) ||
+    told?.tone === 'disaster' ||
+    (told?.tone === 'trouble' && told.tags.includes('event'))
+  )
+    return 'trouble';
+  return !forPlayers && (voyage.entries[index]?.event ?? told?.tags.includes('event')) ? 'event' : 'quiet';
+}
+
+/** A step that ends off the route has cut the corner. */
+function roundedSince(earlierLeg: number, { waypoints, leg, position }: State): Point[] {
+  const passed = waypoints.slice(earlierLeg, Math.min(leg, waypoints.length - 1));
+  const [from, to] = [passed.at(-1), waypoints[earlierLeg + passed.length]];
+  return from && to && between(from, position) + between(position, to) < between(from, to) + 0.01 ? passed : [];
 }
 
 const placeOf = (state: State): Point => (countsDays(state) ? { x: state.elapsed, y: 0 } : state.position);
@@ -32,9 +51,8 @@ export function trackOf(voyage: Voyage, forPlayers: boolean): Mark[] {
     isAstray = state.status === 'lost' || (isAstray && (state.status === 'wrecked' || state.status === 'halted'));
     if (forPlayers && isAstray) return;
     if (entry?.kind !== 'step' && x === last.x && y === last.y) return;
-    const via =
-      entry?.kind === 'step' ? state.waypoints.slice(leg, Math.min(state.leg, state.waypoints.length - 1)) : [];
-    marks.push({ x, y, index, via, sign: signOf(harms[index], !forPlayers && entry?.event !== undefined) });
+    const via = entry?.kind === 'step' ? roundedSince(leg, state) : [];
+    marks.push({ x, y, index, via, sign: signOf(voyage, index, harms[index], forPlayers) });
     [last, leg] = [{ x, y }, state.leg];
   });
   return marks;

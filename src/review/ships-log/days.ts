@@ -12,8 +12,8 @@ import { asLine, type Linker, plain, quoted } from './markdown';
 
 /** Nothing happened that a reader would miss. */
 function isQuiet(voyage: Voyage, { index, entry, before, after, notes }: Passage, forPlayers: boolean): boolean {
-  const { tone, tags, prompts, heroes } = tell(voyage, index, forPlayers);
-  const isUneventful = tone === 'quiet' && !tags.length && !prompts.length && !heroes.length;
+  const { tone, tags, prompts } = tell(voyage, index, forPlayers);
+  const isUneventful = tone === 'quiet' && !tags.length && !prompts.length;
   return isUneventful && entry.kind === 'step' && !notes.length && before.leg === after.leg;
 }
 

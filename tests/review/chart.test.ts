@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest';
+import { type Chart, drawChart } from '../../src/review/chart/chart';
+import { chartFile } from '../../src/review/chart/svg-file';
+import { trackOf } from '../../src/review/chart/track';
+import { correct, setFate } from '../../src/voyage/gm-word';
+import { after, hands, leg, sailor, step, voyageOf } from '../voyage/playing';
+import { BLOCKS, finished, lostAtSea, planned, sailed } from './voyages';
+
+const crew = [sailor('Mira', 'captain', { bonus: 50 }), ...hands(6)];
+const draw = (voyage, options = {}) => drawChart(voyage, { width: 640, forPlayers: false, ...options });
+const shipOn = ({ shapes }: Chart) => shapes.find(({ attributes }) => 'data-ship' in attributes)?.attributes.transform;
+const FAIR = { weather: [1, 1, 1] };
+
+describe.each(['crew-check', 'stations', 'travel-dice'] as const)('a %s chart', (rules) => {
+  it('keeps its height, and its marks in view, on every day and at any width', async () => {
+    let voyage = await planned(BLOCKS[rules]);
+    const { height } = draw(voyage);
+    while (voyage.state.status !== 'arrived') {
+      voyage = sailed(voyage, 1);
+      for (const width of [280, 860]) {
+        const chart = draw(voyage, { width });
+        expect(chart.height).toBe(height);
+        expect(chart.marks.filter(({ x, y }) => !(x > 10 && x < width - 10 && y > 24 && y < height - 10))).toEqual([]);
+      }
+    }
+  });
+
+  it('shows the ship as it was, without moving the chart', async () => {
+    const voyage = await finished(rules);
+    const [now, then] = [draw(voyage), draw(voyage, { picked: 0 })];
+    expect(then.marks).toEqual(now.marks);
+    expect(shipOn(then)).toContain(`translate(${Number(now.origin.x.toFixed(1))} `);
+    expect(then.description).toContain(': planned');
+  });
+});
+
+it('is a strip for a straight route, and taller with north up for a northward one', () => {
+  const east = draw(voyageOf({ crew }));
+  const north = draw(after(voyageOf({ crew, route: [leg(1500, { heading: 0 })] }), step(FAIR)));
+  expect(east.height).toBeLessThan(north.height / 2);
+  expect(north.marks[0].y).toBeLessThan(north.origin.y);
+  expect(north.marks[0].x).toBeCloseTo(north.origin.x);
+});
+
+it('rounds a waypoint on a good day, and cuts the corner on a failed one', () => {
+  const route = [leg(100), leg(500, { heading: 0 })];
+  const good = after(voyageOf({ crew, route }), step(FAIR));
+  const failed = after(voyageOf({ crew: [sailor('Mira', 'captain')], route }), step({ ...FAIR, drift: [10] }));
+  expect(trackOf(good, false)[0].via).toMatchObject([{ x: 100, y: 0 }]);
+  expect(trackOf(failed, false)[0].via).toEqual([]);
+});
+
+it('signs each step by what it cost, and marks where the GM moved the ship', () => {
+  const weak = voyageOf({ crew: [sailor('Mira', 'captain', { bonus: -20, saves: { con: 30 } })] });
+  const voyage = after(
+    weak,
+    step(FAIR),
+    step({ weather: [4, 4, 4] }),
+    setFate('Mira', 'adrift'),
+    correct({ left: 200 }),
+  );
+  expect(trackOf(voyage, false).map(({ index, sign }) => [index, sign])).toEqual([
+    [1, 'quiet'],
+    [2, 'trouble'],
+    [4, 'quiet'],
+  ]);
+});
+
+it('tells players nothing of where a lost ship is', async () => {
+  const [toPort, toStarboard] = [await lostAtSea(1), await lostAtSea(2)];
+  expect(chartFile(toPort, false)).not.toBe(chartFile(toStarboard, false));
+  expect(chartFile(toPort, true)).toBe(chartFile(toStarboard, true));
+  expect(draw(toPort, { forPlayers: true }).description).not.toContain('to go');
+});
+
+it('has no more shapes after a year than after a week', () => {
+  const voyage = voyageOf({ crew: [sailor('Mira', 'captain'), ...hands(6)], route: [leg(1e5)], ship: { hull: 1e5 } });
+  expect(draw(sailed(voyage, 365)).shapes.length).toBeLessThanOrEqual(draw(sailed(voyage, 7)).shapes.length + 3);
+});
+
+it('draws only real numbers for a route that ends where it began, or has 500 legs', () => {
+  const loop = [leg(100), leg(100, { heading: 270 })];
+  const spiral = Array.from({ length: 500 }, (_, i) =>
+    leg(i + 1, { heading: (i * 50) % 360, to: { text: `Isle ${i}` } }),
+  );
+  for (const route of [loop, spiral, [leg(0.001)]])
+    expect(chartFile(voyageOf({ crew, route }), false)).not.toMatch(/NaN|Infinity/);
+});

@@ -1,0 +1,72 @@
+import { expect, it } from 'vitest';
+import { newestMatching, peopleOf } from '../../src/review/filter';
+import { daysInWords, passagesOf } from '../../src/review/passages';
+import { levelsOf } from '../../src/review/stores';
+import { summaryOf } from '../../src/review/summary';
+import { addNote, correct, setExhaustion, setFate } from '../../src/voyage/gm-word';
+import type { Move } from '../../src/voyage/voyage';
+import { after, hands, sailor, step, voyageOf } from '../voyage/playing';
+
+const crew = [sailor('Mira', 'captain', { bonus: 50 }), sailor('Oru', 'navigator'), ...hands(2)];
+const fair: Move = (voyage) => step({ weather: [1, 1, 1] })(voyage);
+const voyage = after(
+  voyageOf({ crew, rations: 20 }),
+  fair,
+  correct({ days: 3, hull: -30, rations: -4, reason: 'Boarded' }),
+  setExhaustion('Oru', 2),
+  fair,
+  addNote(3, 'In the brig'),
+  addNote(1, 'Cast off late'),
+  addNote(99, 'Still to come'),
+);
+const passages = passagesOf(voyage, false);
+
+it('puts each note beside the day it is about', () => {
+  expect(passages.map((passage) => [daysInWords(passage), ...passage.notes.map(({ text }) => text)])).toEqual([
+    ['In port'],
+    ['Day 1', 'Cast off late'],
+    ['Days 2–4', 'In the brig'],
+    ['Day 4'],
+    ['Day 5', 'Still to come'],
+  ]);
+  expect(passagesOf(voyage, true).flatMap(({ notes }) => notes)).toEqual([]);
+});
+
+it('filters by person and by kind of event, newest first', () => {
+  const found = (person: string, tag: string, most = 9) =>
+    newestMatching(voyage, passages, { person, tag }, { most, forPlayers: false }).map(({ index }) => index);
+  expect(peopleOf(voyage)).toEqual(['Mira', 'Oru', 'Hand 1', 'Hand 2']);
+  expect(found('', '', 2)).toEqual([4, 3]);
+  expect(found('Oru', 'gm')).toEqual([3]);
+  expect(found('', 'damage')).toEqual([2]);
+  expect(found('', 'gm')).toEqual([4, 3, 2, 1]);
+  expect(found('Oru', 'damage')).toEqual([]);
+});
+
+it('sums up the losses and the worst day', () => {
+  expect(Object.fromEntries(summaryOf(voyage, false))).toMatchObject({
+    Crew: 'Mira (captain), Oru (navigator) and 2 hands',
+    Passage: 'Under way as of day 5, with 10 days planned',
+    Losses: '30 hull damage; 4 days of rations gone',
+    'Worst day': 'Day 4 (Boarded): 30 hull damage; 4 days of rations gone',
+  });
+  expect(
+    Object.fromEntries(summaryOf(after(voyage, setFate('Oru', 'lost'), correct({ hull: -999 })), false)),
+  ).toMatchObject({
+    Passage: 'Wrecked on day 5, with 10 days planned',
+    Losses: 'Oru lost at sea; 300 hull damage; 4 days of rations gone',
+    'Worst day': 'Day 5: the ship wrecked; 270 hull damage',
+  });
+});
+
+it('graphs only what the voyage tracked', () => {
+  const [hull, rations, ...others] = levelsOf(voyage);
+  expect([hull.title, rations.title, others]).toEqual(['Hull', 'Rations', []]);
+  expect(hull.points[2]).toEqual({ x: 0.8, y: 0.9 });
+  expect([rations.reading(0), rations.reading(4)]).toEqual(['20', '14']);
+  expect(
+    levelsOf(after(voyageOf({ rules: 'stations', crew: [crew[0]], supplies: 'd8' }), addNote(0, 'Ready')))[1].reading(
+      0,
+    ),
+  ).toBe('d8');
+});
