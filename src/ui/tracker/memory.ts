@@ -1,18 +1,6 @@
 import * as v from 'valibot';
 import type { Tracker } from '../../play/tracker';
 
-const watchers = new Set<() => void>();
-
-/** Calls back when any tracker's switches or forms change, since two panes may show one voyage. */
-export function watchMemory(watcher: () => void): () => void {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
-}
-
-export function redraw(): void {
-  for (const watcher of watchers) watcher();
-}
-
 /** Something kept on the device, so that it outlives the tracker's widget. */
 interface Kept<Value> {
   get(tracker: Tracker): Value;
@@ -21,10 +9,7 @@ interface Kept<Value> {
 
 const kept = <Value>(key: string, schema: v.GenericSchema<Value>, otherwise: Value): Kept<Value> => ({
   get: (tracker) => v.parse(v.fallback(schema, otherwise), tracker.recall(key)),
-  set(tracker, value) {
-    tracker.remember(key, value);
-    redraw();
-  },
+  set: (tracker, value) => tracker.remember(key, value),
 });
 
 export type Typed = Readonly<Partial<Record<string, string>>>;

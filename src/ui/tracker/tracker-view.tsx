@@ -5,7 +5,7 @@ import { Deck } from './deck';
 import type { Extras } from './extras';
 import { focusAsAimed, keepFocus } from './focus';
 import { holdStill } from './hold-still';
-import { playersView, watchMemory } from './memory';
+import { playersView } from './memory';
 import { Mistakes } from './troubles';
 
 interface Props {
@@ -29,21 +29,20 @@ function Contents({ tracker, extras }: Props): JSX.Element {
 
 export function TrackerView({ tracker, extras }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const [, bump] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
 
   useLayoutEffect(() => {
     if (!root.current) return undefined;
     const stops = [
-      tracker.subscribe(bump),
-      watchMemory(bump),
-      keepFocus(root.current, tracker),
+      tracker.subscribe(redraw),
+      keepFocus(tracker, { root: root.current, redraw }),
       holdStill(root.current),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [tracker, bump]);
+  }, [tracker, redraw]);
 
   useLayoutEffect(() => {
-    if (root.current) focusAsAimed(root.current, tracker);
+    if (root.current) focusAsAimed(root.current);
   });
 
   return (
