@@ -21,7 +21,9 @@ function parseDigits(digits: string): number | undefined {
 }
 
 export function parseQuantity(text: string): Quantity | string {
+  // Normalising would turn 10² into 102.
   const plain = text
+    .replace(/\p{No}/gu, '?0')
     .normalize('NFKC')
     .replace(/\p{Pd}|−/gu, '-')
     .trim();
@@ -29,7 +31,8 @@ export function parseQuantity(text: string): Quantity | string {
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits))
     return `"${text}" could mean ${digits.replace('.', '')} or ${Number(digits)}. Write the one you mean, ${digits.replace('.', '')} or ${digits.endsWith('0') ? Number(digits) : `${digits}0`}.`;
   const amount = parseDigits(digits);
-  if (amount === undefined || !Number.isFinite(amount)) return `"${text}" is not a number. Write it in digits.`;
+  if (amount === undefined || !Number.isFinite(amount) || /^\s*[-+*?]/.test(unit))
+    return `"${text}" is not a number. Write it in digits.`;
   return { amount: sign === '-' && amount ? -amount : amount, unit: unit.includes('%') ? '%' : looseKey(unit) };
 }
 

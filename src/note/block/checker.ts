@@ -18,16 +18,17 @@ const homesOf = (key: string, rules: RuleSet): Home[] =>
   groupsIn(blockKey(rules).group).filter(([, { keys }]) => keyNamed(keys, key));
 
 function homeOf(key: string, title: string, rules: RuleSet): string | undefined {
-  const takers = RULE_SETS.filter((other) => homesOf(key, other).some(([, group]) => group.title === title));
-  const [home] = homesOf(key, rules);
-  const [taker] = takers.length || home ? takers : RULE_SETS.filter((other) => homesOf(key, other).length);
-  if (taker) {
-    const names = listed((takers.length ? takers : [taker]).map(({ id }) => id));
-    return `It is for ${names}, and this voyage uses ${rules.id}. Remove it, or write rules: ${taker.id}.`;
+  const homes = homesOf(key, rules);
+  const others = RULE_SETS.filter((other) =>
+    homesOf(key, other).some(([, group]) => !homes.length || group.title === title),
+  );
+  if (others[0]) {
+    const names = listed(others.map(({ id }) => id));
+    return `It is for ${names}, and this voyage uses ${rules.id}. Remove it, or write rules: ${others[0].id}.`;
   }
-  if (!home) return undefined;
-  const [under] = home;
-  return under ? `It belongs under ${under}: indent it there.` : 'It belongs at the start of a line, with no indent.';
+  const parents = homes.flatMap(([under]) => under ?? []);
+  if (parents.length < homes.length) return 'It belongs at the start of a line, with no indent.';
+  return parents.length ? `It belongs under ${listed(parents, 'or')}: indent it there.` : undefined;
 }
 
 /** A checker that adds to `mistakes`, each once, up to as many as anyone would read. */

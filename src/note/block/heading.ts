@@ -1,6 +1,8 @@
+import { RULE_SETS, ruleSetOf } from '../../rules';
+import type { RuleSet } from '../../voyage/rule-set';
 import type { Mistake } from '../mistake';
 import { splitLink } from './links';
-import { HEADING_KEYS } from './schema';
+import { HEADING_KEYS, rulesKey } from './schema';
 import { type Checker, type Key, keyNamed, QUIET } from './shapes';
 import { branchesOf, branchNamed, isBlank, parseTree, type Tree } from './tree';
 
@@ -26,12 +28,16 @@ export function valueIn<Value>(tree: Tree, name: string, key: Key<Value>, checke
 }
 
 /** A top-level key, even of a block that is broken elsewhere: its voyage stays the same one while the GM types. */
-export function looseValueIn<Value>(source: string, name: string, key: Key<Value>, tree?: Tree): Value | undefined {
+function looseValueIn<Value>(source: string, name: string, key: Key<Value>, tree?: Tree): Value | undefined {
   if (tree) return valueIn(tree, name, key);
   const lines = source.split('\n');
   const index = lines.findIndex((line) => new RegExp(`^${name}\\s*:`, 'i').test(line));
   return valueIn(parseTree(lines[index] ?? '', { place: 'block', line: index + 1 }).tree, name, key);
 }
+
+/** The rules that a block names, even while it is being typed. */
+export const rulesIn = (source: string): RuleSet =>
+  ruleSetOf(looseValueIn(source, 'rules', rulesKey) ?? '') ?? RULE_SETS[0];
 
 export function readHeading(source: string): Heading {
   const { tree, mistakes } = parseTree(source);

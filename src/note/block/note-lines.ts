@@ -1,3 +1,5 @@
+import { framed, noteLineAt } from '../log/frontmatter';
+
 export interface NoteLine {
   readonly text: string;
   /** From 1. */
@@ -7,20 +9,12 @@ export interface NoteLine {
   readonly end: string;
 }
 
-/** The frontmatter's YAML, which starts on line 2, and where the rest of the note begins. */
-export function frontmatterOf(note: string): { yaml: string; bodyAt: number } {
-  const opening = /^\uFEFF?---\r?\n/.exec(note)?.[0].length ?? 0;
-  const closing = /\n---(\r?\n|$)/g;
-  closing.lastIndex = opening - 1;
-  if (!opening || !closing.test(note)) return { yaml: '', bodyAt: note.startsWith('\uFEFF') ? 1 : 0 };
-  return { yaml: note.slice(opening, note.lastIndexOf('\n---', closing.lastIndex - 4)), bodyAt: closing.lastIndex };
-}
-
 /** The lines after the frontmatter, which may hold a long log and is only counted. */
 export function bodyLines(note: string): NoteLine[] {
-  const { bodyAt } = frontmatterOf(note);
-  let line = 1;
-  for (let at = note.indexOf('\n'); at >= 0 && at < bodyAt; at = note.indexOf('\n', at + 1)) line++;
+  const { exists, before, yaml, after } = framed(note);
+  const closing = /^.*\r?\n?/.exec(after)?.[0] ?? '';
+  const bodyAt = exists ? before.length + yaml.length + closing.length : Number(note.startsWith('\uFEFF'));
+  let line = exists ? noteLineAt(yaml, yaml.length) + 1 : 1;
   return Array.from(note.slice(bodyAt).matchAll(/(?!$)([^\r\n]*)(\r\n?|\n|$)/g), (match) => ({
     text: match[1] ?? '',
     end: match[2] ?? '',

@@ -24,7 +24,6 @@ export interface Key<Value = unknown> extends Pick<Field<Value>, 'help' | 'sampl
   readonly aliases?: readonly string[];
   /** The chosen rules do not take it. */
   readonly absent?: boolean;
-  readonly isList?: boolean;
   readonly group?: GroupShape;
 }
 
@@ -75,6 +74,11 @@ export const keyNamed = <Name extends string>(keys: Readonly<Record<Name, Key>>,
   );
 };
 
+export function keyUnder(parent: Key | undefined, typed: string): Key | undefined {
+  const keys = parent?.group?.keys ?? {};
+  return keys[keyNamed(keys, typed) ?? ''];
+}
+
 export interface GroupKey<Values> extends Key<Group<Values>> {
   readonly group: GroupShape;
 }
@@ -97,7 +101,8 @@ export function group<Values extends object>(
     for (const branch of branches) {
       const name = keyNamed<keyof Values & string>(typed, branch.key);
       if (name === undefined) {
-        const fix = checker.homeOf(branch.key, title) ?? (names.length ? suggestion(branch.key, names) : 'Remove it.');
+        const home = keyNamed(typed, `${branch.key}s`) ? undefined : checker.homeOf(branch.key, title);
+        const fix = home ?? (names.length ? suggestion(branch.key, names) : 'Remove it.');
         checker.report(branch.at, `"${branch.key}" is not a key of ${title}. ${fix}`);
       } else if (!isBlank(branch.value)) {
         const first = given[name];
@@ -121,7 +126,6 @@ export function itemsOf(tree: Tree): readonly Tree[] {
 
 export const listOf = <Value>(item: Key<Value>, limit: number, plural: string): Key<Value[]> => ({
   ...item,
-  isList: true,
   read(tree, checker) {
     const items = itemsOf(tree);
     if (items.length > limit)

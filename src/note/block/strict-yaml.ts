@@ -52,6 +52,13 @@ export function commentAt(value: string, key = ''): number {
   return value.length;
 }
 
+/** The comment after a value on its line, with the space before it. */
+export function commentIn(value: string, key?: string): string {
+  const closed = opensFlow(value) ? /^.*?[\]}](?=\s+#[^"]*$|$)/.exec(value) : WHOLLY_QUOTED.exec(value);
+  const at = closed ? closed[0].length : value.slice(0, commentAt(value, key)).trimEnd().length;
+  return value.slice(at).replace(/^#/, ' #');
+}
+
 const straightened = (quoted: string): string => (/^["']/.test(quoted) ? quoted : JSON.stringify(quoted.slice(1, -1)));
 
 /** Plain text in quotes, if YAML would read it as anything else. */

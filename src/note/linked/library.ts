@@ -1,8 +1,9 @@
 import { looseKey } from '../../voyage/words';
 import { type Fence, findFences } from '../block/fences';
 import { splitLink } from '../block/links';
-import { bodyLines, frontmatterOf, type NoteLine } from '../block/note-lines';
+import { bodyLines, type NoteLine } from '../block/note-lines';
 import type { Place } from '../block/tree';
+import { framed } from '../log/frontmatter';
 import type { Notes } from '../notes';
 
 export interface LinkedNote {
@@ -36,7 +37,7 @@ export function libraryOf(notes: Notes, blockPath: string): Library {
     const lines = bodyLines(text);
     const fences = findFences(lines);
     const code = new Set(fences.flatMap((fence) => fence.lines));
-    return { path, frontmatter: frontmatterOf(text).yaml, fences, prose: lines.filter((line) => !code.has(line)) };
+    return { path, frontmatter: framed(text).yaml, fences, prose: lines.filter((line) => !code.has(line)) };
   }
 
   return {

@@ -6,7 +6,10 @@ import { mapTree } from '../block/tree';
 import type { Library } from './library';
 import { frontmatterStart, propertiesOf } from './properties';
 
-export type ShipNote = Omit<ShipValues, 'at' | 'given'> & { readonly crew?: readonly SailorValues[]; readonly hands?: number };
+export type ShipNote = Omit<ShipValues, 'at' | 'given'> & {
+  readonly crew?: readonly SailorValues[];
+  readonly hands?: number;
+};
 
 /** What the note that a ship links to says of it and its standing crew, less what the block says itself. */
 export async function readShipNote(

@@ -1,0 +1,110 @@
+import { looseKey } from '../../voyage/words';
+import { rulesIn } from './heading';
+import { LINK } from './links';
+import { blockKey } from './schema';
+import { type Key, keyNamed, keyUnder, takenKeys } from './shapes';
+import { splitLine, strictLead } from './strict-yaml';
+
+export interface Completions {
+  /** The column from which an item replaces what is typed, up to the cursor. */
+  readonly from: number;
+  readonly items: readonly { readonly text: string; readonly help: string }[];
+}
+
+/** Where the cursor is: among the keys under `path`, or in the value at it. */
+interface Spot {
+  readonly path: readonly string[];
+  readonly isValue: boolean;
+  /** The keys that stand beside it already. */
+  readonly beside: readonly string[];
+  readonly from: number;
+}
+
+const FLOW_MARKS = new RegExp(`${LINK.source}|"[^"]*"|[{}[\\],:]`, 'g');
+
+interface Indented {
+  readonly column: number;
+  readonly key?: string;
+  readonly isItem: boolean;
+}
+
+function indented(text: string): Indented[] {
+  const { lead, key } = splitLine(text);
+  return /^\s*(#|$)/.test(text) ? [] : [{ column: strictLead(lead).length, key, isItem: !!lead.trim() }];
+}
+
+/** The keys of the lines that carry on the same map, going away from the cursor. */
+function keysAlong(lines: readonly Indented[], column: number, isUpwards: boolean): string[] {
+  const keys: string[] = [];
+  for (const line of lines) {
+    const startsMap = line.column === column && line.isItem;
+    if (line.column < column || (startsMap && !isUpwards)) break;
+    if (line.column === column && line.key) keys.push(line.key);
+    if (startsMap) break;
+  }
+  return keys;
+}
+
+/** Goes by indentation and brackets alone, since a block being typed seldom parses. */
+function spotAt(lines: readonly string[], index: number, cursor: number): Spot {
+  const before = (lines[index] ?? '').slice(0, cursor);
+  const { lead, key } = splitLine(before);
+  const column = strictLead(lead).length;
+  const above = lines.slice(0, index).flatMap(indented).reverse();
+  let path: string[] = [];
+  let inner = column;
+  for (const line of above) {
+    if (line.column >= inner) continue;
+    inner = line.column;
+    if (line.key) path.unshift(line.key);
+  }
+  let beside = [
+    ...(lead.trim() ? [] : keysAlong(above, column, true)),
+    ...keysAlong(lines.slice(index + 1).flatMap(indented), column, false),
+  ];
+  let from = key === undefined ? lead.length : before.indexOf(':', lead.length + key.length) + 1 || before.length;
+  let valueKey = key;
+  const open: { path: string[]; beside: string[]; valueKey?: string; mark?: string }[] = [];
+  const start = from;
+  for (const { 0: mark, index: at } of before.slice(start).matchAll(FLOW_MARKS)) {
+    if (mark === '{' || mark === '[') {
+      open.push({ path, beside, valueKey, mark });
+      if (mark === '{') [path, beside, valueKey] = [valueKey ? [...path, valueKey] : path, [], undefined];
+    } else if (mark === '}' || mark === ']') ({ path, beside, valueKey } = open.pop() ?? { path, beside, valueKey });
+    else if (mark === ':' && valueKey === undefined) beside.push((valueKey = before.slice(from, start + at).trim()));
+    else if (mark !== ',') continue;
+    else if (open.at(-1)?.mark === '{') valueKey = undefined;
+    from = start + at + 1;
+  }
+  return {
+    path: valueKey ? [...path, valueKey] : path,
+    isValue: !!valueKey,
+    beside,
+    from: from + before.slice(from).search(/\S|$/),
+  };
+}
+
+/** The keys or values that may be typed at a place in a block. `line` counts from 1, and `column` from 0. */
+export function completionsAt(source: string, line: number, column: number): Completions {
+  const lines = source.split('\n');
+  const { path, isValue, beside, from } = spotAt(lines, line - 1, column);
+  const shape = path.reduce<Key | undefined>(keyUnder, blockKey(rulesIn(source)));
+  const group = isValue ? undefined : shape?.group;
+  const text = lines[line - 1] ?? '';
+  const taken = new Set(beside.map((key) => group && keyNamed(group.keys, key)));
+  const gap = text[from - 1] === ':' ? ' ' : '';
+  const all = group
+    ? takenKeys(group)
+        .filter(([name]) => !taken.has(name))
+        .map(([name, { help }]) => ({ text: `${name}: `, help }))
+    : (shape?.samples ?? []).map((sample) => ({
+        text: gap + sample,
+        help: shape?.sampleHelp?.[sample] ?? shape?.help ?? '',
+      }));
+  const typed = text.slice(from, column);
+  // Obsidian completes links itself, and a comment takes nothing.
+  if (/\[\[[^\]]*$|(^|\s)#\s|^\s*#|[\]}]\s*$/.test(text.slice(0, column))) return { from, items: [] };
+  const placeOf = (item: { text: string }): number => looseKey(item.text).indexOf(looseKey(typed));
+  const items = all.filter((item) => item.text !== typed && placeOf(item) >= 0);
+  return { from, items: items.sort((a, b) => Math.sign(placeOf(a)) - Math.sign(placeOf(b))) };
+}
