@@ -12,7 +12,7 @@ import { type Branch, type Item, itemNamed, type Leaf, nameOf } from './tree';
 
 /** The keys that any entry may have, which no rule set can use for a fact. */
 export const ENTRY_KEYS: ReadonlySet<string> = new Set(
-  [OPENING, PLAN, OUTCOME, CLOSING].flatMap((columns) => Object.values(columns).map(([key]) => key)),
+  [...Object.values({ ...OPENING, ...OUTCOME, ...CLOSING }), ...Object.values(PLAN)].map(([key]) => key),
 );
 
 function printColumns<Values>(columns: Columns<Values>, values: Partial<Values>): [string, Cell | undefined][] {

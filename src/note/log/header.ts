@@ -18,7 +18,7 @@ export const printLink = (link: string): string => `[[${link}]]`;
 export function printPart({ id, rules, seed, setupLink }: LogHeader, entries: readonly Entry[]): Properties {
   const part = new Map<string, Data>(Object.entries({ format: FORMAT, id, rules, seed }));
   if (setupLink !== undefined) part.set(LINK_KEY, printLink(setupLink));
-  return part.set(ENTRIES_KEY, entries.map(printEntry));
+  return part.set(ENTRIES_KEY, entries.length ? entries.map(printEntry) : null);
 }
 
 /** Tells the plugin's log, even a damaged or a newer one, from a property of the user's with the same name. */

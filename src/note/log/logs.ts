@@ -62,7 +62,8 @@ export interface EntryPlace extends Span {
 export interface PartLayout {
   readonly key: Span;
   readonly header: Shelf;
-  readonly link?: Item;
+  /** The header's pairs, less the entries. */
+  readonly labels: readonly Item[];
   readonly entries?: Slot<EntryPlace>;
   /** Its entries have no anchor or alias, so their text means the same wherever it stands. */
   readonly standsAlone: boolean;

@@ -1,7 +1,7 @@
 import type { Entry } from '../../voyage/entry';
 import { type Cut, cutBefore, placesIn } from './abridge';
 import { isSameEntry, readEntry } from './entry-codec';
-import { ENTRIES_KEY, LINK_KEY, readHeader } from './header';
+import { ENTRIES_KEY, readHeader } from './header';
 import type { EntryPlace, LogHeader, LogPart, PartLayout } from './logs';
 import { endOfRun, misnumbering } from './numbering';
 import type { Problem } from './problem';
@@ -33,15 +33,16 @@ function placeOf(item: Item): EntryPlace {
 
 /** Folding and rendering are cached on identity, so whatever has not changed stays the same object. */
 function keepingIdentity(header: LogHeader, read: readonly Entry[], earlier: readonly LogPart[]): LogPart {
-  const kin = earlier.filter(({ id }) => id === header.id);
-  const before = kin.find(({ name }) => name === header.name) ?? kin[0];
+  const before = earlier.find(({ name }) => name === header.name) ?? earlier.find(({ id }) => id === header.id);
   if (!before) return { ...header, entries: read };
   const entries = read.map((entry, i) => {
     const known = before.entries[i];
     return known && isSameEntry(entry, known) ? known : entry;
   });
   if (!isSameList(entries, before.entries)) return { ...header, entries };
-  const isSameHeader = (['name', 'rules', 'seed', 'setupLink'] as const).every((key) => header[key] === before[key]);
+  const isSameHeader = (['name', 'id', 'rules', 'seed', 'setupLink'] as const).every(
+    (key) => header[key] === before[key],
+  );
   return isSameHeader ? before : { ...header, entries: before.entries };
 }
 
@@ -94,7 +95,7 @@ export function readPart(item: Item, { yaml, ties, cuts, earlier }: Reading): So
     layout: {
       key: spanOf(key),
       header: shelfOf(map),
-      link: itemNamed(map, LINK_KEY),
+      labels: map.items.filter((one) => one !== slot),
       entries: slot && { ...spanOf(slot), shelf },
       standsAlone: !ties.some((at) => at > (items[0]?.start ?? Infinity) && at <= list.end),
     },

@@ -32,8 +32,9 @@ const broken = (at: number, cause: string): Problem => ({
 });
 
 function parsed(yaml: string, cuts: readonly Cut[]): Parsed | Problem {
+  const source = abridged(yaml, cuts);
   try {
-    return parseTree(abridged(yaml, cuts), (offset) => unabridged(offset, cuts));
+    return conflictIn(source) ?? parseTree(source, (offset) => unabridged(offset, cuts));
   } catch (error) {
     return broken(error instanceof Unreadable ? error.at : 0, error instanceof Error ? error.message : String(error));
   }
@@ -112,7 +113,7 @@ export function readFrontmatter(yaml: string, earlier?: NoteLogs): NoteLogs {
   const known = earlier?.parts ?? [];
   const quick = cuts.length ? readAround(yaml, cuts, known) : undefined;
   if (quick && 'parts' in quick) return quick;
-  const read = conflictIn(yaml) ?? readAround(yaml, [], known);
+  const read = readAround(yaml, [], known);
   return 'parts' in read ? read : unusable(yaml, read);
 }
 

@@ -81,6 +81,9 @@ function* tokensOf(source: string): Generator<CST.Token> {
 }
 
 function contentsOf(source: string): ParsedNode | null {
+  // YAML counts this as a line break, the library does so only in places, and an editor turns it into one.
+  const strayReturn = source.search(/\r(?!\n)/);
+  if (strayReturn >= 0) throw new Unreadable('This line holds a stray carriage return', strayReturn);
   // The library's own check of keys is quadratic, and its error leaves no room for a repair.
   const composer = new Composer({ schema: 'core', resolveKnownTags: false, uniqueKeys: false, keepSourceTokens: true });
   const [first, second] = composer.compose(tokensOf(source), true, source.length);

@@ -36,6 +36,9 @@ export interface Written {
   readonly logs: NoteLogs;
 }
 
+/** YAML allows 1,024 characters between the start of a key and its colon. */
+const LONGEST_KEY = 1000;
+
 /** A note that can be written to. */
 interface OpenNote extends Page {
   readonly before: string;
@@ -75,14 +78,18 @@ interface Intent {
 function saved(note: OpenNote, edits: readonly Edit[], intent?: Intent): Written {
   const yaml = edited(note.yaml, edits);
   const logs = edits.length ? readFrontmatter(yaml, note.logs) : note.logs;
-  refuseFaults(logs, intent?.name);
+  if (logs.layout) refuseFaults(logs, intent?.name);
   const entries = logs.parts.find(({ name }) => name === intent?.name)?.entries;
   const isAsIntended =
     !intent ||
     (entries?.length === intent.kept.length + intent.added && intent.kept.every((entry, i) => entry === entries[i]));
-  if (!isAsIntended || !note.logs.parts.every((part) => part.name === intent?.from || logs.parts.includes(part)))
+  if (
+    !logs.layout ||
+    !isAsIntended ||
+    !note.logs.parts.every((part) => part.name === intent?.from || logs.parts.includes(part))
+  )
     throw new Error(
-      'Nothing was saved, because writing here would have changed earlier entries. Edit any property of the note, which makes Obsidian lay them out afresh, and try again.',
+      'Nothing was saved, because it would have changed other parts of the frontmatter, which are tied to the log by an anchor or an unusual layout. Write their values out in full, and try again.',
     );
   return { text: note.before + yaml + note.after, logs };
 }
@@ -164,16 +171,26 @@ export function renameLog(text: string, logs: NoteLogs, from: string, to: string
   const { entries, layout } = partOf(note, from);
   if (to !== from && (note.layout.parts.has(to) || note.logs.faults.some(({ voyage }) => voyage === to)))
     throw new Error(`This note already holds a log of "${to}". Choose another name.`);
+  if (printCell(to).length > LONGEST_KEY) throw new Error('That name is too long for a log. Choose a shorter one.');
   const summary = note.layout.summaries.find((item) => nameOf(item) === SUMMARY_KEYS.name);
   const edits = summary && note.logs.summaryName === from ? setting(SUMMARY_KEYS.name, summary, to) : [];
   return saved(note, [replacing(layout.key, printCell(to)), ...edits], { from, name: to, kept: entries, added: 0 });
 }
 
-export function setSetupLink(text: string, logs: NoteLogs, name: string, link: string): Written {
+/** Sets one key of a log's header. */
+export function relabelLog(
+  text: string,
+  logs: NoteLogs,
+  name: string,
+  key: 'id' | 'rules' | typeof LINK_KEY,
+  value: string,
+): Written {
   const note = open(text, logs, name);
   const { entries, layout } = partOf(note, name);
-  const edits = layout.link
-    ? setting(LINK_KEY, layout.link, printLink(link))
-    : [appending(note, layout.header, new Map([[LINK_KEY, printLink(link)]]))];
+  const item = layout.labels.find((one) => nameOf(one) === key);
+  const edits = item ? setting(key, item, value) : [appending(note, layout.header, new Map([[key, value]]))];
   return saved(note, edits, { from: name, name, kept: entries, added: 0 });
 }
+
+export const setSetupLink = (text: string, logs: NoteLogs, name: string, link: string): Written =>
+  relabelLog(text, logs, name, LINK_KEY, printLink(link));

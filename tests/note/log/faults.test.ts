@@ -1,0 +1,205 @@
+import { describe, expect, test } from 'vitest';
+import { type Fault, readLogs } from '../../../src/note/log';
+import type { Entry } from '../../../src/voyage/entry';
+import {
+  day,
+  days,
+  entriesIn,
+  HEADER,
+  lineOf,
+  noteWith,
+  opened,
+  played,
+  rewritten,
+  SET_UP,
+  STYLES,
+  yamlOf,
+} from './notes';
+
+const HOME = { ...HEADER, name: 'Way home', id: 'h0m3' };
+
+function faultIn(text: string): Fault {
+  const { faults } = readLogs(text);
+  expect(faults).toHaveLength(1);
+  return faults[0]!;
+}
+
+/** The note after a repair, whose preview has to show every line that is gone. */
+function repaired(text: string, label: string): string {
+  const repair = faultIn(text).repairs.find((one) => one.label === label)!;
+  const after = repair.apply(text);
+  const kept = new Set(after.split('\n').map((line) => line.trim()));
+  if (!text.includes('{'))
+    for (const line of text.split('\n')) if (!kept.has(line.trim())) expect(repair.preview).toContain(line.trim());
+  return after;
+}
+
+const entryLines = (entries: readonly Entry[]): string =>
+  entries.map((entry) => yamlOf(played(opened(''), [entry]).text).split('entries:\n')[1]).join('');
+
+/** A note whose entries after the set-up are these, whatever their numbers. */
+const merged = (...entries: Entry[]): string => noteWith(1).replace('\n---\n', `\n${entryLines(entries)}---\n`);
+
+describe('a note that cannot be used', () => {
+  const laughs = Array.from({ length: 12 }, (_, i) => `l${i + 1}: &l${i + 1} [${`*l${i}, `.repeat(9)}]\n`).join('');
+
+  test.each([
+    ['broken YAML', 'a: 1\ncreated: `x`\n', 3, 'frontmatter is not valid YAML'],
+    ["a doubled key of the user's", 'a:\n  b: 1\n  b: 2\n', 4, '"b" is there twice'],
+    ['prose between dividers', 'Once upon a time.\n', 2, 'not a set of properties'],
+    ['a second document', 'a: 1\n...\nb: 2\n', 4, 'ends it early'],
+    ['a stray carriage return', 'a: 1\nb: 2\rc: 3\n', 3, 'carriage return'],
+    ["the user's own text as voyage-log", 'a: 1\nvoyage-log: see the blue notebook\n', 3, 'voyage-log property'],
+    ["the user's own map as voyage-log", 'voyage-log:\n  monday: { id: 3 }\n', 2, 'voyage-log property'],
+    ['an alias with no anchor', 'a: *b\n', 2, 'alias *b'],
+    ['an alias of itself', 'a: &a [*a]\n', 2, 'alias *a'],
+    ['runaway aliases', `l0: &l0 ha\n${laughs}`, 8, 'aliases repeat too much'],
+    ['runaway brackets', `a: ${'['.repeat(500_000)}\n`, 2, 'levels deep'],
+    ['runaway lists', `a:\n${'- '.repeat(500_000)}\n`, 3, 'levels deep'],
+    ['half a conflict', 'a: 1\n<<<<<<< HEAD\nb: 2\n', 3, 'conflict markers'],
+  ])('for %s is explained and not written to', (_, yaml, line, message) => {
+    const text = `---\n${yaml}---\n`;
+    expect(faultIn(text)).toEqual({
+      mistake: { place: 'note', line, message: expect.stringContaining(message) },
+      repairs: [],
+    });
+    expect(() => played(opened(text), [SET_UP])).toThrow(message);
+  });
+
+  test.each([
+    ['an empty line above it', `\n${noteWith(2)}`],
+    ['no closing fence', noteWith(2).replace('\n---\n', '\n')],
+    ['a conflict marker above it', `<<<<<<< HEAD\n${noteWith(2)}`],
+  ])('gets no second log over one with %s', (_, text) => {
+    expect(() => played({ text, logs: readLogs('') }, [SET_UP])).toThrow('outside its frontmatter');
+  });
+
+  test('has one fault for a log of countless broken voyages', () => {
+    const names = Array.from({ length: 5000 }, (_, i) => `  v${i}: { format: 0 }\n`).join('');
+    expect(faultIn(`---\nvoyage-log:\n${names}---\n`).voyage).toBeUndefined();
+  });
+});
+
+test.each([
+  ['format: 1', 'format: 2\n    tides: spring', 'newer version of Voyage'],
+  ['format: 1', 'format: one', 'Write "format: 1"'],
+  ['rules: crew-check', 'rules: crew-chek', 'Did you mean crew-check?'],
+  ['id: v7k2m9qd', 'id:', 'no "id"'],
+  ['seed: k3f9x2a7', 'sead: k3f9x2a7', 'Did you mean seed?'],
+  ['dc: 14', 'dc: hard', '"dc" cannot be read'],
+])('a log with "%s" as "%s" is left alone, and blocks no other voyage', (from, to, message) => {
+  const text = played(opened(noteWith(2)), [SET_UP], 0, HOME).text.replace(from, to);
+  const mistake = { line: lineOf(text, to), message: expect.stringContaining(message) };
+  expect(faultIn(text)).toMatchObject({ voyage: HEADER.name, mistake });
+  expect(() => played(opened(text), [day(3)])).toThrow(message);
+  expect(played(opened(text), [day(2)], 0, HOME).text).toBe(text.replace('\n---\n', `\n${entryLines([day(2)])}---\n`));
+});
+
+describe.each(['as written', 'a flow list of entries', 'unindented lists'])('entries merged by sync, %s', (name) => {
+  const note = (...entries: Entry[]): string => rewritten(merged(...entries), STYLES[name] ?? String);
+  const after = (text: string, label: string): readonly Entry[] | undefined =>
+    entriesIn(repaired(text, label))?.slice(1);
+
+  test('two devices played day 4', () => {
+    const text = note(...days(2, 5), day(5, 9));
+    expect(faultIn(text).mistake.message).toMatch(/two versions of entry 5.*day 4/);
+    expect(after(text, 'Keep the first version')).toEqual(days(2, 5));
+    expect(after(text, 'Keep the second version')).toEqual([...days(2, 4), day(5, 9)]);
+  });
+
+  test('two devices each played on for days', () => {
+    const text = note(...days(2, 4), ...days(3, 6, 9));
+    expect(after(text, 'Keep the first version')).toEqual(days(2, 4));
+    expect(after(text, 'Keep the second version')).toEqual([day(2), ...days(3, 6, 9)]);
+  });
+
+  test('entries were copied', () => {
+    expect(after(note(...days(2, 4), ...days(3, 5)), 'Remove the copy')).toEqual(days(2, 5));
+  });
+
+  test('entries changed places', () => {
+    expect(after(note(day(2), day(4), day(3), day(5)), 'Put them in order')).toEqual(days(2, 5));
+  });
+
+  test('an entry is missing', () => {
+    const text = note(day(2), ...days(4, 5));
+    expect(faultIn(text).mistake.message).toContain('lacks entry 3');
+    expect(after(text, 'Go on without it')).toEqual([day(2), { ...day(4), n: 3 }, { ...day(5), n: 4 }]);
+    expect(after(text, 'Go back to before the gap')).toEqual([day(2)]);
+  });
+
+  test("an entry's number is mistyped", () => {
+    expect(after(note(day(2), { ...day(3), n: 33 }, day(4)), 'Number it 3')).toEqual(days(2, 4));
+  });
+});
+
+test("a mistyped first number is told from the next entry's", () => {
+  const { text } = played(opened(''), days(7, 9));
+  expect(repaired(text.replace('n: 7', 'n: 77'), 'Renumber those before it')).toBe(text);
+});
+
+test('two versions of a day merged into one entry are told apart', () => {
+  const text = noteWith(2).replace('dc: 14', 'dc: 14\n        dc: 9');
+  expect(repaired(text, 'Keep the first')).toBe(noteWith(2));
+  expect(entriesIn(repaired(text, 'Keep the last'))).toEqual([SET_UP, day(2, 9)]);
+});
+
+describe('two devices that each started a log', () => {
+  const twice = (other: string): string => noteWith(2).replace('\n---\n', `\nmine: 007\n${yamlOf(other)}---\n`);
+
+  test('leave the properties doubled, and either set can be kept', () => {
+    const text = twice(noteWith(3, ''));
+    expect(faultIn(text).mistake.message).toMatch(/"voyage-name".*"voyage-log" are here more than once/);
+    expect(faultIn(text).repairs).toHaveLength(2);
+    expect(repaired(text, 'Keep the first')).toBe(twice(''));
+    expect(repaired(text, 'Keep the last')).toBe(noteWith(3, '---\ntags: [sea]\nmine: 007\n---\n# Session\n'));
+  });
+
+  test('can keep both, if they are of different voyages', () => {
+    const text = twice(rewritten(played(opened(''), [SET_UP], 0, HOME).text, STYLES['wide indents']!));
+    expect(readLogs(repaired(text, 'Keep both')).parts).toEqual([
+      { ...HEADER, entries: [SET_UP, day(2)] },
+      { ...HOME, entries: [SET_UP] },
+    ]);
+  });
+
+  test('may leave one name doubled within the log', () => {
+    const text = noteWith(2).replace('\n---\n', `\n${yamlOf(noteWith(3)).split('voyage-log:\n')[1]}---\n`);
+    expect(faultIn(text).voyage).toBe(HEADER.name);
+    expect(repaired(text, 'Keep the last')).toBe(noteWith(3));
+  });
+});
+
+test('a doubled summary is repaired alone', () => {
+  const text = noteWith(2).replace('voyage-day: 3', 'voyage-day: 2\n$&');
+  expect(repaired(text, 'Keep the last')).toBe(noteWith(2));
+});
+
+describe.each(['', '||||||| base\n# as it was\n'])('git conflict markers with the base %j', (base) => {
+  const conflict = `<<<<<<< HEAD\n${entryLines([day(3)])}${base}=======\n${entryLines([day(3, 9)])}>>>>>>> phone\n`;
+  const text = noteWith(2).replace('\n---\n', `\n${conflict}---\n`);
+
+  test('are named, and either side or both can be kept', () => {
+    expect(faultIn(text).mistake.line).toBe(lineOf(text, '<<<<<<<'));
+    expect(repaired(text, 'Keep the first side')).toBe(noteWith(3));
+    expect(repaired(text, 'Keep the second side')).toBe(merged(day(2), day(3, 9)));
+    expect(repaired(text, 'Keep both')).toBe(merged(day(2), day(3), day(3, 9)));
+  });
+});
+
+test.each([
+  ['rations: -l0', 'Change it to -10', 'rations: -10'],
+  ['rations: -1,5', 'Change it to -1.5', 'rations: -1.5'],
+  ['rattions: -1', 'Change it to rations', 'rations: -1'],
+])('the slip "%s" is mended', (slip, label, mended) => {
+  const text = noteWith(2).replace('rations: -1', slip);
+  expect(faultIn(text).repairs[0]?.preview).toBe(`Removes:\n        ${slip}\n\nWrites:\n        ${mended}`);
+  expect(repaired(text, label)).toBe(noteWith(2).replace('rations: -1', mended));
+});
+
+test('a repair refuses once the frontmatter has changed, and keeps what was typed below it', () => {
+  const text = merged(day(2), day(2));
+  const [repair] = faultIn(text).repairs;
+  expect(() => repair?.apply(text.replace('[sea]', '[storm]'))).toThrow('has changed');
+  expect(repair?.apply(`${text}Typed.`)).toBe(`${noteWith(2)}Typed.`);
+});
