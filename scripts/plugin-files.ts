@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** File contents by path, with `/` between folders. */
@@ -18,9 +18,18 @@ export async function bundlePlugin(entry = 'main.ts'): Promise<Uint8Array> {
     minify: true,
     format: 'cjs',
     target: 'es2022',
+    charset: 'utf8',
     write: false,
   });
   return Buffer.concat(outputFiles.map((file) => file.contents));
+}
+
+/** Each component's styles lie beside it; Obsidian takes one sheet. */
+export async function bundleStyles(): Promise<Uint8Array> {
+  const folder = join(projectRoot, 'src/ui');
+  const paths = (await readdir(folder, { recursive: true })).filter((path) => path.endsWith('.css')).sort();
+  const sheets = await Promise.all(paths.map((path) => readFile(join(folder, path), 'utf8')));
+  return Buffer.from(['/* Built from the .css files in src/ui by `npm run build`. */\n', ...sheets].join('\n'));
 }
 
 /** The three files that make up a release, freshly built. */
@@ -28,7 +37,7 @@ export async function pluginFiles(): Promise<Files> {
   return {
     'main.js': await bundlePlugin(),
     'manifest.json': await readFile(join(projectRoot, 'manifest.json')),
-    'styles.css': await readFile(join(projectRoot, 'styles.css')),
+    'styles.css': await bundleStyles(),
   };
 }
 

@@ -2,12 +2,17 @@ import type { Notes } from '../note/notes';
 
 /** The notes, as Obsidian or a folder on disk gives them. */
 export interface Vault extends Notes {
-  /** One atomic write of `change(present text)`, losing no unsaved typing. It rejects unless the write has held. */
-  update(path: string, change: (text: string) => string): Promise<void>;
+  /**
+   * One atomic write of `change(present text)`, losing no unsaved typing. An editor that has not yet seen the write can
+   * save over it; `again` then does it anew. It must return any text that does not lack the write untouched.
+   */
+  update(path: string, change: (text: string) => string, again?: (text: string) => string): Promise<void>;
   /** The shortest link that leads from one note to a file. */
   linkTo(path: string, from: string): string;
-  /** The notes whose properties are known to hold a log: of this voyage, or of any. It may lag behind a write. */
-  notesWithLog(id?: string): string[];
+  /** The notes that may hold a log with this id, or one that continues this set-up note. There may be others among them. */
+  notesWithLog(id: string | undefined, setupPath: string): string[];
+  /** The notes that may hold a code block. */
+  notesWithCode(): string[];
 }
 
 /** Storage on this device alone, for a half-played day and the tracker's switches. */

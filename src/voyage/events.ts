@@ -86,13 +86,14 @@ function isDue({ day, km, leg }: ScheduledEvent, before: State, after: State): b
 
 /** A step with the block's `events` that fall in it. An event for a leg happens as that leg ends. */
 export function withEvents(step: Played, before: State, events: readonly ScheduledEvent[], table: Table): Played {
-  if (step.kind !== 'step' || !events.length) return step;
+  if (!events.length) return step;
   let played = step;
-  const waiting = new Set(events);
+  // Days can pass in port, but nothing else can happen there.
+  const waiting = new Set(step.kind === 'step' ? events : events.filter(({ day }) => day !== undefined));
   // One event's delay can bring on another's day, so look again until nothing more is due.
   for (let days; days !== (played.outcome.days ?? 0);) {
     days = played.outcome.days ?? 0;
-    const after = fold(before, 'step', played.outcome);
+    const after = fold(before, step.kind, played.outcome);
     for (const event of waiting) {
       if (!isDue(event, before, after)) continue;
       waiting.delete(event);

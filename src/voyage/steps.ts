@@ -6,7 +6,7 @@ import { printPairs } from './pairs';
 import { type Asked, RecordingTable } from './recording-table';
 import type { Orders, Played } from './rule-set';
 import { LIMITS } from './setup';
-import { BLANK, dayOf, type State } from './state';
+import { dayOf, type State } from './state';
 import type { Table } from './table';
 import { needsTheTable } from './telling';
 import { changed, logged, type Move, type Unnumbered, type Voyage } from './voyage';
@@ -40,7 +40,7 @@ export function refusalOf({ state, game, rules }: Voyage, { action }: Orders = {
 export function recordStep(
   voyage: Voyage,
   state: State,
-  { orders = {}, answers, take = 0 }: StepOptions,
+  { orders = {}, answers, take = (state === voyage.state && voyage.take) || 0 }: StepOptions,
 ): { entry: Unnumbered; after: State; asked: readonly Asked[] } {
   // Actions between steps share a step number, so each gets dice of its own; the step's own dice ignore them.
   const seed = orders.action === undefined ? voyage.seed : `${voyage.seed}\n${state.actions}`;

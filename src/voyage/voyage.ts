@@ -21,6 +21,8 @@ export interface Voyage {
   readonly state: State;
   /** What the voyage inherits from the one it comes `after`; part of its first entry. */
   readonly carried?: Outcome;
+  /** The take that the next step had before it was undone, so that resolving it again gives the same day. */
+  readonly take?: number;
 }
 
 /** One action's effect on the log: entries taken off its end, then entries added. */

@@ -103,7 +103,8 @@ function people(
   ];
 }
 
-function repairs({ entry }: Scene, { weather, checks: [[engineer] = []] = [], result }: DayFacts): string | false {
+function repairs({ entry }: Scene, { weather, checks, result }: DayFacts): string | false {
+  const engineer = checks?.[0]?.[0];
   if (weather !== 'at anchor' || !engineer) return false;
   return result === 'passed'
     ? variant(entry.n, [`${engineer} patched the hull.`, `${engineer} caulked and hammered until dark.`])

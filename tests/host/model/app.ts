@@ -1,3 +1,4 @@
+import type { Extension } from '@codemirror/state';
 import type * as Api from 'obsidian';
 import { type Contents, Disk } from './disk';
 import { FileManager } from './file-manager';
@@ -27,6 +28,7 @@ export class App implements Pick<Api.App, 'loadLocalStorage' | 'saveLocalStorage
   readonly blockHandlers = new Map<string, BlockHandler>();
   readonly commands = new Set<Api.Command>();
   readonly editorSuggests = new Set<Api.EditorSuggest<unknown>>();
+  readonly editorExtensions = new Set<Extension>();
   readonly settingTabs = new Set<Api.PluginSettingTab>();
 
   constructor(

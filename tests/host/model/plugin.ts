@@ -1,3 +1,4 @@
+import type { Extension } from '@codemirror/state';
 import type * as Api from 'obsidian';
 import type { App, BlockHandler } from './app';
 import { Component } from './component';
@@ -25,6 +26,10 @@ export class Plugin extends Component implements Covered {
 
   registerEditorSuggest(suggest: Api.EditorSuggest<unknown>): void {
     this.#lend(this.app.editorSuggests, suggest);
+  }
+
+  registerEditorExtension(extension: Extension): void {
+    this.#lend(this.app.editorExtensions, extension);
   }
 
   registerMarkdownCodeBlockProcessor(language: string, handler: BlockHandler): void {

@@ -129,6 +129,7 @@ export class NotePane extends MarkdownView implements Pick<Api.MarkdownView, 'co
     };
     const extensions = [
       history(),
+      ...this.app.editorExtensions,
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       indentUnit.of('\t'),
       suggestions(this.app, this.file, () => this.editor),

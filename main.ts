@@ -1,0 +1,33 @@
+import { Plugin } from 'obsidian';
+import { Blocks } from './src/obsidian/blocks';
+import { registerCommands } from './src/obsidian/commands';
+import { keepDaysOutOfUndo } from './src/obsidian/editor-history';
+import { openHarbour } from './src/obsidian/open-harbour';
+import { registerReview } from './src/obsidian/review';
+import type { Services } from './src/obsidian/services';
+import { shellOf } from './src/obsidian/shell';
+import { listVoyages } from './src/play/listing';
+
+export default class VoyagePlugin extends Plugin {
+  override onload(): void {
+    const { app } = this;
+    const { harbour, writes } = openHarbour(app, this);
+    const blocks = new Blocks(app, harbour);
+    const services: Services = {
+      app,
+      vault: harbour.library.vault,
+      shell: shellOf(app),
+      activeTracker: () => blocks.activeTracker(),
+      voyages: () => listVoyages(harbour.library),
+    };
+
+    const review = registerReview(this, services);
+    registerCommands(this, services);
+    blocks.register(this, services.shell, {
+      Empty: () => null,
+      panels: [],
+      menu: (tracker, ready) => review.menu(tracker, ready),
+    });
+    this.registerEditorExtension(keepDaysOutOfUndo(writes));
+  }
+}

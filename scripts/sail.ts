@@ -1,0 +1,86 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, resolve as resolvePath } from 'node:path';
+import { parseArgs } from 'node:util';
+import { whereIs } from '../src/note/mistake';
+import { Harbour } from '../src/play/harbour';
+import { nameOf, sameName } from '../src/play/names';
+import type { Tracker } from '../src/play/tracker';
+import { messageOf } from '../src/play/writing';
+import { canSail, resolve } from '../src/voyage/steps';
+import { type Move, undo, type Voyage } from '../src/voyage/voyage';
+import { folderVault } from './sail/folder-vault';
+import { reportOf } from './sail/report';
+import { movesOfScript } from './sail/steps';
+
+const USAGE = 'Usage: npm run -s sail -- NOTE [--voyage NAME] [--steps N | --script FILE | --undo N | --forecast N]';
+
+const fromCaller = (path: string) => resolvePath(process.env.INIT_CWD ?? '.', path);
+
+function count(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new Error(`"${text}" is not a count.\n${USAGE}`);
+  return Number(text);
+}
+
+async function openTracker(note: string, name?: string): Promise<Tracker> {
+  if (!existsSync(note)) throw new Error(`There is no note at ${note}.`);
+  const path = basename(note);
+  const harbour = new Harbour(folderVault(dirname(note), path), { load: () => undefined, save: () => undefined });
+  const blocks = (await harbour.library.page(path))?.blocks ?? [];
+  const wanted = blocks.filter(
+    (block) =>
+      name === undefined ||
+      sameName(block.heading.continues?.voyage ?? nameOf(block), name) ||
+      (blocks.length === 1 && block.heading.continues && !block.heading.name),
+  );
+  const names = blocks.map((block) => `"${nameOf(block)}"`).join(', ');
+  if (!blocks.length) throw new Error('The note has no voyage block.');
+  if (!wanted[0]) throw new Error(`The note has no voyage called "${name}". It has ${names}.`);
+  if (wanted.some((block) => nameOf(block) !== nameOf(wanted[0] ?? block)))
+    throw new Error(`The note has several voyages: ${names}. Pick one with --voyage NAME.`);
+  const tracker = harbour.open(path, wanted[0].source);
+  await tracker.settled();
+  return tracker;
+}
+
+function voyageOf({ view }: Tracker): Voyage {
+  if (view.kind === 'ready') return view.voyage;
+  if (view.kind !== 'mistakes') throw new Error('The voyage block is empty.');
+  throw new Error(view.mistakes.map((mistake) => `${whereIs(mistake)}: ${mistake.message}`).join('\n'));
+}
+
+async function sail(): Promise<void> {
+  const text = { type: 'string' } as const;
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { voyage: text, steps: text, script: text, undo: text, forecast: text },
+  });
+  const { voyage: name, ...modes } = values;
+  if (!positionals[0] || positionals.length > 1 || Object.keys(modes).length > 1) throw new Error(USAGE);
+
+  const tracker = await openTracker(fromCaller(positionals[0]), name);
+  const print = () => console.log(JSON.stringify(reportOf(voyageOf(tracker).state)));
+  const play = async (move: Move) => {
+    if (!(await tracker.act(move))) throw new Error(tracker.failure);
+    print();
+  };
+
+  const { setup } = voyageOf(tracker);
+  const advisories = tracker.view.kind === 'ready' ? tracker.view.advisories : [];
+  for (const warning of [...advisories.map(({ text }) => text), ...setup.crew.flatMap(({ warning }) => warning ?? [])])
+    console.error(warning);
+
+  if (modes.script !== undefined) {
+    for (const move of movesOfScript(readFileSync(fromCaller(modes.script), 'utf8'))) await play(move);
+  } else if (modes.undo !== undefined) {
+    for (let left = count(modes.undo); left > 0; left--) await play(undo);
+  } else if (modes.steps !== undefined && count(modes.steps) > 0) {
+    let left = count(modes.steps);
+    do await play(resolve());
+    while (--left > 0 && canSail(voyageOf(tracker).state));
+  } else print();
+}
+
+await sail().catch((error) => {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+});

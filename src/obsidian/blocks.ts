@@ -1,0 +1,70 @@
+import { type App, MarkdownRenderChild, MarkdownView, type Plugin, type TAbstractFile } from 'obsidian';
+import { findBlocks } from '../note/block';
+import type { Harbour } from '../play/harbour';
+import type { Tracker } from '../play/tracker';
+import type { Shell } from '../ui/shell';
+import { type Extras, mountTracker } from '../ui/tracker';
+
+/** Inside a callout, any of these that reaches the editor moves the cursor in and destroys the tracker. */
+const POINTER_EVENTS = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblclick'] as const;
+
+/** The `voyage` blocks on show, and which of them a command is meant for. */
+export class Blocks {
+  private lastUsed?: { readonly tracker: Tracker; readonly el: HTMLElement };
+  private active?: Tracker;
+  /** The app goes on giving a renamed note's old path to its blocks. */
+  private readonly renamed = new Map<string, TAbstractFile>();
+
+  constructor(
+    private readonly app: App,
+    private readonly harbour: Harbour,
+  ) {}
+
+  register(plugin: Plugin, shell: Shell, extras: Extras): void {
+    plugin.registerEvent(this.app.vault.on('rename', (file, from) => this.renamed.set(from, file)));
+    plugin.registerMarkdownCodeBlockProcessor('voyage', async (source, el, context) => {
+      const { sourcePath } = context;
+      const file = this.app.vault.getFileByPath(sourcePath) ?? this.renamed.get(sourcePath);
+      const tracker = this.harbour.open(file?.path ?? sourcePath, source.replaceAll('\r\n', '\n').replace(/\n$/, ''));
+      const child = new MarkdownRenderChild(el);
+      let unmount: (() => void) | undefined;
+      let isGone = false;
+      child.register(() => {
+        isGone = true;
+        unmount?.();
+        tracker.close();
+      });
+      for (const type of POINTER_EVENTS)
+        child.registerDomEvent(el, type, (event) => {
+          this.lastUsed = { tracker, el };
+          event.stopPropagation();
+        });
+      child.registerDomEvent(el, 'focusin', () => (this.lastUsed = { tracker, el }));
+      context.addChild(child);
+
+      // PDF export waits for this, and by now `el` is in its page.
+      await tracker.settled();
+      if (!isGone)
+        unmount = mountTracker(el, tracker, el.closest('.print') ? { ...shell, printing: true } : shell, extras);
+    });
+  }
+
+  /** Of the active note's blocks, drawn or not: the one with the cursor, else the one last used, else the last. */
+  activeTracker(): Tracker | undefined {
+    const view = this.app.workspace.getActiveViewOfType(MarkdownView);
+    if (!view?.file) return undefined;
+    const { path } = view.file;
+    const blocks = findBlocks(view.getViewData());
+    const used = this.lastUsed?.tracker;
+    const cursor = view.getMode() === 'source' && blocks.length > 1 ? view.editor.getCursor().line + 1 : 0;
+    const block =
+      blocks.find(({ line, source }) => cursor >= line - 1 && cursor <= line + source.split('\n').length) ??
+      blocks.find(({ source }) => used?.path === path && used.source === source) ??
+      blocks.at(-1);
+    const previous = this.active;
+    this.active = block && this.harbour.open(path, block.source);
+    previous?.close();
+    // A note with no block of its own may embed one.
+    return this.active ?? (view.containerEl.contains(this.lastUsed?.el ?? null) ? used : undefined);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Editor, Plugin } from 'obsidian';
+import { printBlock } from '../note/block';
+import { isOver } from '../voyage/entry';
+import type { Tracker } from '../play/tracker';
+import { TRACKER_COMMANDS, type TrackerCommand } from '../ui/tracker';
+import { pickVoyage } from './review/voyage-picker';
+import type { Services } from './services';
+
+/** Puts a `voyage` block on lines of its own below the cursor's line, and the cursor after it. Nothing is replaced. */
+export function insertBlock(editor: Editor, source: string): void {
+  const { line } = editor.getCursor('to');
+  const text = editor.getLine(line);
+  const block = `${text.trim() ? '\n\n' : ''}\`\`\`voyage\n${source && `${source}\n`}\`\`\`\n`;
+  editor.replaceRange(block, { line, ch: text.length });
+  editor.setCursor({ line: line + block.split('\n').length - 1, ch: 0 });
+}
+
+async function run({ shell }: Services, command: TrackerCommand, tracker: Tracker): Promise<void> {
+  await tracker.settled();
+  if (command.available(tracker)) command.run(tracker);
+  else shell.notify(`"${command.name}" cannot be done now. The tracker shows how the voyage stands.`);
+}
+
+const LINKING = [
+  {
+    id: 'continue-voyage',
+    name: 'Continue a voyage in this note',
+    icon: 'book-open',
+    key: 'continues',
+    prompt: 'Continue which voyage?',
+  },
+  {
+    id: 'next-voyage',
+    name: 'Start a voyage after another',
+    icon: 'signpost',
+    key: 'after',
+    prompt: 'Set out after which voyage?',
+  },
+] as const;
+
+export function registerCommands(plugin: Plugin, services: Services): void {
+  for (const command of TRACKER_COMMANDS) {
+    const { id, name, icon } = command;
+    plugin.addCommand({
+      id,
+      name,
+      icon,
+      checkCallback: (checking) => {
+        const tracker = services.activeTracker();
+        if (!tracker || (tracker.view.kind !== 'loading' && !command.available(tracker))) return false;
+        if (!checking) void run(services, command, tracker);
+        return true;
+      },
+    });
+  }
+
+  for (const { id, name, icon, key, prompt } of LINKING) {
+    plugin.addCommand({
+      id,
+      name,
+      icon,
+      editorCallback: async (editor, { file }) => {
+        const path = file?.path ?? '';
+        const offered = (await services.voyages()).filter(
+          ({ status, trouble }) => !trouble && isOver(status) === (key === 'after'),
+        );
+        pickVoyage(services.app, offered, prompt, (voyage) => {
+          void voyage.linkFrom(path).then((link) => {
+            const onward = { name: `After ${voyage.name}`, after: link, ...voyage.onward };
+            insertBlock(editor, printBlock(key === 'after' ? onward : { continues: link }));
+          });
+        });
+      },
+    });
+  }
+}

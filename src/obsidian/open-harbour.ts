@@ -1,0 +1,62 @@
+import { type Component, type App, TFile } from 'obsidian';
+import { Harbour } from '../play/harbour';
+import type { DeviceStore, Vault } from '../play/vault';
+import { CarefulWrites } from './careful-writes';
+import { LogIndex } from './log-index';
+
+function vaultOf(app: App, writes: CarefulWrites, index: LogIndex): Vault {
+  const noteAt = (path: string): TFile | undefined => {
+    const file = app.vault.getFileByPath(path);
+    return file && file.extension !== 'canvas' ? file : undefined;
+  };
+  return {
+    async read(path) {
+      const file = noteAt(path);
+      return file && (await app.vault.cachedRead(file)).replace(/^\uFEFF/, '');
+    },
+    async update(path, change, again) {
+      const file = noteAt(path);
+      if (!file) throw new Error(`The note "${path}" no longer exists.`);
+      if (again) index.written(file);
+      await writes.update(file, change, again);
+    },
+    resolve: (link, from) => app.metadataCache.getFirstLinkpathDest(link, from)?.path,
+    linkTo(path, from) {
+      const file = app.vault.getFileByPath(path);
+      return file ? app.metadataCache.fileToLinktext(file, from) : path;
+    },
+    notesWithLog: (id, setupPath) => index.notesWithLog(id, setupPath),
+    notesWithCode: () => index.notesWithCode(),
+  };
+}
+
+/** The harbour over Obsidian's vault, following its events for as long as `owner` is loaded. It reads nothing yet. */
+export function openHarbour(app: App, owner: Component): { harbour: Harbour; writes: CarefulWrites } {
+  const writes = new CarefulWrites(app);
+  const index = new LogIndex(app);
+  const store: DeviceStore = {
+    load: (key): unknown => app.loadLocalStorage(key),
+    save: (key, value) => app.saveLocalStorage(key, value),
+  };
+  const harbour = new Harbour(vaultOf(app, writes, index), store);
+
+  const events = [
+    app.vault.on('modify', (file) => {
+      if (file instanceof TFile) writes.modified(file);
+      harbour.changed(file.path);
+    }),
+    app.vault.on('create', ({ path }) => harbour.rearranged(path)),
+    app.vault.on('rename', ({ path }, from) => harbour.renamed(from, path)),
+    app.vault.on('delete', (file) => {
+      if (file instanceof TFile) index.deleted(file);
+      harbour.rearranged(file.path);
+    }),
+    app.metadataCache.on('changed', (file) => {
+      if (index.indexed(file)) harbour.rearranged(file.path);
+    }),
+    app.workspace.on('quick-preview', (file) => writes.typed(file)),
+  ];
+  for (const event of events) owner.registerEvent(event);
+  owner.register(() => writes.stop());
+  return { harbour, writes };
+}

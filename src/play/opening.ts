@@ -1,0 +1,138 @@
+import { randomToken } from '../dice/faces';
+import { findStray, lineOfEntry, type LogHeader, type Summary, writeChange } from '../note/log';
+import type { Mistake } from '../note/mistake';
+import type { Entry, Outcome } from '../voyage/entry';
+import type { RuleSet } from '../voyage/rule-set';
+import type { Setup } from '../voyage/setup';
+import { dayOf, progressOf } from '../voyage/state';
+import { openVoyage, type Voyage } from '../voyage/voyage';
+import { looseKey } from '../voyage/words';
+import { carriedOver } from './carry-over';
+import type { Library, Page } from './library';
+import { freeName, homePart, nameOf } from './names';
+import { type Origin, originOf, placed, precedingSite, type Site } from './origin';
+import { pagesOfVoyage, type Share, sharesOf } from './parts';
+import { type Reading, Trouble } from './reading';
+import { remedy, write } from './writing';
+
+/** The id and seed that a voyage will have once it has a log. */
+export interface Identity {
+  readonly id: string;
+  readonly seed: string;
+}
+
+export const newIdentity = (): Identity => ({ id: randomToken(), seed: randomToken() });
+
+/** Everything that has to be read to open a voyage. What follows from it needs no waiting, so a write can redo that. */
+export interface Gathered {
+  /** The note that the voyage is opened from. */
+  readonly path: string;
+  readonly origin: Origin;
+  readonly setup: Setup;
+  readonly rules: RuleSet;
+  /** The set-up that it comes `after`. */
+  readonly after?: Setup;
+  readonly carried?: Outcome;
+  readonly pages: readonly Page[];
+}
+
+export interface Opened {
+  readonly voyage: Voyage;
+  /** In order. */
+  readonly shares: readonly Share[];
+  /** Of the share in this note, or of the one it will have. */
+  readonly header: LogHeader;
+}
+
+function rulesChanged({ source }: Site, logged: string): Mistake {
+  const line = source.split('\n').findIndex((text) => /^\s*rules\s*:/i.test(text)) + 1;
+  const message = `This voyage's log was played with the ${logged} rules, and cannot go on with others. Put back "rules: ${logged}", or start a new voyage in a block with another name.`;
+  return { place: 'block', line: line || undefined, message };
+}
+
+async function setupOf(
+  reading: Reading,
+  site: Site,
+  later: readonly Site[],
+): Promise<Pick<Gathered, 'setup' | 'rules' | 'after'> & { own: ReadonlySet<string>; preceding?: Site }> {
+  const reference = site.heading.after;
+  if (later.some(({ path, source }) => path === site.path && source === site.source)) {
+    const message = 'These "after" links run in a circle. Take one out.';
+    throw new Trouble([placed(site, { place: 'block', line: reference?.line, message })]);
+  }
+  const preceding = reference && (await originOf(reading, await precedingSite(reading, site, reference))).site;
+  const after = preceding && (await setupOf(reading, preceding, [...later, site])).setup;
+  const parsed = await reading.setup(site.path, site.source, after);
+  if (!('mistakes' in parsed)) return { ...parsed, after, preceding };
+  // Other rules bring a flood of mistakes about keys and roles, which would bury the one that matters.
+  const part = homePart(await reading.page(site.path), nameOf(site));
+  const [, typed] = /^\s*rules\s*:(.*)/im.exec(site.source) ?? [];
+  const switched = part?.entries.length && typed && !looseKey(typed).startsWith(looseKey(part.rules));
+  throw new Trouble(
+    [...(switched ? [rulesChanged(site, part.rules)] : []), ...parsed.mistakes].map((one) => placed(site, one)),
+  );
+}
+
+/** `known` are the notes that held shares last time, in case the app's index has lost sight of one. */
+export async function gather(reading: Reading, start: Site, known: readonly string[] = []): Promise<Gathered> {
+  const origin = await originOf(reading, start);
+  const { own, preceding, ...parsed } = await setupOf(reading, origin.site, []);
+  const pages = await pagesOfVoyage(reading, origin, known);
+  const gathered = { path: start.path, origin, ...parsed, pages };
+  if (!preceding || open(reading.library, gathered, newIdentity).voyage.entries.length) return gathered;
+  const last = open(reading.library, await gather(reading, preceding), newIdentity).voyage.state;
+  return { ...gathered, carried: carriedOver(last, parsed.setup, own) };
+}
+
+export const summaryOf = (name: string, { state }: Voyage): Summary => ({
+  name,
+  status: state.status,
+  day: dayOf(state.elapsed),
+  progress: state.status === 'arrived' ? 100 : Math.min(99, Math.round(progressOf(state) * 100)),
+});
+
+function refuseStray(entries: readonly Entry[], shares: readonly Share[], { pages, path }: Gathered): void {
+  const stray = findStray(entries);
+  const share = stray && shares.find(({ part }) => part.entries.some(({ n }) => n === stray.n));
+  const page = pages.find((one) => one.path === share?.path);
+  if (!stray || !share || !page) return;
+  const line = lineOfEntry(page.logs, share.part.name, stray.n);
+  throw new Trouble([
+    { place: 'note', path: page.path === path ? undefined : page.path, line, message: stray.message },
+  ]);
+}
+
+export function open(library: Library, gathered: Gathered, identity: () => Identity, earlier?: Voyage): Opened {
+  const { path, origin, setup, rules, carried, pages } = gathered;
+  const { site } = origin;
+  const name = nameOf(site);
+  const fresh = (): LogHeader => {
+    const { id, seed } = identity();
+    return { name, id, rules: rules.id, seed: setup.seed ?? seed };
+  };
+  const startAnew = remedy('Start a new log', () =>
+    write(library, site.path, ({ text, logs }) =>
+      writeChange(text, logs, fresh(), { drop: 0, add: [] }, { name, status: 'planned', day: 0, progress: 0 }),
+    ),
+  );
+  const shares = sharesOf(library, origin, pages, path, startAnew);
+  const played = shares.find(({ part }) => part.entries.length && part.rules !== rules.id);
+  if (played) throw new Trouble([placed(site, rulesChanged(site, played.part.rules))]);
+
+  const { id, seed } = (shares.find(({ part }) => part.entries.length) ?? shares[0])?.part ?? fresh();
+  const entries = shares.length === 1 ? (shares[0]?.part.entries ?? []) : shares.flatMap(({ part }) => part.entries);
+  refuseStray(entries, shares, gathered);
+  const voyage = openVoyage({ setup, rules, seed, entries, carried }, earlier);
+
+  const here = shares.find((share) => share.path === path)?.part;
+  const page = pages.find((one) => one.path === path);
+  const isHome = path === site.path;
+  const header: LogHeader = {
+    name: here?.name ?? (isHome || !page ? name : freeName(page, name)),
+    id,
+    rules: rules.id,
+    seed,
+    setupLink: isHome ? undefined : library.vault.linkTo(site.path, path),
+  };
+  return { voyage, shares, header };
+}
