@@ -1,3 +1,4 @@
+import { findBlocks } from '../../note/block';
 import { chartFile } from '../../review/chart/svg-file';
 import type { Ready } from '../../play/tracker';
 import { noteName } from '../../review/passages';
@@ -83,20 +84,24 @@ async function chartTarget(files: Files, request: Request, note: string, name: s
   return ownFile(files, attachment.replace(/\/?[^/]*$/, ''), title, 'svg', name);
 }
 
+const lastBlockOf = (text: string): string | undefined => findBlocks(text).at(-1)?.source.trim();
+
 async function put(
   { app, vault }: Files,
   { path, isNew, earlier }: Target,
   name: string,
   contents: string,
 ): Promise<void> {
-  if (isNew) await app.vault.create(path, withCopy('', name, contents));
-  else
-    await vault.update(path, (text) => {
-      const present = findCopy(text, name);
-      if (present?.isEdited && present.text !== earlier?.text)
-        throw new Error(`${path} has just been edited. Try again.`);
-      return withCopy(text, name, contents);
-    });
+  if (isNew) return void (await app.vault.create(path, withCopy('', name, contents)));
+  const isAsSeen = (text: string): boolean => findCopy(text, name)?.text === earlier?.text;
+  const change = (text: string): string => {
+    if (!isAsSeen(text) && findCopy(text, name)?.isEdited) throw new Error(`${path} has just been edited. Try again.`);
+    const written = withCopy(text, name, contents);
+    if (lastBlockOf(written) !== lastBlockOf(text))
+      throw new Error('The last voyage block is not closed. End it with ``` first.');
+    return written;
+  };
+  await vault.update(path, change, (text) => (isAsSeen(text) ? change(text) : text));
 }
 
 export async function prepareWriting(files: Files, request: Request, into: 'this note' | 'new note'): Promise<Writing> {

@@ -32,9 +32,6 @@ export interface Chart {
   readonly pixelsPerKm: number;
 }
 
-/** The width of a chart in a file or in print. */
-export const PAGE_WIDTH = 640;
-
 const HEIGHTS = { days: 84, strip: 112, most: 240 } as const;
 /** The compass and the wind have the right-hand edge to themselves. */
 const GUTTER = 52;

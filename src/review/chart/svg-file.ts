@@ -1,5 +1,5 @@
 import type { Voyage } from '../../voyage/voyage';
-import { drawChart, PAGE_WIDTH } from './chart';
+import { drawChart } from './chart';
 import type { Ink, Shape } from './shapes';
 
 /** Light, then dark. The sea is opaque, so either reads on any page if the viewer picks the wrong one. */
@@ -11,6 +11,9 @@ const INKS: Record<Ink, readonly [string, string]> = {
   trouble: ['#cf2a3d', '#ff6b70'],
   text: ['#20262c', '#e1e6eb'],
 };
+
+/** Drawn narrow and shown larger, so that its lettering can still be read once a phone has shrunk it. */
+const [WIDTH, ZOOM] = [480, 1.4];
 
 const colours = (theme: 0 | 1): string =>
   Object.entries(INKS)
@@ -28,9 +31,9 @@ function element({ tag, attributes, text = '' }: Shape): string {
 
 /** The chart as a file of its own. An SVG shown as an image cannot load another, so it leaves out the GM's map. */
 export function chartFile(voyage: Voyage, forPlayers: boolean): string {
-  const { height, description, sea, shapes } = drawChart(voyage, { width: PAGE_WIDTH, forPlayers });
+  const { height, description, sea, shapes } = drawChart(voyage, { width: WIDTH, forPlayers });
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${PAGE_WIDTH}" height="${height}" viewBox="0 0 ${PAGE_WIDTH} ${height}" role="img" font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH * ZOOM}" height="${Math.round(height * ZOOM)}" viewBox="0 0 ${WIDTH} ${height}" role="img" font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${xml(description)}</title>`,
     `<style>${colours(0)}@media (prefers-color-scheme:dark){${colours(1)}}</style>`,
     ...[sea, ...shapes].map(element),

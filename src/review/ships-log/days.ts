@@ -36,7 +36,7 @@ function andSoOn({ setup }: Voyage, first: Passage, last: Passage, turn: number)
   const time = days === 1 ? 'another day' : counted(days, 'more day');
   const run = countsDays(last.after) ? '' : printDistance(leftOf(first.after) - leftOf(last.after), setup.scale);
   return variant(turn, [
-    `So it went for ${time}${run && ` and ${run}`}.`,
+    `${capitalised(time)}${run && ` and ${run}`} passed without mishap.`,
     `Then ${time} with nothing to set down${run && ` but ${run} run`}.`,
     `${capitalised(time)} slipped by${run && `, and ${run} with ${days === 1 ? 'it' : 'them'}`}.`,
     `No trouble found us for ${time}${run && `; ${run} made good`}.`,

@@ -1,6 +1,6 @@
 import { h, type JSX, type RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Chart, drawChart, PAGE_WIDTH } from '../../review/chart/chart';
+import { type Chart, drawChart } from '../../review/chart/chart';
 import type { Shape } from '../../review/chart/shapes';
 import { between } from '../../voyage/route';
 import type { SeaMap } from '../../voyage/setup';
@@ -11,6 +11,8 @@ import type { ReviewProps } from './props';
 /** Half a fingertip, in pixels. */
 const REACH = 24;
 const NARROWEST = 200;
+/** The width in print, and until the chart has been measured. */
+const PAGE_WIDTH = 680;
 
 /** The chart is drawn at its true width, so that its lettering is the same size on a phone. */
 function useWidth(holder: RefObject<HTMLElement | null>): number {

@@ -95,9 +95,7 @@ export function WriteOutForm({ parts, initial, onWrite }: Props): JSX.Element {
           buttons={
             <>
               <Button onClick={() => setProgress({})}>Keep the edits</Button>
-              <Button class="mod-warning" onClick={() => attempt(() => overwrite.write())}>
-                Replace
-              </Button>
+              <Button onClick={() => attempt(() => overwrite.write())}>Replace</Button>
             </>
           }
         >
