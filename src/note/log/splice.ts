@@ -54,12 +54,16 @@ export function appending({ yaml, lineBreak }: Page, shelf: Shelf, added: Items,
   return last ? inserting(last.end, `, ${printInline(added)}`) : inserting(brackets.start + 1, printInline(added));
 }
 
-/** Adds properties below the user's own and their closing comments, but above a `...` that ends the YAML. */
+/**
+ * Adds properties below the user's own and their closing comments. They go above a `...` that ends the YAML, and above
+ * a line with a stray tab, which the parser refuses between an empty value and another key.
+ */
 export function appendingProperties(page: Page, root: Shelf, added: Properties): Edit {
   if (root.brackets) return appending(page, root, added);
-  const from = root.items.at(-1)?.end ?? 0;
-  const dots = `\n${page.yaml.slice(from)}`.search(/\n\.\.\.\s/);
-  return inserting(dots < 0 ? page.yaml.length : from + dots, printBlock(added, root.column, page.lineBreak));
+  const last = root.items.at(-1);
+  const from = last ? startOfNextLine(page.yaml, last.end) : 0;
+  const stop = `\n${page.yaml.slice(from)}`.search(/\n(?:\.\.\.\s| *\t)/);
+  return inserting(stop < 0 ? page.yaml.length : from + stop, printBlock(added, root.column, page.lineBreak));
 }
 
 /** Adds items under a key of `parent`, giving it a map or a list if it was empty. */

@@ -94,7 +94,15 @@ test('any text at all as frontmatter is read or explained', () => {
       const text = `---\n${yaml}\n---\nbody`;
       const logs = readLogs(text);
       fc.pre(!logs.faults.length);
-      const after = played({ text, logs }, [day(5)]);
+      let after: Written;
+      try {
+        after = played({ text, logs }, [day(5)]);
+      } catch (refusal) {
+        // The library overlooks a tag or anchor on nothing, and rubbish after an explicit key, until something follows it.
+        expect(yaml).toMatch(/\? |!!set|&a/);
+        expect(String(refusal)).toContain('Nothing was saved');
+        return;
+      }
       expect(readLogs(after.text).parts[0]?.entries).toEqual([day(5)]);
       expect(usersProperties(after.text)).toEqual(usersProperties(text));
     }),

@@ -48,6 +48,7 @@ test.each([
   ['a byte order mark', '\uFEFF# Session\n', '\uFEFF---\nOWN---\n# Session\n'],
   ['comments alone', '---\n# mine\n---\n', '---\n# mine\nOWN---\n'],
   ['closing dots', '---\na: 1\n...\n---\n', '---\na: 1\nOWN...\n---\n'],
+  ['a stray tab', '---\ncargo:\n\t\n---\n', '---\ncargo:\nOWN\t\n---\n'],
   ['a placeholder', '---\ncreated: {{date}}\n---\n', '---\ncreated: {{date}}\nOWN---\n'],
   ['kept empty lines', '---\npoem: |+\n  sea\n\n---\n', '---\npoem: |+\n  sea\n\nOWN---\n'],
 ])('a log is started in a note with %s', (_, note, expected) => {
