@@ -68,6 +68,6 @@ export function parseDeparture(text: string, calendar?: Calendar): Departure | s
   return (
     readings.find((reading) => typeof reading !== 'string') ??
     readings[0] ??
-    `"${text}" is not a date that reads only one way. Write it like 15 March 1721 or 1721-03-15.`
+    `"${text}" is not a date in a known form. Name the month or start with the year: 15 March 1721, or 1721-03-15.`
   );
 }

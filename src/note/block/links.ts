@@ -42,6 +42,9 @@ export function readNamed(written: string): Named {
   return link && !another ? { text, link: readLink(link).link } : { text };
 }
 
+/** The name of a skill or the like, which may be a link to a heading in a rule book. */
+export const termIn = (written: string): string => readNamed(written).text.replace(/^.* > |:$/g, '');
+
 /** The items of a list written with commas, none cut inside a link or brackets. */
 export const commaList = (text: string): string[] =>
   (text.match(LIST_ITEM) ?? []).map((item) => item.trim()).filter(Boolean);

@@ -17,7 +17,7 @@ import { DEFAULT_MAP_SCALE } from './house-keys';
 import { readRoute } from './route';
 import { blockKey, type BlockValues, rulesKey, type ShipValues } from './schema';
 import type { Checker } from './shapes';
-import { parseTree } from './tree';
+import { isBlank, mapTree, parseTree } from './tree';
 
 export interface Surroundings {
   /** The note that the block is in. */
@@ -91,7 +91,7 @@ export async function readSetup(source: string, { path, notes, after }: Surround
   if (mistakes.length) return { mistakes };
   const rules = ruleSetOf(named ?? after?.rules ?? '') ?? RULE_SETS[0];
   const checker = checkerFor(rules, mistakes);
-  const block = blockKey(rules).read(tree, checker);
+  const block = blockKey(rules).read(isBlank(tree) ? mapTree([], tree.at) : tree, checker);
   if (!block) return { mistakes };
   const hasSlips = mistakes.length > 0;
 

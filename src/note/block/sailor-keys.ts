@@ -13,7 +13,7 @@ import {
 } from '../../voyage/proficiencies';
 import type { RuleSet } from '../../voyage/rule-set';
 import { listed, looseKey } from '../../voyage/words';
-import { readNamed } from './links';
+import { termIn } from './links';
 import {
   bySchema,
   type Checker,
@@ -43,7 +43,7 @@ export const roleNamed = ({ roles }: RuleSet, typed: string): string | undefined
 
 const role = (rules: RuleSet): v.GenericSchema<unknown, string> =>
   scalar((text) => {
-    const value = roleNamed(rules, readNamed(text).text);
+    const value = roleNamed(rules, termIn(text));
     return value ? { value } : `"${text}" is not a role in ${rules.id}. ${suggestion(text, Object.keys(rules.roles))}`;
   });
 
@@ -62,7 +62,7 @@ function unknownName(
 const proficiency: Read<string> = (tree, checker) => {
   const typed = bySchema(named)(tree, checker)?.text;
   if (typed === undefined) return undefined;
-  const name = canonicalName(typed);
+  const name = canonicalName(termIn(typed));
   return PROFICIENCIES.includes(name) || isOtherProficiency(name)
     ? name
     : unknownName(name, 'a skill, tool or class', PROFICIENCIES, tree.at, checker);
@@ -102,14 +102,14 @@ const stats: Read<Record<Ability, number>> = (typed, checker) => {
   const tree: Tree =
     'text' in typed ? textTree(withoutModifier(typed.text).replace(/(\d)[\s/|]+/g, '$1,'), typed.at) : typed;
   const items = itemsOf(tree);
+  if (!items.length) return undefined;
   const isInOrder = items.every((item) => 'text' in item && !/^\p{L}{3}.*\d/u.test(item.text));
+  if (isInOrder && items.length !== ABILITIES.length)
+    return checker.report(tree.at, `stats takes six scores, not ${items.length}. Give ${listed(ABILITIES)}.`);
   const byName = isInOrder ? undefined : numbersBy(abilityNamed, 'an ability', ABILITIES, printedScore)(tree, checker);
   const scores = byName ? ABILITIES.map((name) => byName.get(name)) : items.map((item) => printedScore(item, checker));
-  if ((byName?.size ?? scores.length) !== ABILITIES.length)
-    return checker.report(
-      tree.at,
-      `stats takes six scores, not ${byName?.size ?? scores.length}. Give ${listed(ABILITIES)}.`,
-    );
+  const missing = byName ? ABILITIES.filter((name) => byName.get(name) === undefined) : [];
+  if (missing.length) return checker.report(tree.at, `stats takes six scores. Add one for ${listed(missing)}.`);
   const [str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10] = scores;
   return { str, dex, con, int, wis, cha };
 };

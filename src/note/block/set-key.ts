@@ -3,7 +3,7 @@ import { rulesIn } from './heading';
 import { printHead, printLines, printUnder, treeOf } from './print';
 import { blockKey } from './schema';
 import { itemsOf, type Key, keyUnder } from './shapes';
-import { commentAt, commentIn, splitLine } from './strict-yaml';
+import { commentIn, splitLine } from './strict-yaml';
 import { BLOCK_START, branchesOf, branchNamed, isBlank, mapTree, parseTree, type Tree } from './tree';
 
 /** Keys, and places in lists counted from 0. */
@@ -76,7 +76,7 @@ function edit(lines: string[], tree: Tree, [step = '', ...rest]: KeyPath, value:
   const indent = withoutDashes(ownLead);
   const comment = child && (!isItem || count === 1) ? commentIn(typedValue, key) : '';
   // After a name, a comment must not read as more of the name.
-  const gap = comment && commentAt(`x${comment}`, key) > 1 ? ' #' : '';
+  const gap = comment && !commentIn(`x${comment}`, key) ? ' #' : '';
   const written = [(child ? ownLead : indent) + top + gap + comment, ...below.map((line) => indent + line)];
   lines.splice(child ? first : tree.lastLine, count, ...written);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Field, suggestion } from '../../voyage/fields';
 import { keysOf, looseKey } from '../../voyage/words';
-import { commaList, readNamed } from './links';
+import { commaList, termIn } from './links';
 import { type Branch, branchNamed, isBlank, type Place, rawOf, textTree, type Tree } from './tree';
 
 /** Collects mistakes, so that reading can go on and show them all at once. */
@@ -92,6 +92,18 @@ export function group<Values extends object>(
   const typed: Keys<Values> = keys;
   const names = takenKeys({ keys }).map(([name]) => name);
 
+  /** Catches `name: Mira, role: mate` without its braces, or `{ name: Mira role: mate }` without its comma. */
+  function checkRunOn(value: Tree, { report }: Checker): void {
+    if (!('text' in value) || !value.bare) return;
+    const words = value.text.replace(/`[^`]*`|\[\[[^[\]]*\]\]/g, '').match(/\b[a-z-]+(?=:)/g) ?? [];
+    const swallowed = words.find((word) => names.includes(word));
+    if (swallowed)
+      report(
+        value.at,
+        `"${value.text}" runs into the key ${swallowed}. Give each key its own line, or write { key: value, key: value }. If it is all one text, put it in quotes.`,
+      );
+  }
+
   function read(tree: Tree, checker: Checker): Group<Values> | undefined {
     const { at } = tree;
     const branches = 'entries' in tree ? tree.entries : short && 'text' in tree && [{ key: short, at, value: tree }];
@@ -108,6 +120,7 @@ export function group<Values extends object>(
         const first = given[name];
         if (first) checker.report(branch.at, `${name} is given twice, here and on line ${first.line}. Keep one.`);
         given[name] ??= branch.at;
+        checkRunOn(branch.value, checker);
         values[name] = typed[name].read(branch.value, checker);
       }
     }
@@ -119,15 +132,17 @@ export function group<Values extends object>(
 
 /** A list's items without its empty rows. Text is a list with commas, and a lone map is a list of one. */
 export function itemsOf(tree: Tree): readonly Tree[] {
-  if ('text' in tree) return commaList(tree.text).map((text) => textTree(text, tree.at));
-  const isEmptyRow = (item: Tree): boolean => ('entries' in item ? !item.entries.length : isBlank(item));
-  return ('items' in tree ? tree.items : [tree]).filter((item) => !isEmptyRow(item));
+  if ('text' in tree) return commaList(tree.text).map((text) => ({ ...tree, text }));
+  return ('items' in tree ? tree.items : [tree]).filter((item) => !isBlank(item));
 }
 
 export const listOf = <Value>(item: Key<Value>, limit: number, plural: string): Key<Value[]> => ({
   ...item,
   read(tree, checker) {
-    const items = itemsOf(tree);
+    // A template leaves rows whose keys have no values.
+    const items = itemsOf(tree).filter(
+      (row) => !('entries' in row && row.entries.every(({ value }) => isBlank(value))),
+    );
     if (items.length > limit)
       return checker.report(tree.at, `This is past the limit of ${limit} ${plural}. List fewer.`);
     return items.flatMap((each) => {
@@ -150,7 +165,7 @@ export function namedValues(tree: Tree): Branch[] {
       ];
     }
     if ('text' in item) {
-      const split = item.text.search(/[\s:(][+\-−–]? ?\d[^\s]*( days)?\)?$|$/);
+      const split = item.text.search(/[\s:(][+\-−–]? ?\d\S{0,9}( days)?\)?$|$/);
       return [{ key: item.text.slice(0, split), at, value: textTree(item.text.slice(split + 1), at) }];
     }
     const name = branchNamed(item, 'name');
@@ -159,5 +174,5 @@ export function namedValues(tree: Tree): Branch[] {
       ? [{ key: name.value.text, at, value: value?.value ?? textTree('', at) }]
       : item.entries;
   });
-  return branches.map((branch) => ({ ...branch, key: readNamed(branch.key).text.replace(/:$/, '') }));
+  return branches.map((branch) => ({ ...branch, key: termIn(branch.key) }));
 }

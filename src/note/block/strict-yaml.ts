@@ -9,7 +9,7 @@ export interface TypedLine {
 }
 
 const LEAD = /^(?:\s|[-–—•*](?=\s|$)|-(?=[\p{L}[{]))*/u;
-const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[“„][^“”]*[”“"]|‘[^‘]*?’(?!\p{L})/u;
+const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[“„][^„“”]*[”“"]|‘[^‘]*?’(?!\p{L})/u;
 /** A colon ends a key if a space follows, or if the key is plainly one: `rations:20`, but not `Dawn at 5:30`. */
 const KEY = new RegExp(
   `^(${QUOTED.source}|${LINK.source}|[^\\s"'[\\]{},#&*!|>\`:](?:[^:[\\]{},#])*)\\s?:(?=\\s|$)|^([\\p{L}_ -]+|\\w+|"\\w+")[:：](?!//)`,
@@ -28,6 +28,8 @@ const MAP_VALUE_WITH_COMMAS = flowValue(`,${NO_KEY_FOLLOWS}|`);
 
 const NAMING_KEYS = /^(name|from|to|ship|crew|text|encounter|nearby|gear|seed|)$/;
 const KEYS_WITH_COMMAS = /^(proficient|gear|stats|nearby|text|encounter)$/;
+/** An anchor, or a tag such as the `!!int` that generated stat blocks have. */
+const PROPERTY = /^(&\S+|!!\w+)(\s+|$)/;
 const MAX_NESTING = 30;
 
 export function splitLine(text: string): TypedLine {
@@ -41,7 +43,7 @@ export const strictLead = (lead: string): string =>
   lead.replace(/\t/g, '  ').replace(/\s/g, ' ').replace(/\S/g, '-').replace(/-$/, '- ');
 
 /** Where a comment starts. In a name, `#2` and `#tag` are part of it. */
-export function commentAt(value: string, key = ''): number {
+function commentAt(value: string, key = ''): number {
   const isName = NAMING_KEYS.test(looseKey(key));
   for (const { 0: found, index } of value.matchAll(LINK_OR_HASH)) {
     if (!found.endsWith('#')) continue;
@@ -61,26 +63,31 @@ export function commentIn(value: string, key?: string): string {
 
 const straightened = (quoted: string): string => (/^["']/.test(quoted) ? quoted : JSON.stringify(quoted.slice(1, -1)));
 
+/** Marks text with a colon that was typed without quotes, and so may be two keys run together. */
+export const BARE_TAG = '!';
+
 /** Plain text in quotes, if YAML would read it as anything else. */
-const asText = (plain: string): string =>
-  /^\*[\w-]+$|^(?![-?]\s|[-?]$)[\p{L}\p{N}+-](?:[^:#,[\]{}])*$|^$/u.test(plain) ? plain : JSON.stringify(plain);
+function asText(plain: string): string {
+  if (/^(\*[\w-]+|(?!-(\s|$))[\p{L}\p{N}+-][^:#,[\]{}]*|)$/u.test(plain)) return plain;
+  return (plain.includes(':') ? `${BARE_TAG} ` : '') + JSON.stringify(plain);
+}
 
 const strictKey = (key: string): string => (WHOLLY_QUOTED.test(key) ? straightened(key) : asText(key));
 
 /** A line of `{…}` or `[…]`. `open` holds the brackets not yet closed, and is carried to the next line. */
 function strictFlow(text: string, open: string[]): string {
-  let strict = '';
+  const strict: string[] = [];
   let key: string | undefined;
   let rest = text;
   const take = (typed: string, written = typed): void => {
-    strict += written;
+    if (written) strict.push(written);
     rest = rest.slice(typed.length).trimStart();
   };
   while (rest && open.length <= MAX_NESTING && !/^#(\s|$)/.test(rest)) {
     const inMap = open.at(-1) === '{';
     const [typedKey, spaced, tight] = (key === undefined && KEY.exec(rest)) || [];
     const quoted = QUOTED_ITEM.exec(rest)?.[0];
-    const anchor = /^&\S+\s/.exec(rest)?.[0];
+    const anchor = PROPERTY.exec(rest)?.[0];
     if (typedKey) {
       key = (spaced ?? tight ?? '').trim();
       take(typedKey, `${strictKey(key)}: `);
@@ -91,8 +98,9 @@ function strictFlow(text: string, open: string[]): string {
       if ('[{'.includes(mark)) open.push(mark);
       else if (mark !== ',') open.pop();
       key = undefined;
-      take(mark, mark === ',' && /(^|[,[{])\s*$/.test(strict.slice(-2)) && strict ? '' : mark);
-      if (!open.length) return rest.startsWith('#') ? strict : `${strict} ${rest}`;
+      const isEmptyItem = mark === ',' && /^[,[{]$/.test(strict.at(-1) ?? '');
+      take(mark, isEmptyItem ? '' : mark);
+      if (!open.length) return strict.join('') + (rest.startsWith('#') ? '' : ` ${rest}`);
     } else {
       const pattern = !inMap
         ? LIST_ITEM
@@ -105,7 +113,7 @@ function strictFlow(text: string, open: string[]): string {
       take(plain, asText(plain.slice(0, end).trim()));
     }
   }
-  return strict;
+  return strict.join('');
 }
 
 const opensFlow = (value: string): boolean =>
@@ -138,10 +146,12 @@ export function strictYaml(source: string): string | { line: number; message: st
     if (open.length) strict.push(`${indent} ${strictFlow(text.trim(), open)}`);
     else if (!isFilled(text) || indent.length > textColumn) strict.push(indent + text.trimStart());
     else if (/^(---|\.\.\.)\s*$/.test(text)) strict.push('');
+    else if (text.startsWith('```'))
+      return { line: index + 1, message: 'A second code fence is inside the block. Remove it.' };
     else {
       const { lead, key, rest } = splitLine(text);
       const start = strictLead(lead);
-      const anchor = /^&\S+(\s+|$)/.exec(rest)?.[0] ?? '';
+      const anchor = PROPERTY.exec(rest)?.[0] ?? '';
       const value = rest.slice(anchor.length);
       if (key !== undefined || start.includes('-'))
         parentColumn = key === undefined ? start.lastIndexOf('-') : start.length;

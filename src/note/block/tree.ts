@@ -1,15 +1,27 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument, type YAMLError } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type ParsedNode,
+  parseDocument,
+  type YAMLError,
+} from 'yaml';
 import type { Raw } from '../../voyage/fields';
 import { LIMITS } from '../../voyage/setup';
 import { looseKey } from '../../voyage/words';
 import type { Mistake } from '../mistake';
-import { NESTS_TOO_DEEP, strictYaml } from './strict-yaml';
+import { BARE_TAG, NESTS_TOO_DEEP, strictYaml } from './strict-yaml';
 
 export type Place = Omit<Mistake, 'message'> & { readonly line: number };
 
 /** A value with where it was typed. Every scalar is text, and a map keeps its order and its doubled keys. */
 export type Tree = { readonly at: Place; readonly lastLine: number; readonly inline: boolean } & (
-  { readonly text: string } | { readonly items: readonly Tree[] } | { readonly entries: readonly Branch[] }
+  | { readonly text: string; readonly bare?: boolean }
+  | { readonly items: readonly Tree[] }
+  | { readonly entries: readonly Branch[] }
 );
 
 export interface Branch {
@@ -23,6 +35,7 @@ export const BLOCK_START: Place = { place: 'block', line: 1 };
 /** More than a block of the greatest size can hold without aliases. */
 const MAX_VALUES = 60_000;
 const MAX_DEPTH = 20;
+const UNCLOSED_QUOTE = /closing .quote/;
 const MISALIGNED =
   'This line does not fit with those around it. Line it up with its neighbours, as key: value or - item.';
 
@@ -50,10 +63,26 @@ export function rawOf(tree: Tree): Raw {
 
 function explained({ code, message }: YAMLError): string {
   if (code === 'BAD_DQ_ESCAPE') return "A \\ in double quotes starts an escape. Write \\\\, or use 'single quotes'.";
-  if (/closing .quote/.test(message)) return 'A quotation mark is never closed. Add the second one.';
+  if (UNCLOSED_QUOTE.test(message)) return 'A quotation mark is never closed. Add the second one.';
   return /flow/i.test(message)
     ? 'A comma or a bracket is missing or astray. Write { key: value, key: value }.'
     : MISALIGNED;
+}
+
+function parsed(yaml: string, lineCounter: LineCounter): Document.Parsed | undefined {
+  try {
+    return parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, lineCounter });
+  } catch {
+    // Thousands of missing commas nest until the parser runs out of stack.
+    return undefined;
+  }
+}
+
+/** Where an error began, which for these two is not where the parser noticed it. */
+function offsetOf({ code, message, pos: [offset] }: YAMLError, yaml: string): number {
+  if (code === 'BLOCK_AS_IMPLICIT_KEY') return Math.max(offset, yaml.indexOf('\n', offset) + 1);
+  const quote = UNCLOSED_QUOTE.test(message) ? yaml.search(/(: |- )"[^"\n]*$/m) : -1;
+  return quote < 0 ? offset : quote;
 }
 
 /** Reads YAML whose first line is at `start`. With mistakes, the tree is as much as could be made out. */
@@ -70,20 +99,14 @@ export function parseTree(source: string, start: Place = BLOCK_START): { tree: T
   const yaml: string = strict;
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, lineCounter });
+  const document = parsed(yaml, lineCounter);
+  if (!document) return refused(1, NESTS_TOO_DEEP);
   const placeAt = (offset: number): Place => placeOf(lineCounter.linePos(offset).line);
   const mistakes: Mistake[] = [];
   const report = (offset: number, message: string): void => void mistakes.push({ ...placeAt(offset), message });
   // One slip sets off a run of YAML errors, of which only the first points at it.
   const [error] = document.errors;
-  if (error) {
-    const isUnderText = error.code === 'BLOCK_AS_IMPLICIT_KEY';
-    const quote = /closing .quote/.test(error.message) ? yaml.search(/(: |- )"[^"\n]*$/m) : -1;
-    report(
-      quote >= 0 ? quote : isUnderText ? Math.max(error.pos[0], yaml.indexOf('\n', error.pos[0]) + 1) : error.pos[0],
-      explained(error),
-    );
-  }
+  if (error) report(offsetOf(error, yaml), explained(error));
 
   const anchors = new Map<string, { tree: Tree; size: number }>();
   let size = 0;
@@ -114,7 +137,7 @@ export function parseTree(source: string, start: Place = BLOCK_START): { tree: T
       const stray = node.type === 'PLAIN' ? typed.search(/\n\s*(- |[\w-]+:)/) : -1;
       if (stray >= 0 && !error) report(from + stray + 1, MISALIGNED);
       size += Math.floor(typed.length / 20);
-      return { ...span, text: node.source };
+      return { ...span, text: node.source, bare: node.tag === BARE_TAG };
     }
     const inline = node.flow ?? false;
     if (isSeq(node)) {

@@ -25,7 +25,7 @@ function statblockOf(note: LinkedNote, name: string): Fence | undefined {
 function withScoresGathered(branches: readonly Branch[], at: Place): Branch[] {
   const scores = branches.filter(({ key, value }) => abilityNamed(key) && !isBlank(value));
   const others = branches.filter(({ key }) => !abilityNamed(key));
-  if (scores.length < 6 || branchNamed(mapTree(others, at), 'stats')) return others;
+  if (scores.length < 2 || branchNamed(mapTree(others, at), 'stats')) return others;
   return [...others, { key: 'stats', at, value: mapTree(scores, scores[0]?.at ?? at) }];
 }
 
@@ -47,10 +47,22 @@ export function readCharacter(
 
   function read(yaml: string, at: Place): Partial<SailorValues>[] {
     const branches = withScoresGathered(propertiesOf(yaml, at, isWanted, checker), at);
-    // Each is read alone, since a note may have both `skills` and `skillsaves`. Its `role` may be "villain".
-    return branches.flatMap(
-      (branch) => sailor.read(mapTree([branch], at), /^(role|action)$/i.test(branch.key) ? QUIET : checker) ?? [],
-    );
+    const readOnly = (wanted: (key: string) => boolean, by: Checker): Partial<SailorValues> =>
+      sailor.read(
+        mapTree(
+          branches.filter(({ key }) => wanted(looseKey(key))),
+          at,
+        ),
+        by,
+      ) ?? {};
+    const isDuty = (key: string): boolean => key === 'role' || key === 'action';
+    return [
+      readOnly((key) => !isDuty(key) && key === properName(key), checker),
+      // A note may have `skillsaves` beside `skills`.
+      readOnly((key) => key !== properName(key), checker),
+      // Its `role` may be "villain".
+      readOnly(isDuty, QUIET),
+    ];
   }
 
   const statblock = statblockOf(note, overriding[0]?.name?.text ?? '');

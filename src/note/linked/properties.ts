@@ -13,7 +13,7 @@ export function propertiesOf(
   { report }: Checker,
 ): Branch[] {
   let isKept = true;
-  const lines = yaml.split(/\r?\n/).map((text) => {
+  const lines = yaml.split(/\r\n?|\n/).map((text) => {
     const { key, rest = '' }: Partial<TypedLine> = /^[^\s-]/.test(text) ? splitLine(text) : {};
     // An anchor may be used by a property that is wanted.
     if (key !== undefined) isKept = isWanted(key) || rest.startsWith('&');
