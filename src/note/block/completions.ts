@@ -9,6 +9,8 @@ export interface Completions {
   /** The column from which an item replaces what is typed, up to the cursor. */
   readonly from: number;
   readonly items: readonly { readonly text: string; readonly help: string }[];
+  /** What is typed is a whole value already, such as `N` beside `NE`, so Enter should not pick another. */
+  readonly isFinished: boolean;
 }
 
 /** Where the cursor is: among the keys under `path`, or in the value at it. */
@@ -103,8 +105,10 @@ export function completionsAt(source: string, line: number, column: number): Com
       }));
   const typed = text.slice(from, column);
   // Obsidian completes links itself, and a comment takes nothing.
-  if (/\[\[[^\]]*$|(^|\s)#\s|^\s*#|[\]}]\s*$/.test(text.slice(0, column))) return { from, items: [] };
+  if (/\[\[[^\]]*$|(^|\s)#\s|^\s*#|[\]}]\s*$/.test(text.slice(0, column)))
+    return { from, items: [], isFinished: false };
   const placeOf = (item: { text: string }): number => looseKey(item.text).indexOf(looseKey(typed));
   const items = all.filter((item) => item.text !== typed && placeOf(item) >= 0);
-  return { from, items: items.sort((a, b) => Math.sign(placeOf(a)) - Math.sign(placeOf(b))) };
+  const isFinished = !group && (/^[+-]?\d+$/.test(typed) || all.some(({ text }) => looseKey(text) === looseKey(typed)));
+  return { from, isFinished, items: items.sort((a, b) => Math.sign(placeOf(a)) - Math.sign(placeOf(b))) };
 }

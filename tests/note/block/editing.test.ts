@@ -112,6 +112,17 @@ describe('completion', () => {
     expect(complete(marked)).toEqual(expected);
   });
 
+  it('knows a value that is whole already', () => {
+    const isFinished = (line: string): boolean => completionsAt(`rules: stations\n${line}`, 2, line.length).isFinished;
+    expect(['wind: n', 'distance: 150', 'wind: ', 'units: naut', 'to'].map(isFinished)).toEqual([
+      true,
+      true,
+      false,
+      false,
+      false,
+    ]);
+  });
+
   it('gives each role its own help', () => {
     const { items } = completionsAt('crew:\n  - role: ', 2, 10);
     expect(new Set(items.map(({ help }) => help)).size).toBeGreaterThan(8);
