@@ -6,10 +6,11 @@ import { Harbour } from '../src/play/harbour';
 import { nameOf, sameName } from '../src/play/names';
 import type { Tracker } from '../src/play/tracker';
 import { messageOf } from '../src/play/writing';
+import { forecastOf } from '../src/voyage/forecast';
 import { canSail, resolve } from '../src/voyage/steps';
 import { type Move, undo, type Voyage } from '../src/voyage/voyage';
 import { folderVault } from './sail/folder-vault';
-import { reportOf } from './sail/report';
+import { forecastReportOf, reportOf } from './sail/report';
 import { movesOfScript } from './sail/steps';
 
 const USAGE = 'Usage: npm run -s sail -- NOTE [--voyage NAME] [--steps N | --script FILE | --undo N | --forecast N]';
@@ -77,6 +78,12 @@ async function sail(): Promise<void> {
     let left = count(modes.steps);
     do await play(resolve());
     while (--left > 0 && canSail(voyageOf(tracker).state));
+  } else if (modes.forecast !== undefined) {
+    if (!count(modes.forecast)) throw new Error('A forecast takes at least one run.');
+    const forecast = forecastOf(voyageOf(tracker), count(modes.forecast));
+    if (forecast.unfinished)
+      console.error(`${forecast.unfinished} runs had not ended after ${forecast.mostSteps} steps.`);
+    console.log(JSON.stringify(forecastReportOf(forecast)));
   } else print();
 }
 

@@ -1,3 +1,5 @@
+import { chanceOf, type Forecast } from '../../src/voyage/forecast';
+import { meanOf, sizeOf } from '../../src/voyage/forecast-tally';
 import { dayOf, exhaustionOf, leftOf, type State } from '../../src/voyage/state';
 
 export const reportOf = (state: State) => ({
@@ -17,4 +19,13 @@ export const reportOf = (state: State) => ({
       },
     ]),
   ),
+});
+
+export const forecastReportOf = (forecast: Forecast) => ({
+  runs: forecast.runs,
+  meanDays: meanOf(forecast.arrivals) ?? null,
+  arrived: sizeOf(forecast.arrivals) / forecast.runs,
+  wrecked: chanceOf(forecast, 'wrecked'),
+  halted: chanceOf(forecast, 'halted'),
+  adrift: chanceOf(forecast, 'adrift'),
 });

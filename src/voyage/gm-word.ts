@@ -102,10 +102,13 @@ export const cure = (name: string): Move => correct({ sailor: { name, cured: tru
 
 export const setFate = (name: string, fate: Fate): Move => correct({ sailor: { name, fate } });
 
-export const recoverEveryone: Move = word(({ crew }) => {
+/** What brings back everyone who is adrift, if anyone is. */
+export function recovery({ crew }: State): Outcome | undefined {
   const fate = crew.filter((one) => one.fate === 'adrift').map(({ name }): Pair<Fate> => [name, 'aboard']);
-  return fate.length ? { fate } : 'Nobody is adrift.';
-});
+  return fate.length ? { fate } : undefined;
+}
+
+export const recoverEveryone: Move = word((state) => recovery(state) ?? 'Nobody is adrift.');
 
 /** Whoever holds a role for one takes the mover's old duty. */
 export const assignDuty =

@@ -130,6 +130,9 @@ export interface Scene {
   readonly forPlayers: boolean;
 }
 
+/** What a forecast gives the chance of. `hunger` is running out of rations or supplies. */
+export type Risk = 'damage' | 'wrecked' | 'halted' | 'lost' | 'hunger' | 'illness' | 'adrift';
+
 /** The block keys that only some rule sets take. */
 export type OptionalKey = 'distance' | 'route' | 'days' | 'rations' | 'supplies' | 'wind';
 export type OptionalLegKey = 'wind' | 'dc' | 'port' | 'encounter' | 'nearby';
@@ -155,6 +158,8 @@ interface Description {
   /** The tables that the GM may swap in, each with a line of help. */
   readonly tables: Readonly<Record<string, string>>;
   readonly actions: readonly Action[];
+  /** What these rules can bring about by themselves. A forecast shows these even at no chance. */
+  readonly risks: readonly Risk[];
 }
 
 export interface RuleSet extends Description {

@@ -57,6 +57,7 @@ export const crewCheck = defineRules({
       : 'The crew has no captain. Give one of them role: captain.',
   tables: {},
   actions: [{ id: 'anchor', title: 'Spend a day at anchor', icon: 'anchor' }],
+  risks: ['damage', 'wrecked', 'illness', 'adrift'],
   house: HOUSE,
   facts: FACTS,
   prepare,

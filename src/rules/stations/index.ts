@@ -53,6 +53,7 @@ export const stations = defineRules({
     encounters: 'Rolled on each leg without an encounter of its own.',
   },
   actions: ACTIONS,
+  risks: ['lost'],
   house: HOUSE,
   facts: FACTS,
   prepare: (setup, house) => gameOf(passageOf(setup, house)),

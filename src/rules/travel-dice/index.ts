@@ -41,6 +41,7 @@ export const travelDice = defineRules({
     fog: 'In place of the fog table.',
   },
   actions: [],
+  risks: ['halted', 'illness'],
   house: HOUSE,
   facts: FACTS,
   prepare: (setup, house) => ({ play: travelOf(setup, house), outlook, plannedDays: setup.days ?? 0 }),

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { differing, type Figure } from './figures';
+
+interface Props {
+  readonly figures: readonly Figure[];
+  readonly before?: readonly Figure[];
+}
+
+export function FigureList({ figures, before }: Props): JSX.Element {
+  return (
+    <dl class="voyage-forecast-figures">
+      {figures.map((now) => {
+        const was = differing(now, before);
+        return (
+          <div key={now.title}>
+            <dt class="voyage-label">{now.title}</dt>
+            <dd>
+              <strong>{now.text}</strong>{' '}
+              {was && (
+                <span class="voyage-chip" data-tone={now.value < was.value ? 'good' : 'trouble'}>
+                  was {was.text.toLowerCase()}
+                </span>
+              )}
+              {now.hint ? <div class="voyage-hint">{now.hint}</div> : <progress value={now.value} aria-hidden="true" />}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}

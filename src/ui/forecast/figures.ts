@@ -1,0 +1,75 @@
+import { chanceOf, type Forecast } from '../../voyage/forecast';
+import { percentileOf, sizeOf } from '../../voyage/forecast-tally';
+import type { Risk } from '../../voyage/rule-set';
+import { SUPPLIES } from '../../voyage/ship';
+import type { Voyage } from '../../voyage/voyage';
+import { figure, percent } from '../../voyage/words';
+
+/** One number of a forecast. Less is always better. */
+export interface Figure {
+  readonly title: string;
+  readonly value: number;
+  readonly text: string;
+  readonly hint?: string;
+  /** How far the dice alone could move `value`. */
+  readonly noise?: number;
+}
+
+export interface Figures {
+  readonly amounts: readonly Figure[];
+  readonly chances: readonly Figure[];
+}
+
+const CHANCES: readonly (readonly [Risk, string])[] = [
+  ['wrecked', 'A wreck'],
+  ['halted', 'A halt'],
+  ['lost', 'Getting lost'],
+  ['hunger', 'Running out'],
+  ['illness', 'Illness'],
+  ['adrift', 'Someone adrift'],
+];
+
+/** The standard error of a difference between two such chances, three times over. */
+const noiseOf = (chance: number, runs: number): number => 3 * Math.sqrt((2 * chance * (1 - chance)) / runs);
+
+/** What the rules can bring about is always there; what only the GM's own events can, once it has happened. */
+export function figuresOf(forecast: Forecast, { rules, state }: Voyage): Figures {
+  const { arrivals, rations, supplies, damage, risks, runs } = forecast;
+  const canHappen = (risk: Risk): boolean =>
+    rules.risks.includes(risk) || risks.has(risk) || (risk === 'hunger' && (state.rations ?? state.supplies) !== null);
+  const amount = (title: string, value: number | undefined, say: (value: number) => string, hint: string): Figure[] =>
+    value === undefined ? [] : [{ title, value, text: say(value), hint }];
+  const day = (value: number): string => `Day ${figure(value)}`;
+  const die = (index = 0): string => SUPPLIES[index] ?? '';
+  const arriving = sizeOf(arrivals) / runs;
+  return {
+    amounts: [
+      ...amount('Likely arrival', percentileOf(arrivals, 0.5), day, `${percent(arriving)} arrive`),
+      ...amount('Late arrival', percentileOf(arrivals, 0.9), day, '1 in 10 takes longer'),
+      ...amount(
+        'Rations to pack',
+        percentileOf(rations, 0.95),
+        figure,
+        `Enough for 95%${state.rations === null ? '' : `; ${figure(state.rations)} aboard`}`,
+      ),
+      ...amount('Supplies left', percentileOf(supplies, 0.5), die, `1 in 20: ${die(percentileOf(supplies, 0.95))}`),
+      ...amount(
+        'Likely damage',
+        canHappen('damage') ? percentileOf(damage, 0.5) : undefined,
+        figure,
+        `1 in 10: ${figure(percentileOf(damage, 0.9) ?? 0)} or more`,
+      ),
+    ],
+    chances: CHANCES.filter(([risk]) => canHappen(risk)).map(([risk, title]) => {
+      const value = chanceOf(forecast, risk);
+      return { title, value, text: percent(value), noise: noiseOf(value, runs) };
+    }),
+  };
+}
+
+/** The same figure in the forecast before, if it differs by more than the dice explain. */
+export const differing = (now: Figure, before: readonly Figure[] = []): Figure | undefined =>
+  before.find(
+    ({ title, text, value, noise = 0 }) =>
+      title === now.title && text !== now.text && Math.abs(value - now.value) > (noise + (now.noise ?? 0)) / 2,
+  );

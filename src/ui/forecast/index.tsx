@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isOver } from '../../voyage/entry';
+import { type Forecast, RUNS } from '../../voyage/forecast';
+import { carryOn } from '../../voyage/gm-word';
+import type { Voyage } from '../../voyage/voyage';
+import { counted, figure, listed, percent } from '../../voyage/words';
+import { Alert } from '../parts/alert';
+import { Button } from '../parts/button';
+import type { Panel, PanelProps } from '../tracker/extras';
+import { figuresBefore } from './earlier';
+import { FigureList } from './figure-list';
+import { figuresOf } from './figures';
+import { Histogram } from './histogram';
+import { NO_TRIAL, supposing, tried } from './trial';
+import { useForecast } from './use-forecast';
+import { WhatIf } from './what-if';
+
+function caveatsOf({ state, rules }: Voyage, forecast?: Forecast): string[] {
+  const adrift = state.crew.filter(({ fate }) => fate === 'adrift').map(({ name }) => name);
+  return [
+    state.status === 'halted' && 'This supposes that the voyage carries on.',
+    adrift.length > 0 && `This supposes that the crew recovers ${listed(adrift)} first.`,
+    forecast?.unfinished &&
+      `${percent(forecast.unfinished / forecast.runs)} of the voyages had not ended after ${counted(forecast.mostSteps, `more ${rules.step}`)}, and are left out of the days and stores.`,
+    forecast?.arrivals.size === 0 && 'None of the voyages arrives.',
+  ].flatMap((caveat) => caveat || []);
+}
+
+function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  // The view is made afresh whenever a note is read again; the forecast need not be.
+  const voyage = useMemo(() => supposing(ready.voyage, carryOn), [ready.voyage.setup, ready.voyage.entries.at(-1)]);
+  const [isOn, setOn] = useState(true);
+  const [trial, setTrial] = useState(NO_TRIAL);
+  const [result, setResult] = useState<Voyage | string>();
+  useEffect(() => {
+    let isWanted = true;
+    setOn(true);
+    void tried(tracker, voyage, trial).then((one) => isWanted && setResult(one));
+    return () => void (isWanted = false);
+  }, [tracker, voyage, trial]);
+
+  const other = typeof result === 'string' ? undefined : result;
+  const real = useForecast(voyage, isOn, root);
+  const isRealDone = real?.voyage === voyage && real.forecast.isDone;
+  const supposed = useForecast(other, isOn && isRealDone, root);
+  const shown = (other && supposed) ?? real;
+  const runs = shown?.voyage === (other ?? voyage) ? shown.forecast.runs : 0;
+  const isDone = runs === RUNS;
+
+  const earlier = useMemo(() => (isRealDone ? figuresBefore(ready, real) : undefined), [isRealDone, real]);
+  const before = !isDone ? undefined : other && real ? figuresOf(real.forecast, voyage) : earlier;
+  const figures = shown && figuresOf(shown.forecast, shown.voyage);
+  const caveats = caveatsOf(ready.voyage, shown?.forecast);
+
+  return (
+    <div class="voyage-forecast" ref={root}>
+      <div class="voyage-forecast-progress">
+        <div class="voyage-hint" role="status" aria-busy={isOn && !isDone}>
+          {!isDone && `${isOn ? '' : 'Stopped at '}${figure(runs)} of `}
+          {figure(RUNS)} voyages{other ? ', with the changes tried below' : ' from here'}
+          <progress value={runs / RUNS} aria-hidden="true" />
+        </div>
+        {(!isDone || trial !== NO_TRIAL) && (
+          <Button kind="quiet" onClick={() => (isDone ? setTrial(NO_TRIAL) : setOn(!isOn))}>
+            {isDone ? 'Reset' : isOn ? 'Cancel' : 'Run again'}
+          </Button>
+        )}
+      </div>
+      {caveats.length > 0 && <Alert icon="info">{caveats.join(' ')}</Alert>}
+      {shown && figures && (
+        <>
+          <FigureList figures={figures.amounts} before={before?.amounts} />
+          {shown.forecast.arrivals.size > 0 && <Histogram arrivals={shown.forecast.arrivals} />}
+          <FigureList figures={figures.chances} before={before?.chances} />
+          <WhatIf
+            voyage={voyage}
+            trial={trial}
+            refusal={typeof result === 'string' ? result : undefined}
+            onTrial={setTrial}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export const forecastPanel: Panel = {
+  id: 'forecast',
+  title: 'Forecast',
+  icon: 'chart-column',
+  secret: true,
+  when: ({ voyage }) => !isOver(voyage.state.status),
+  Panel: ForecastPanel,
+};

@@ -1,0 +1,39 @@
+import { setKey } from '../../note/block';
+import { parseTree, rawOf } from '../../note/block/tree';
+import type { Tracker } from '../../play/tracker';
+import type { Raw } from '../../voyage/fields';
+import { assignDuty } from '../../voyage/gm-word';
+import type { Pair } from '../../voyage/pairs';
+import { changed, type Move, openVoyage, type Voyage } from '../../voyage/voyage';
+
+/** Changes that are only being tried: duties by name, in the order picked, and house rules as typed. */
+export interface Trial {
+  readonly duties: readonly Pair[];
+  readonly house: Readonly<Record<string, string>>;
+}
+
+export const NO_TRIAL: Trial = { duties: [], house: {} };
+
+/** The voyage as a move would leave it, with nothing saved. */
+export function supposing(voyage: Voyage, move: Move): Voyage {
+  const change = move(voyage);
+  return typeof change === 'string' ? voyage : changed(voyage, change);
+}
+
+export const withDuties = (voyage: Voyage, { duties }: Trial): Voyage =>
+  duties.reduce((before, [name, duty]) => supposing(before, assignDuty(name, duty)), voyage);
+
+function valueOf(typed: string): Raw {
+  const { tree, mistakes } = parseTree(typed);
+  return /^[[{]/.test(typed) && !mistakes.length ? rawOf(tree) : typed;
+}
+
+/** The voyage with the changes made, or why a house rule will not do. Nothing if nothing is being tried. */
+export async function tried(tracker: Tracker, voyage: Voyage, trial: Trial): Promise<Voyage | string | undefined> {
+  const rules = Object.entries(trial.house).filter(([, typed]) => typed.trim());
+  if (!rules.length) return trial.duties.length ? withDuties(voyage, trial) : undefined;
+  const setup = await tracker.tryEdit((source) =>
+    rules.reduce((text, [key, typed]) => setKey(text, ['house-rules', key], valueOf(typed.trim())), source),
+  );
+  return 'crew' in setup ? withDuties(openVoyage({ ...voyage, setup }, voyage), trial) : setup[0]?.message;
+}

@@ -1,0 +1,134 @@
+import axe from 'axe-core';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CREW_CHECK, noteWith, openTracker, STATIONS, TrackerPage, TRAVEL_DICE } from './tracker-page';
+
+/** Set to a folder, to have a picture of every state saved there. */
+const PICTURES = process.env.VOYAGE_PICTURES;
+
+const ENDLESS = `${CREW_CHECK}\nhouse-rules: { weather-dice: 20 }`;
+
+async function openForecast(block: string, options = {}): Promise<TrackerPage> {
+  const tracker = await openTracker(block, { height: 1600, ...options });
+  await tracker.button('Forecast').click();
+  return tracker;
+}
+
+const finished = (tracker: TrackerPage, ending = 'from here') =>
+  tracker.shows('forecast-progress', new RegExp(`^10,000 voyages.*${ending}`));
+const titles = (tracker: TrackerPage) => tracker.root.locator('.voyage-forecast dt').allInnerTexts();
+const figures = (tracker: TrackerPage) => tracker.text('forecast-figures');
+
+const DAYS = ['Likely arrival', 'Late arrival'];
+const SHOWN = [
+  {
+    name: 'crew-check',
+    block: CREW_CHECK,
+    rule: ['weather-dice', '2d6+8'],
+    shown: [...DAYS, 'Rations to pack', 'Likely damage', 'A wreck', 'Running out', 'Illness', 'Someone adrift'],
+  },
+  {
+    name: 'stations',
+    block: STATIONS,
+    rule: ['points-of-sail', '{ broad reach: 0.5 }'],
+    shown: [...DAYS, 'Supplies left', 'Getting lost', 'Running out'],
+  },
+  {
+    name: 'travel-dice',
+    block: TRAVEL_DICE,
+    rule: ['quiet-journey', 'day'],
+    shown: [...DAYS, 'Rations to pack', 'A halt', 'Running out', 'Illness'],
+  },
+];
+
+test.for(SHOWN.flatMap((one) => [360, 900].map((width) => ({ ...one, width }))))(
+  '$name shows what can happen, and tries a house rule, at $width px',
+  async ({ name, block, rule: [key, value], shown, width }) => {
+    const tracker = await openForecast(block, { width });
+    const { app } = tracker;
+    await finished(tracker);
+    expect(await titles(tracker)).toEqual(shown);
+    await tracker.field('House rule').selectOption(key);
+    await tracker.field('Tries the value').fill(value);
+    await finished(tracker, 'tried below');
+    expect(await figures(tracker)).toContain('was ');
+    expect(await app.read()).toBe(noteWith(block));
+
+    await app.page.evaluate(axe.source);
+    for (const theme of ['light', 'dark'] as const) {
+      await app.setTheme(theme);
+      expect(await app.page.evaluate(`axe.run('.voyage-forecast').then((found) => found.violations)`)).toEqual([]);
+      if (PICTURES) await tracker.root.screenshot({ path: join(PICTURES, `forecast-${name}-${width}-${theme}.png`) });
+    }
+    expect(await tracker.root.locator('.voyage-forecast').evaluate((el) => el.scrollWidth - el.clientWidth)).toBe(0);
+  },
+);
+
+test('a duty that is tried shows the difference that assigning it then shows', async () => {
+  const tracker = await openForecast(CREW_CHECK);
+  await finished(tracker);
+  const usual = await figures(tracker);
+  await tracker.field('Sailor').selectOption('Oru');
+  await tracker.field('Tries the duty').selectOption('passenger');
+  await finished(tracker, 'tried below');
+  const tried = await figures(tracker);
+  expect(tried).toContain('was ');
+  expect(await tracker.entries()).toEqual([]);
+
+  await tracker.button('Reset').click();
+  await expect.poll(() => figures(tracker)).toBe(usual);
+  await tracker.button('Crew').click();
+  await tracker.field('Duty of Oru').selectOption('passenger');
+  await expect.poll(() => figures(tracker)).toBe(tried);
+
+  await tracker.logs('Resolve day');
+  await finished(tracker);
+  expect(await figures(tracker)).not.toContain('was ');
+});
+
+test('editing the block shows the difference, and a value that will not do says why', async () => {
+  const tracker = await openForecast(CREW_CHECK);
+  await finished(tracker);
+  await tracker.app.replace('hands: 4', 'hands: 1');
+  await tracker.shows('forecast-figures', /was day/);
+  await tracker.field('Tries the value').fill('stormy');
+  await tracker.shows('what-if', /"stormy" is not a dice expression/);
+});
+
+test('a long forecast says that runs do not finish, and can be cancelled', async () => {
+  const tracker = await openForecast(ENDLESS.replace('1500 km', '9000 km'));
+  await tracker.shows('forecast', /100% of the voyages had not ended after 1,000 more days/);
+  await tracker.button('Cancel').click();
+  await tracker.shows('forecast-progress', /^Stopped at/);
+  await tracker.app.page.waitForTimeout(200);
+  const stopped = await tracker.text('forecast-progress');
+  await tracker.app.page.waitForTimeout(500);
+  expect(await tracker.text('forecast-progress')).toBe(stopped);
+  await tracker.button('Run again').click();
+  await tracker.shows('forecast-progress', /^[\d,]+ of 10,000/);
+});
+
+test('closing the panel stops the work', async () => {
+  const tracker = await openForecast(ENDLESS);
+  const { page } = tracker.app;
+  await page.evaluate(`{
+    const post = MessagePort.prototype.postMessage;
+    globalThis.slices = 0;
+    MessagePort.prototype.postMessage = function (message) { slices++; post.call(this, message); };
+  }`);
+  await expect.poll(() => page.evaluate('slices')).toBeGreaterThan(10);
+  await tracker.button('Forecast').click();
+  await page.waitForTimeout(200);
+  const slices = await page.evaluate('slices');
+  await page.waitForTimeout(300);
+  expect(await page.evaluate('slices')).toBe(slices);
+});
+
+test('it runs in a pop-out window, and is kept from the players', async () => {
+  const { app } = await openTracker(CREW_CHECK);
+  const popped = new TrackerPage(app, (await app.popOut()).locator('body'));
+  await popped.button('Forecast').click();
+  await finished(popped);
+  await app.command('players-view');
+  await expect.poll(() => popped.root.getByText('Forecast').count()).toBe(0);
+});

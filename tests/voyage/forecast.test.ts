@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { chanceOf, Forecaster, forecastOf } from '../../src/voyage/forecast';
+import { meanOf, percentileOf, sizeOf } from '../../src/voyage/forecast-tally';
+import { correct, setFate } from '../../src/voyage/gm-word';
+import { after, leg, sailor, step, voyageOf } from './playing';
+
+const workers = (bonus, count = 7) =>
+  Array.from({ length: count }, (_, i) => sailor(`Sailor ${i}`, i ? 'deck-hand' : 'captain', { bonus }));
+
+/** The chance of each total of these dice, worked out here so that the plugin's own odds are not trusted. */
+const oddsOf = (count, sides, plus) => {
+  let odds = new Map([[plus, 1]]);
+  for (let die = 0; die < count; die++) {
+    const next = new Map();
+    for (const [total, chance] of odds)
+      for (let face = 1; face <= sides; face++) next.set(total + face, (next.get(total + face) ?? 0) + chance / sides);
+    odds = next;
+  }
+  return [...odds];
+};
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+const atLeast = (odds, needed) => sum(odds.map(([total, chance]) => (total >= needed ? chance : 0)));
+
+/** Within four standard errors. */
+const expectShare = (share, exact, runs) =>
+  expect(Math.abs(share - exact)).toBeLessThan(4 * Math.sqrt((exact * (1 - exact)) / runs));
+
+describe('agreement with exact figures', () => {
+  test('seven workers at +4 pass 70.9% of first days', () => {
+    const passes = (dc) => atLeast(oddsOf(7, 20, 28), 7 * dc);
+    const weather = oddsOf(3, 6, 2);
+    expect(sum(weather.map(([dc, chance]) => chance * passes(dc)))).toBeCloseTo(0.709, 3);
+
+    // At this speed a passed day arrives, unless becalmed, and a failed one misses.
+    const house = { landfall: '0.001 km' };
+    const voyage = voyageOf({ crew: workers(4), route: [leg(150)], ship: { speed: 1000 }, house });
+    const exact = sum(weather.map(([dc, chance]) => (dc < 20 ? chance * passes(dc) : 0)));
+    expectShare(forecastOf(voyage, 100_000).arrivals.get(1) / 100_000, exact, 100_000);
+  });
+
+  test('a travel-dice trip takes its exact expected length, and halts as often as it should', () => {
+    const storm = (ways) => ways / 360;
+    // The chance, the days taken and the delay of each result that does not halt.
+    const results = [
+      [storm(4) + 0.025, 1, 1],
+      [storm(3) + 0.025, 1, 2],
+      [0.025, 1, 3],
+      [storm(6), 1, -2],
+      [storm(21) + 0.025 + 0.4, 1, 0],
+      ...[2, 3, 4, Infinity].map((days) => [0.1, days, 0]),
+    ];
+    let atSea = [[12, 0, 1]];
+    let [arrived, days] = [0, 0];
+    for (let roll = 0; roll < 60; roll++) {
+      const next = new Map();
+      for (const [left, day, chance] of atSea)
+        for (const [odds, spell, delay] of results) {
+          const taken = Math.min(spell, left);
+          const key = `${left - taken + delay} ${day + taken}`;
+          if (left - taken + delay > 0) next.set(key, (next.get(key) ?? 0) + chance * odds);
+          else [arrived, days] = [arrived + chance * odds, days + chance * odds * (day + taken)];
+        }
+      atSea = [...next].map(([key, chance]) => [...key.split(' ').map(Number), chance]);
+    }
+
+    const forecast = forecastOf(voyageOf({ rules: 'travel-dice', days: 12, crew: [sailor('Mira', 'crew')] }), 100_000);
+    expect(Math.abs(meanOf(forecast.arrivals) - days / arrived)).toBeLessThan(0.025);
+    expectShare(chanceOf(forecast, 'halted'), 1 - arrived, 100_000);
+  });
+
+  test('three stations at +2 get lost on two legs as often as they should', () => {
+    const crew = ['lookout', 'bosun', 'pilot'].map((role) => sailor(role, role, { bonus: 2 }));
+    const passes = atLeast(oddsOf(1, 20, 2), 13);
+    const onCourse = passes ** 3 + 3 * passes ** 2 * (1 - passes);
+    const forecast = forecastOf(voyageOf({ rules: 'stations', supplies: 'd12', crew, route: [leg(100), leg(100)] }));
+    expectShare(chanceOf(forecast, 'lost'), 1 - onCourse ** 2, 10_000);
+    expect(sizeOf(forecast.supplies)).toBe(10_000);
+  });
+});
+
+test("the voyage's seed makes no difference, and nor does slicing the work", () => {
+  const seeded = (seed) => voyageOf({ crew: workers(4), rations: 15, seed });
+  const sliced = new Forecaster(seeded('other'), 500);
+  while (!sliced.isDone) sliced.play(3);
+  expect(sliced.forecast).toEqual(forecastOf(seeded('one'), 500));
+});
+
+describe('rations', () => {
+  const fair = { crew: workers(20), house: { 'weather-dice': '5' } };
+
+  test.for([
+    { rations: 3, hunger: 1 },
+    { rations: 10, hunger: 0 },
+    { rations: undefined, hunger: 0 },
+  ])('ten fair days need ten, with $rations aboard', ({ rations, hunger }) => {
+    const forecast = forecastOf(voyageOf({ ...fair, rations }), 100);
+    expect([...forecast.rations.keys()]).toEqual([10]);
+    expect(chanceOf(forecast, 'hunger')).toBe(hunger);
+  });
+
+  test('food found on day 8 does not feed day 7', () => {
+    const events = [{ text: 'A whale.', day: 8, chance: 1, rations: 20 }];
+    const forecast = forecastOf(voyageOf({ ...fair, rations: 5, events }), 10);
+    expect([...forecast.rations.keys()]).toEqual([7]);
+    expect(chanceOf(forecast, 'hunger')).toBe(1);
+  });
+
+  test("untracked, they count spoilage, while the captain's dice still go to the hull", () => {
+    const stormy = {
+      crew: [sailor('Mira', 'captain', { bonus: 20 })],
+      house: { 'weather-dice': '16' },
+      route: [leg(300)],
+    };
+    const [tracked, untracked] = [1, undefined].map((rations) => forecastOf(voyageOf({ ...stormy, rations })));
+    expect(Math.abs(meanOf(untracked.rations) - meanOf(tracked.rations))).toBeLessThan(0.5);
+    expect(meanOf(untracked.rations)).toBeGreaterThan(meanOf(untracked.arrivals) + 2);
+    expect(meanOf(untracked.damage)).toBeLessThan(meanOf(tracked.damage) - 5);
+  });
+});
+
+describe('from the present state', () => {
+  const fair = voyageOf({ crew: workers(2), house: { 'weather-dice': '5', 'group-dc': '4' } });
+
+  test('days count from the start of the voyage', () => {
+    expect(percentileOf(forecastOf(after(fair, correct({ days: 30, left: 300 })), 100).arrivals, 0.5)).toBe(32);
+  });
+
+  test('someone adrift already is recovered, and not counted', () => {
+    expect(forecastOf(after(fair, setFate('Sailor 1', 'adrift')), 100)).toEqual(forecastOf(fair, 100));
+  });
+
+  test('a lone sailor left adrift is counted, and sails on', () => {
+    const alone = voyageOf({ crew: workers(0, 1), ship: { hull: 100_000 } });
+    const forecast = forecastOf(alone, 200);
+    expect(chanceOf(forecast, 'adrift')).toBeGreaterThan(0.1);
+    expect(sizeOf(forecast.arrivals)).toBe(200);
+  });
+
+  test('a halted voyage stays halted', () => {
+    const voyage = voyageOf({ rules: 'travel-dice', days: 5, crew: [sailor('Mira', 'crew')] });
+    expect(chanceOf(forecastOf(after(voyage, step({ travel: [10], chaos: [1], storm: [1, 1] })), 10), 'halted')).toBe(
+      1,
+    );
+  });
+
+  test('a ship with nobody at work never finishes, and that is counted', () => {
+    const forecast = forecastOf(voyageOf({ crew: [sailor('Mira', 'passenger')] }), 5);
+    expect(forecast).toMatchObject({ runs: 5, unfinished: 5, mostSteps: 1000, arrivals: new Map() });
+  });
+});
