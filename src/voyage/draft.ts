@@ -27,11 +27,11 @@ export interface Draft {
   readonly settled: readonly string[];
 }
 
-export const newDraft = ({ state }: Voyage, action?: string): Draft => ({
+export const newDraft = ({ state, take = 0 }: Voyage, action?: string): Draft => ({
   steps: state.steps,
   replay: false,
   action,
-  take: 0,
+  take,
   answers: {},
   settled: [],
 });

@@ -2,11 +2,8 @@ import type { Outcome } from './entry';
 import { printDistance } from './quantities';
 import type { RuleSet, Scene, Telling } from './rule-set';
 import { countsDays, leftOf, routeLength } from './state';
-import { counted, figure, listed, signed } from './words';
-
-type Line = string | false | undefined;
-
-const isLine = (line: Line): line is string => Boolean(line);
+import { hullLine, type Line, spoken, telling } from './told';
+import { counted, listed, signed } from './words';
 
 function opening({ after, scale }: Scene): Line[] {
   const { ship, from, to, days, crew } = after.plan;
@@ -48,8 +45,9 @@ const duties = ({ roles }: RuleSet, duty: Outcome['duty'] = []): Line[] =>
 
 const FATE_LINES = { aboard: 'is back aboard', adrift: 'is adrift', lost: 'is lost at sea' } as const;
 
-function ruling(rules: RuleSet, { entry, before, after, scale, forPlayers }: Scene): Line[] {
-  const { days, hull, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
+function ruling(rules: RuleSet, scene: Scene): Line[] {
+  const { entry, before, after, scale, forPlayers } = scene;
+  const { days, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
   const { exhaustion = [], cured = [], fate = [], duty } = entry.outcome;
   const toGo = countsDays(after) ? counted(after.daysLeft, 'day') : printDistance(leftOf(after), scale);
   const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
@@ -58,7 +56,7 @@ function ruling(rules: RuleSet, { entry, before, after, scale, forPlayers }: Sce
     days !== undefined &&
       (days > 0 ? `${counted(days, 'day')} passed.` : `The log goes back ${counted(-days, 'day')}.`),
     temporaryHull !== undefined && `Temporary hull ${signed(temporaryHull)}.`,
-    hull !== undefined && `Hull ${signed(hull)}, to ${figure(after.hull)}.`,
+    hullLine(scene),
     rations !== undefined && `Rations ${signed(rations)}, to ${after.rations}.`,
     materials !== undefined && `Repair materials ${signed(materials)}, to ${after.materials}.`,
     supplies && `The supplies die is now ${supplies}.`,
@@ -86,8 +84,7 @@ export function tellWord(rules: RuleSet, scene: Scene): Telling {
   const { kind, n, text } = scene.entry;
   const facts = kind !== 'set-up' ? ruling(rules, scene) : n === 1 ? opening(scene) : replanning(rules, scene);
   const reason = text && kind === 'gm' && /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
-  const lines = [reason, ...facts].filter(isLine);
+  const lines = spoken(reason, ...facts);
   const [title, icon] = heading(scene);
-  const story = lines.join(' ');
-  return { title, icon, tone: 'quiet', lines, story, prompts: [], workings: [], tags: [], people: [], heroes: [] };
+  return telling({ title, icon, lines, story: lines.join(' ') });
 }

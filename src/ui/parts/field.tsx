@@ -60,15 +60,24 @@ export function TextInput({ onValue, label, focusKey, invalid, ...rest }: TextPr
 
 interface SelectProps extends Control {
   readonly options: readonly { readonly id: string; readonly title: string }[];
+  /** Each change does something, so the arrow keys open the list rather than choose every option on the way. */
+  readonly deliberate?: boolean;
 }
 
-export function Select({ value, onValue, label, focusKey, options }: SelectProps): JSX.Element {
+function openOnArrow(event: KeyboardEvent & { readonly currentTarget: HTMLSelectElement }): void {
+  if (!event.key.startsWith('Arrow') || !('showPicker' in event.currentTarget)) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
+
+export function Select({ value, onValue, label, focusKey, options, deliberate }: SelectProps): JSX.Element {
   return (
     <select
       class="dropdown"
       aria-label={label}
       data-focus={focusKey}
       value={value}
+      onKeyDown={deliberate ? openOnArrow : undefined}
       onChange={(event) => onValue(event.currentTarget.value)}
     >
       {options.map(({ id, title }) => (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { assignDuty } from '../../voyage/gm-word';
 import type { Post, Telling } from '../../voyage/rule-set';
 import { DEADLY_EXHAUSTION, type Sailor } from '../../voyage/sailor';
@@ -30,9 +31,10 @@ interface MemberProps extends PanelProps {
   readonly sailor?: Sailor;
   /** How they stand for the next step, which the past has none of. */
   readonly post?: Post;
+  readonly onFocusIn: () => void;
 }
 
-function Member({ tracker, ready, forPlayers, state, condition, sailor, post }: MemberProps): JSX.Element {
+function Member({ tracker, ready, forPlayers, state, condition, sailor, post, onFocusIn }: MemberProps): JSX.Element {
   const { roles } = ready.voyage.rules;
   const { name, duty, fate } = condition;
   const { printing } = useShell();
@@ -41,23 +43,26 @@ function Member({ tracker, ready, forPlayers, state, condition, sailor, post }: 
   const why = check && [check.why, check.edge !== 'flat' && check.edge, sailor?.source && `from ${sailor.source}`];
   const warnings = [post?.flag, !forPlayers && sailor?.warning].filter(Boolean);
   return (
-    <div class="voyage-member" role="listitem">
+    <div class="voyage-member" role="listitem" onFocusIn={onFocusIn}>
       <div class="voyage-member-name">
         <strong>
           <NoteLink text={name} link={sailor?.link} from={ready.setupPath} />
         </strong>
-        {marksOf(condition, state).map(([text, icon, tone]) => (
-          <span class="voyage-chip" data-tone={tone}>
-            <Icon name={icon} />
-            {text}
-          </span>
-        ))}
+        <div class="voyage-marks">
+          {marksOf(condition, state).map(([text, icon, tone]) => (
+            <span class="voyage-chip" data-tone={tone}>
+              <Icon name={icon} />
+              {text}
+            </span>
+          ))}
+        </div>
       </div>
       <span class="voyage-modifier">{check && signed(check.modifier)}</span>
       {canPick ? (
         <Select
           label={`Duty of ${name}`}
           focusKey="duty"
+          deliberate
           value={duty}
           options={Object.entries(roles).map(([id, { title }]) => ({ id, title }))}
           onValue={(picked) => void tracker.act(assignDuty(name, picked))}
@@ -76,7 +81,6 @@ function Member({ tracker, ready, forPlayers, state, condition, sailor, post }: 
             {warning}
           </div>
         ))}
-        {canPick && <div class="voyage-role-help">{roles[duty]?.help}</div>}
       </div>
     </div>
   );
@@ -88,19 +92,33 @@ interface Props extends PanelProps {
 }
 
 export function Crew({ posts, ...props }: Props): JSX.Element {
-  const sailors = new Map(props.ready.voyage.setup.crew.map((sailor) => [sailor.name, sailor]));
+  const { setup, rules } = props.ready.voyage;
+  const { crew } = props.state;
+  const [inHand, setInHand] = useState<string>();
+  const role = rules.roles[crew.find(({ name }) => name === inHand)?.duty ?? ''];
+  const sailors = new Map(setup.crew.map((sailor) => [sailor.name, sailor]));
   const postOf = new Map(posts.map((post) => [post.name, post]));
   return (
-    <div class="voyage-crew" role="list">
-      {props.state.crew.map((condition) => (
-        <Member
-          key={condition.name}
-          {...props}
-          condition={condition}
-          sailor={sailors.get(condition.name)}
-          post={postOf.get(condition.name)}
-        />
-      ))}
+    <div class="voyage-crew">
+      <div role="list">
+        {crew.map((condition) => (
+          <Member
+            key={condition.name}
+            {...props}
+            condition={condition}
+            sailor={sailors.get(condition.name)}
+            post={postOf.get(condition.name)}
+            onFocusIn={() => setInHand(condition.name)}
+          />
+        ))}
+      </div>
+      <div class="voyage-role-help" aria-live="polite">
+        {role && (
+          <>
+            <strong>{role.title}.</strong> {role.help}
+          </>
+        )}
+      </div>
     </div>
   );
 }

@@ -2,17 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Entry, isOver } from '../../voyage/entry';
 import { dayOf } from '../../voyage/state';
-import { Alert } from '../parts/alert';
-import { Button } from '../parts/button';
 import { LogPanel, RouteChart, VoyageSummary } from '../review';
 import { useShell } from '../shell';
 import { Calls, PendingChanges } from './calls';
-import { CommandButton } from './command-button';
-import { COMMANDS } from './commands';
 import { Crew } from './crew';
 import type { Extras, PanelProps } from './extras';
 import { Header } from './header';
 import { Helm, MenuButton } from './helm';
+import { LookingBack } from './looking-back';
 import { openForm } from './memory';
 import { NoteForm } from './note-form';
 import { Prospects, Standings } from './outlook';
@@ -46,16 +43,16 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
   const shownDay = dayOf(state.elapsed);
 
   // The same elements are not drawn again, so typing in a form costs nothing here.
-  const { chart, summary, log, crew } = useMemo(() => {
+  const { chart, summary, log } = useMemo(() => {
     const reviewed = { ...props, picked, onPick };
     return {
       chart: <RouteChart {...reviewed} wind={isPresent ? outlook.wind : undefined} />,
       summary: <VoyageSummary {...reviewed} />,
       log: <LogPanel {...reviewed} />,
-      crew: <Crew {...props} state={state} posts={isPresent ? outlook.posts : []} />,
     };
-  }, [tracker, ready, forPlayers, picked, tracker.failure]);
+  }, [tracker, ready, forPlayers, picked]);
 
+  const crew = <Crew {...props} state={state} posts={isPresent ? outlook.posts : []} />;
   const drawers: Drawer[] = [
     { id: 'crew', title: 'Crew', icon: 'users', content: crew },
     { id: 'log', title: 'Log', icon: 'scroll-text', content: log },
@@ -69,28 +66,13 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
       <Header {...props} state={state} />
       {chart}
       <Vitals state={state} setup={voyage.setup} forPlayers={forPlayers} />
-      {!printing && !draft && <Helm {...props} extras={extras} next={outlook.next} />}
+      {!printing && !draft && <Helm {...props} extras={extras} next={outlook.next} leads={!form} />}
       <Failure tracker={tracker} />
       {readOnly && !printing && <Advice tracker={tracker} advisory={readOnly} icon="lock" />}
       {form === 'word' && <WordForm {...props} />}
       {form === 'note' && <NoteForm {...props} shownDay={shownDay} />}
       {draft && <StepByStep {...props} draft={draft} menu={<MenuButton {...props} extras={extras} />} />}
-      {!isPresent && (
-        <Alert
-          icon="history"
-          tone="quiet"
-          buttons={
-            <>
-              {canPlay && <CommandButton tracker={tracker} command={COMMANDS.note} />}
-              <Button icon="arrow-right" onClick={() => onPick(undefined)}>
-                Back to the present
-              </Button>
-            </>
-          }
-        >
-          The ship as it was {shownDay ? `on day ${shownDay}` : 'before it sailed'}.
-        </Alert>
-      )}
+      {!isPresent && <LookingBack {...props} day={shownDay} onLeave={() => onPick(undefined)} />}
       {!(draft && isPresent) && <Result {...props} picked={picked} />}
       {isPresent && (
         <>
@@ -101,7 +83,9 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
         </>
       )}
       {isOver(voyage.state.status) && !draft && summary}
-      {!printing && advisories.map((advisory) => <Advice tracker={tracker} advisory={advisory} icon="info" />)}
+      {!printing &&
+        !forPlayers &&
+        advisories.map((advisory) => <Advice tracker={tracker} advisory={advisory} icon="info" />)}
       <Panels tracker={tracker} drawers={drawers} />
       <div class="voyage-spoken" role="status">
         {!printing && spokenResult(voyage, forPlayers)}

@@ -1,5 +1,8 @@
 import type { Tracker } from '../../play/tracker';
 
+/** The focus key of the button to carry on from: Step by step, or Next once a step is under way. */
+export const HOME = 'home';
+
 /** One of the places where a tracker is drawn: two panes on a note share theirs. */
 interface Seat {
   readonly root: HTMLElement;
@@ -29,9 +32,14 @@ export function aimFocus(tracker: Tracker, key: string): void {
 const controlOf = (root: HTMLElement, selector: string, key: unknown): HTMLElement | undefined =>
   [...root.querySelectorAll<HTMLElement>(selector)].find((control) => control.dataset.focus === key);
 
-export function focusAsAimed(root: HTMLElement): void {
+/** After a redraw. A button that did its work and went, such as Recovered, must not take the keyboard's place with it. */
+export function placeFocus(root: HTMLElement, hadFocus: boolean): void {
   const control = aims.has(root) && controlOf(root, '[data-focus]', aims.get(root));
-  if (!control) return;
+  if (!control) {
+    if (hadFocus && !root.matches(':focus-within'))
+      controlOf(root, '[data-focus]', HOME)?.focus({ preventScroll: true });
+    return;
+  }
   aims.delete(root);
   control.focus();
   // What is typed next replaces a refused or replayed number.

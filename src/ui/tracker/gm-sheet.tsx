@@ -4,10 +4,9 @@ import type { Tracker } from '../../play/tracker';
 import type { Move } from '../../voyage/voyage';
 import { Button, IconButton } from '../parts/button';
 import type { TrackerCommand } from './commands';
-import { aimFocus } from './focus';
+import { aimFocus, HOME } from './focus';
 import { openForm } from './memory';
 import { Sheet } from './sheet';
-import { BEGIN, NEXT } from './step/drafting';
 
 interface Props {
   readonly tracker: Tracker;
@@ -26,7 +25,7 @@ export function GmSheet({ tracker, command, move, preview, clear, children }: Pr
   const isSaving = useRef(false);
   const putAway = (): void => {
     openForm.set(tracker, '');
-    aimFocus(tracker, tracker.draft ? NEXT : BEGIN);
+    aimFocus(tracker, HOME);
   };
   const close = (): void => {
     clear();

@@ -5,7 +5,7 @@ import { useShell } from '../shell';
 import { CommandButton } from './command-button';
 import { COMMANDS, TRACKER_COMMANDS } from './commands';
 import type { Extras } from './extras';
-import { BEGIN } from './step/drafting';
+import { HOME } from './focus';
 
 interface Props {
   readonly tracker: Tracker;
@@ -29,13 +29,19 @@ export function MenuButton({ tracker, ready, extras }: Props): JSX.Element {
   return <IconButton icon="ellipsis" label="More" onClick={(event) => open(event.currentTarget)} />;
 }
 
+interface HelmProps extends Props {
+  readonly next: string;
+  /** False while a form has the primary button. */
+  readonly leads: boolean;
+}
+
 /** The buttons that sail the ship. Nothing above them changes height, so they stay under the pointer. */
-export function Helm({ next, ...props }: Props & { readonly next: string }): JSX.Element {
+export function Helm({ next, leads, ...props }: HelmProps): JSX.Element {
   const { tracker } = props;
   return (
     <div class="voyage-helm">
-      <CommandButton tracker={tracker} command={COMMANDS.resolve} kind="primary" text={next} />
-      <CommandButton tracker={tracker} command={COMMANDS.stepByStep} focusKey={BEGIN} />
+      <CommandButton tracker={tracker} command={COMMANDS.resolve} kind={leads ? 'primary' : 'plain'} text={next} />
+      <CommandButton tracker={tracker} command={COMMANDS.stepByStep} focusKey={HOME} />
       <CommandButton tracker={tracker} command={COMMANDS.sailOn} />
       <div class="voyage-helm-icons">
         <CommandButton tracker={tracker} command={COMMANDS.undo} kind="icon" />

@@ -4,6 +4,7 @@ import { canSail } from '../../voyage/steps';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { Markdown } from '../parts/markdown';
+import { useShell } from '../shell';
 import { CommandButton } from './command-button';
 import { actionCommand } from './commands';
 import type { PanelProps } from './extras';
@@ -12,13 +13,14 @@ type Props = PanelProps & { readonly outlook: Outlook };
 
 /** What holds for now, with a button on whatever can be spent. */
 export function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.Element | null {
+  const { printing } = useShell();
   const shown = outlook.standing.filter(({ secret }) => !(secret && forPlayers));
   if (!shown.length) return null;
   return (
     <div class="voyage-standings" role="list">
       {shown.map(({ title, text, markdown, icon, spend, spent }) => {
         const action = ready.voyage.rules.actions.find(({ id }) => id === spend);
-        const command = action && !spent && actionCommand(ready.voyage.rules, action);
+        const command = action && !spent && !printing && actionCommand(ready.voyage.rules, action);
         return (
           <div key={title} class={spent ? 'voyage-standing voyage-spent' : 'voyage-standing'} role="listitem">
             <Icon name={icon} />
@@ -60,9 +62,13 @@ export function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.E
           </div>
         </div>
       )}
-      {others.map((action) => (
-        <CommandButton key={action.id} tracker={tracker} command={actionCommand(rules, action)} />
-      ))}
+      {others.length > 0 && (
+        <div class="voyage-buttons">
+          {others.map((action) => (
+            <CommandButton key={action.id} tracker={tracker} command={actionCommand(rules, action)} kind="quiet" />
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { daysInWords } from '../../review/passages';
+import type { Telling } from '../../voyage/rule-set';
 import { BLANK, dayOf } from '../../voyage/state';
 import { tell } from '../../voyage/telling';
 import type { Voyage } from '../../voyage/voyage';
@@ -7,6 +8,7 @@ import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { Markdown } from '../parts/markdown';
 import { hasWorkings, Workings } from '../parts/workings';
+import { useShell } from '../shell';
 import type { PanelProps } from './extras';
 import { leadingEntry, quietStepsBefore } from './latest';
 import { showsWorkings } from './memory';
@@ -28,6 +30,15 @@ export function spokenResult(voyage: Voyage, forPlayers: boolean): string {
   );
 }
 
+/** The first line says how the ship fared, and the rest runs on. Names stand out, for a GM who only glances. */
+function Lines({ lines: [first, ...rest], people }: Telling): JSX.Element {
+  const names = people.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).sort((a, b) => b.length - a.length);
+  const named = new RegExp(`(${names.join('|')})(?![\\p{L}\\p{N}])`, 'u');
+  const marked = (text: string): (string | JSX.Element)[] =>
+    names.length ? text.split(named).map((part, i) => (i % 2 ? <strong>{part}</strong> : part)) : [text];
+  return <>{[first, rest.join(' ')].map((text) => text && <div>{marked(text)}</div>)}</>;
+}
+
 function Aside({ icon, text }: { readonly icon: string; readonly text: string }): JSX.Element {
   return (
     <div class="voyage-aside">
@@ -45,6 +56,7 @@ export function Result({
   picked,
 }: PanelProps & { readonly picked?: number }): JSX.Element | null {
   const { voyage } = ready;
+  const { printing } = useShell();
   const index = picked ?? leadingEntry(voyage);
   const entry = voyage.entries[index] ?? voyage.pending;
   if (!entry || (forPlayers && entry.kind === 'note')) return null;
@@ -52,7 +64,7 @@ export function Result({
   const days = daysOf(voyage, index);
   const quiet = picked === undefined && quietStepsBefore(voyage, index, forPlayers);
   const since = picked === undefined ? voyage.entries.slice(index + 1) : [];
-  const canShowWorkings = !forPlayers && hasWorkings(entry, telling);
+  const canShowWorkings = !forPlayers && !printing && hasWorkings(entry, telling);
   const isOpen = canShowWorkings && showsWorkings.get(tracker);
   return (
     <div class="voyage-result" data-tone={telling.tone}>
@@ -69,9 +81,7 @@ export function Result({
           {telling.verdict && <span class="voyage-verdict">{telling.verdict}</span>}
         </div>
         <div class="voyage-lines">
-          {telling.lines.map((line) => (
-            <div>{line}</div>
-          ))}
+          <Lines {...telling} />
           {entry.event && !forPlayers && <Markdown text={entry.event} from={ready.setupPath} />}
           {canShowWorkings && (
             <Button

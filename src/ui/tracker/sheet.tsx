@@ -19,7 +19,8 @@ export function Sheet({ title, icon, corner, onSubmit, onEscape, children, ...re
     if (event.key === 'Escape') onEscape?.();
     if (event.key !== 'Enter' || event.shiftKey || event.currentTarget.querySelector('button:focus, a:focus')) return;
     event.preventDefault();
-    onSubmit();
+    // A key held down would sail through questions unread.
+    if (!event.repeat) onSubmit();
   };
   return (
     <form

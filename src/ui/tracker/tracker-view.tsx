@@ -3,7 +3,7 @@ import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Tracker } from '../../play/tracker';
 import { Deck } from './deck';
 import type { Extras } from './extras';
-import { focusAsAimed, keepFocus } from './focus';
+import { keepFocus, placeFocus } from './focus';
 import { holdStill } from './hold-still';
 import { playersView } from './memory';
 import { Mistakes } from './troubles';
@@ -30,6 +30,7 @@ function Contents({ tracker, extras }: Props): JSX.Element {
 export function TrackerView({ tracker, extras }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const hadFocus = root.current?.matches(':focus-within') ?? false;
 
   useLayoutEffect(() => {
     if (!root.current) return undefined;
@@ -42,7 +43,7 @@ export function TrackerView({ tracker, extras }: Props): JSX.Element {
   }, [tracker, redraw]);
 
   useLayoutEffect(() => {
-    if (root.current) focusAsAimed(root.current);
+    if (root.current) placeFocus(root.current, hadFocus);
   });
 
   return (

@@ -21,6 +21,11 @@ interface Vital {
 
 const LOW_HULL = 1 / 3;
 
+const inDays = (days: number): Pick<Vital, 'value' | 'of'> => ({
+  value: figure(days),
+  of: days === 1 ? ' day' : ' days',
+});
+
 function dayVital({ elapsed }: State, { departs }: Setup): Vital {
   const day = dayOf(elapsed);
   const spent = day - elapsed > 0.05 ? `${counted(elapsed, 'day')} out` : undefined;
@@ -31,13 +36,13 @@ function leftVital(state: State, { scale }: Setup, forPlayers: boolean): Vital {
   const title = 'To go';
   if (forPlayers && state.status === 'lost') return { title, value: '?', note: 'Position unknown' };
   const left = leftOf(state);
-  if (countsDays(state)) return { title, value: counted(left, 'day') };
+  if (countsDays(state)) return { title, ...inDays(left) };
   const [value = '', unit] = printDistance(left, scale).split(' ');
   const note =
     scale.unit === 'cm'
       ? printDistance(left, { ...scale, unit: 'km' })
       : `${printDistance(left, { ...scale, unit: 'cm' })} on the map`;
-  return { title, value, of: ` ${unit}`, note };
+  return { title, value, of: ` ${unit}`, note: left ? note : undefined };
 }
 
 function storesVital(state: State): Vital | undefined {
@@ -51,8 +56,7 @@ function storesVital(state: State): Vital | undefined {
   if (rations === null) return undefined;
   return {
     title: 'Rations',
-    value: figure(rations),
-    of: rations === 1 ? ' day' : ' days',
+    ...inDays(rations),
     level: rations / (plan.rations || 1),
     isLow,
   };
@@ -106,7 +110,7 @@ export function Vitals({ state, setup, forPlayers }: Props): JSX.Element {
       {vitals.map(
         (vital) =>
           vital && (
-            <div class="voyage-vital" data-tone={vital.isLow ? 'trouble' : undefined}>
+            <div class="voyage-vital" data-tone={vital.isLow ? 'trouble' : 'quiet'}>
               <dt class="voyage-label">{vital.title}</dt>
               <dd class="voyage-figure">
                 {vital.value}

@@ -53,7 +53,7 @@ function Line({ one, ...props }: Props & { readonly one: Asked }): JSX.Element |
     // Players call out in any order, so Enter goes round to whoever has not rolled yet.
     const next = [...ids.slice(at + 1), ...ids.slice(0, at)].find((other) => !draft.settled.includes(other));
     if (arrow) aimFocus(tracker, ids[at + arrow] ?? id);
-    else settle(tracker, voyage, [id], next);
+    else if (!event.repeat) settle(tracker, voyage, [id], next);
   };
 
   return (
@@ -138,7 +138,7 @@ export function CheckLines(props: Props): JSX.Element {
       </div>
       {form.map((one) => !hands.includes(one) && <Line key={one.question.id} {...props} one={one} />)}
       {hands.length > 0 && (
-        <div class="voyage-settled">
+        <div class="voyage-hands">
           {hands.map((one) => (
             <span>
               {one.question.title} <Total total={totalShown(props, one)} dc={dc} />

@@ -2,17 +2,13 @@ import type { Tracker } from '../../../play/tracker';
 import type { Answer } from '../../../voyage/answers';
 import { answered, type Draft, finish, settledUpTo, steppedBack, unfold } from '../../../voyage/draft';
 import type { Voyage } from '../../../voyage/voyage';
-import { aimFocus } from '../focus';
+import { aimFocus, HOME } from '../focus';
 import { openForm } from '../memory';
-
-/** The focus keys of the button that begins a step, and of the one that moves it on. */
-export const BEGIN = 'begin';
-export const NEXT = 'next';
 
 function show(tracker: Tracker, voyage: Voyage, draft: Draft, focusOn?: string): void {
   const { asked, current } = unfold(voyage, draft);
   tracker.setDraft(draft);
-  aimFocus(tracker, focusOn ?? asked[current]?.question.id ?? NEXT);
+  aimFocus(tracker, focusOn ?? asked[current]?.question.id ?? HOME);
 }
 
 export function begin(tracker: Tracker, voyage: Voyage, draft: Draft): void {
@@ -22,7 +18,7 @@ export function begin(tracker: Tracker, voyage: Voyage, draft: Draft): void {
 
 export function cancel(tracker: Tracker): void {
   tracker.setDraft(undefined);
-  aimFocus(tracker, BEGIN);
+  aimFocus(tracker, HOME);
 }
 
 /** A second press of Enter during a save must not log an action twice. */

@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Draft, unfold } from '../../../voyage/draft';
 import type { Voyage } from '../../../voyage/voyage';
-import { capitalised } from '../../../voyage/words';
 import { Button } from '../../parts/button';
 import { CommandButton } from '../command-button';
 import { COMMANDS } from '../commands';
 import type { PanelProps } from '../extras';
+import { HOME } from '../focus';
 import { typesAs } from '../memory';
 import { Sheet } from '../sheet';
 import { formsOf } from './asking';
-import { NEXT, settle } from './drafting';
+import { settle } from './drafting';
 import { CurrentQuestion } from './question';
 import { Story } from './story';
 
 function titleOf({ rules }: Voyage, { action, replay }: Draft): string {
   const what = rules.actions.find(({ id }) => id === action)?.title;
-  return replay ? `Replaying the last ${rules.step}` : (what ?? `${capitalised(rules.step)} in play`);
+  return replay ? `Replaying the last ${rules.step}` : (what ?? COMMANDS.stepByStep.name);
 }
 
 interface Props extends PanelProps {
@@ -53,7 +53,7 @@ export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu
         form && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, forPlayers, as, form }} />
       )}
       <div class="voyage-sheet-foot">
-        <Button kind="primary" icon="corner-down-left" submit focusKey={isHidden ? waiting.question.id : NEXT}>
+        <Button kind="primary" icon="corner-down-left" submit focusKey={isHidden ? waiting.question.id : HOME}>
           {form ? 'Next' : 'Log it'}
         </Button>
         <CommandButton tracker={tracker} command={COMMANDS.back} text="Back" />

@@ -4,7 +4,11 @@ import { figure, listed } from '../../../voyage/words';
 import type { Form } from './asking';
 
 function answerOf({ question, total = 0, picked = [] }: Asked): string {
-  if (question.type === 'roll' || question.type === 'check') return figure(total);
+  if (question.type === 'check') return figure(total);
+  if (question.type === 'roll') {
+    const row = !question.secret && question.rows?.find((one) => one.total === total);
+    return row ? `${figure(total)}: ${row.title}` : figure(total);
+  }
   if (question.type === 'blank') return picked.join('');
   return listed(question.options.filter(({ id }) => picked.includes(id)).map(({ title }) => title)) || 'None';
 }
@@ -15,12 +19,11 @@ function Settled({ form, forPlayers }: { readonly form: Form; readonly forPlayer
   if (!shown.length || (question.unasked && form[0].picked)) return null;
   return (
     <div class="voyage-settled">
-      <span>{question.type === 'check' ? question.group.title : question.title}</span>
-      {shown.map((one) => (
-        <span>
-          {form.length > 1 && `${one.question.title} `}
-          <b>{answerOf(one)}</b>
-        </span>
+      {question.type === 'check' ? question.group.title : question.title}
+      {shown.map((one, i) => (
+        <>
+          {form.length > 1 && `${i ? ' ·' : ':'} ${one.question.title}`}&nbsp;<b>{answerOf(one)}</b>
+        </>
       ))}
     </div>
   );
