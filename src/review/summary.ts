@@ -107,18 +107,23 @@ function heroLine(voyage: Voyage, forPlayers: boolean): string {
   return names.length ? `${listed(names)}, ${times}${names.length > 1 ? ' each' : ''}` : '';
 }
 
+const withText = (lines: readonly SummaryLine[]): SummaryLine[] => lines.filter(([, text]) => text);
+
 /** The voyage at a glance. Lines with nothing to say are left out. */
-export function summaryOf(voyage: Voyage, forPlayers: boolean): SummaryLine[] {
+export function summaryOf(voyage: Voyage): SummaryLine[] {
   const { state } = voyage;
-  const harms = harmsOf(voyage);
-  const lines: SummaryLine[] = [
+  return withText([
     ['Ship', state.plan.ship ? `${state.plan.ship} (${holdOf(state)})` : capitalised(holdOf(state))],
     ['Crew', crewLine(voyage)],
     ['Route', routeLine(voyage)],
     ['Passage', daysLine(voyage)],
-    ['Losses', lossesLine(voyage, harms)],
-    ['Worst day', worstLine(voyage, harms, forPlayers)],
-    ['Saved the day', heroLine(voyage, forPlayers)],
-  ];
-  return lines.filter(([, text]) => text);
+    ['Losses', lossesLine(voyage, harmsOf(voyage))],
+  ]);
 }
+
+/** The rest of the summary, for which every entry has to be told. */
+export const highlightsOf = (voyage: Voyage, forPlayers: boolean): SummaryLine[] =>
+  withText([
+    ['Worst day', worstLine(voyage, harmsOf(voyage), forPlayers)],
+    ['Saved the day', heroLine(voyage, forPlayers)],
+  ]);

@@ -103,6 +103,12 @@ test('a log of 2,000 entries draws one page', async () => {
   expect((await days(tracker))[0]).toBe('Day 1987');
 });
 
+test("a long voyage's summary comes to name its worst day", async () => {
+  const block = 'distance: 20000 km\nship: { hull: 9000 }\nseed: long\ncrew: [{ name: Mira, role: captain }]\nhands: 7';
+  const tracker = await openLogged(block, sailed(await planned(block)));
+  await tracker.shows('summary', /Arrived in 1\d\d days[^]*Worst day\s+Day \d+[^]*Saved the day/);
+});
+
 test('the log says which session note holds what', async () => {
   const voyage = sailed(await planned(SALT_RUN), 2);
   const tracker = await openLogged(

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { newestMatching, peopleOf } from '../../src/review/filter';
 import { daysInWords, passagesOf } from '../../src/review/passages';
 import { levelsOf } from '../../src/review/stores';
-import { summaryOf } from '../../src/review/summary';
+import { highlightsOf, summaryOf } from '../../src/review/summary';
 import { addNote, correct, setExhaustion, setFate } from '../../src/voyage/gm-word';
 import type { Move } from '../../src/voyage/voyage';
 import { after, hands, sailor, step, voyageOf } from '../voyage/playing';
@@ -43,16 +43,16 @@ it('filters by person and by kind of event, newest first', () => {
   expect(found('Oru', 'damage')).toEqual([]);
 });
 
+const summedUp = (sailed) => Object.fromEntries([...summaryOf(sailed), ...highlightsOf(sailed, false)]);
+
 it('sums up the losses and the worst day', () => {
-  expect(Object.fromEntries(summaryOf(voyage, false))).toMatchObject({
+  expect(summedUp(voyage)).toMatchObject({
     Crew: 'Mira (captain), Oru (navigator) and 2 hands',
     Passage: 'Under way as of day 5, with 10 days planned',
     Losses: '30 hull damage; 4 days of rations gone',
     'Worst day': 'Day 4 (Boarded): 30 hull damage; 4 days of rations gone',
   });
-  expect(
-    Object.fromEntries(summaryOf(after(voyage, setFate('Oru', 'lost'), correct({ hull: -999 })), false)),
-  ).toMatchObject({
+  expect(summedUp(after(voyage, setFate('Oru', 'lost'), correct({ hull: -999 })))).toMatchObject({
     Passage: 'Wrecked on day 5, with 10 days planned',
     Losses: 'Oru lost at sea; 300 hull damage; 4 days of rations gone',
     'Worst day': 'Day 5: the ship wrecked; 270 hull damage',

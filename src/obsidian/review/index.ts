@@ -56,8 +56,8 @@ export function registerReview(
   }
 
   plugin.addCommand({
-    id: 'list-voyages',
-    name: 'List all voyages',
+    id: 'list-all',
+    name: 'List all in the vault',
     icon: 'list',
     callback: async () =>
       pickVoyage(app, await services.voyages(), 'Open a voyage', ({ path }) => shell.openLink(path, '')),

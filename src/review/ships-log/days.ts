@@ -1,6 +1,6 @@
 import type { Entry } from '../../voyage/entry';
 import { printDistance } from '../../voyage/quantities';
-import { countsDays, leftOf } from '../../voyage/state';
+import { countsDays, dayOf, leftOf } from '../../voyage/state';
 import { tell } from '../../voyage/telling';
 import type { Voyage } from '../../voyage/voyage';
 import { capitalised, counted, variant } from '../../voyage/words';
@@ -68,7 +68,7 @@ export function captain(voyage: Voyage, link: Linker, forPlayers: boolean): (pas
       const last = run.at(-1) ?? first;
       const { index, entry, before, after, notes } = first;
       const { story } = tell(voyage, index, forPlayers);
-      const isSameDay = position > 0 && entry.kind !== 'step' && before.elapsed === after.elapsed;
+      const isSameDay = position > 0 && dayOf(before.elapsed) === last.lastDay;
       const hasCost = entry.kind === 'step' && (harms[index]?.hull || harms[index]?.rations || entry.outcome.supplies);
       const sentences = [
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),

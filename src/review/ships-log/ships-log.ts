@@ -3,7 +3,7 @@ import { countsDays, leftOf } from '../../voyage/state';
 import type { Voyage } from '../../voyage/voyage';
 import { capitalised, counted, listed } from '../../voyage/words';
 import { daysInWords, noteName, type Part, partOf, type Passage, passagesOf } from '../passages';
-import { holdOf, summaryOf } from '../summary';
+import { highlightsOf, holdOf, summaryOf } from '../summary';
 import { captain } from './days';
 import { diceTable } from './dice-table';
 import { type Linker, linkerOf, plain, wikilink } from './markdown';
@@ -71,7 +71,7 @@ function wholeLog(
     });
   return [
     `## Ship's log: ${plain(name)}`,
-    summaryOf(voyage, forPlayers)
+    [...summaryOf(voyage), ...highlightsOf(voyage, forPlayers)]
       .map(([title, text]) => `- **${title}:** ${link(text, linked)}`)
       .join('\n'),
     ...(links.chart ? [`![[${links.toFile(links.chart)}]]`] : []),
