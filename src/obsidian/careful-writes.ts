@@ -13,6 +13,7 @@ interface Unseen {
 const BOM = '\uFEFF';
 const PAUSE_MS = 50;
 const MOST_PAUSES = 60;
+const MOST_SAVES = 10;
 /** An editor reloads well within this after its file changes. */
 const RELOAD_MS = 100;
 
@@ -43,11 +44,11 @@ export class CarefulWrites {
   }
 
   /** Typing into a stale editor is saved at once, and the write done again, since a merge can drop what was typed. */
-  typed(file: TFile): void {
+  typed(file: TFile, tries = MOST_SAVES): void {
     const unseen = this.unseen.get(file);
     if (!unseen || (file !== this.writing && this.isSeen(file, unseen))) return;
-    // A save that fails has told the user itself, and the next write will not go ahead without it.
-    for (const editor of this.editorsOf(file)) editor.save().catch(() => undefined);
+    // A failed save has told the user itself, but would leave the editor to merge.
+    for (const editor of this.editorsOf(file)) editor.save().catch(() => tries > 1 && this.typed(file, tries - 1));
   }
 
   /** Whether this is the text of a write that an editor has yet to take in. */
@@ -87,7 +88,7 @@ export class CarefulWrites {
           const after = change(this.redone(file, text));
           isDone = true;
           this.writing = file;
-          if (after !== text) this.expect(file, before, asEditorHolds(after), again);
+          this.expect(file, before, asEditorHolds(after), again);
           return bom + after;
         })
         .catch((error: unknown) => {

@@ -26,6 +26,7 @@ export interface Commons {
   inTurn<Result>(action: () => Promise<Result>): Promise<Result>;
   /** Tells every session that a note has changed, or that only what is kept in memory has. */
   changed(path?: string): void;
+  rearranged(path: string): void;
   released(session: Session): void;
 }
 
@@ -110,7 +111,8 @@ export class Session implements Tracker {
       this.commons.memory.releaseIdentity(berthOf(gathered));
       if (change.drop || change.add.some(({ kind }) => kind === 'step' || kind === 'action'))
         this.commons.memory.keep(before.header.id, { draft: undefined });
-      this.commons.changed(gathered.path);
+      if (own.length) this.commons.changed(gathered.path);
+      else this.commons.rearranged(gathered.path);
       await passOnEnding(this.commons.library, gathered.path, saved).catch((error: unknown) => {
         this.failure = `Saved, but the summary in an earlier note is out of date. ${messageOf(error)}`;
       });

@@ -41,15 +41,19 @@ function mustered(state: State, crew: readonly Pair[], renamed: readonly Pair[])
   const formerNames = new Map(renamed.map(([former, name]) => [name, former]));
   const roles = new Map(state.plan.crew);
   const conditions = new Map(state.crew.map((condition) => [condition.name, condition]));
-  const reassigned = new Set(
-    crew.filter(([name, role]) => roles.get(formerNames.get(name) ?? name) !== role).map(([, role]) => role),
+  const holders = (duty: string): number => crew.filter(([, role]) => role === duty).length;
+  // Held by one person in the block now, and not by that person before.
+  const givenAway = new Set(
+    crew
+      .filter(([name, role]) => roles.get(formerNames.get(name) ?? name) !== role && holders(role) === 1)
+      .map(([, role]) => role),
   );
   return crew.map(([name, role]) => {
     const former = formerNames.get(name) ?? name;
     const known = conditions.get(former);
     if (!known) return { name, duty: role, fate: 'aboard', lasting: 0, illnesses: [], wearyUntil: null };
     // A duty picked in the tracker stands until the block gives that person, or that duty, to something else.
-    const keepsDuty = roles.get(former) === role && !reassigned.has(known.duty);
+    const keepsDuty = roles.get(former) === role && !givenAway.has(known.duty);
     return { ...known, name, duty: keepsDuty ? known.duty : role };
   });
 }

@@ -47,7 +47,9 @@ export const after = (voyage, ...moves) =>
   }, voyage);
 
 /** A step with these faces by label, and optionally `choices`, an `action` and who is `resting`. */
-export const step = (rolls = {}, { choices, ...orders } = {}) =>
-  resolve({ answers: scripted({ rolls, choices }), orders });
+export const step =
+  (rolls = {}, { choices, ...orders } = {}) =>
+  (voyage) =>
+    resolve({ answers: scripted({ rolls, choices }), orders })(voyage);
 
 export const conditionOf = (voyage, name) => voyage.state.crew.find((one) => one.name === name);

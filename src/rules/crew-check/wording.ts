@@ -2,6 +2,7 @@ import type { Pair } from '../../voyage/pairs';
 import { compassPoint, printDistance } from '../../voyage/quantities';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
 import { leftOf } from '../../voyage/state';
+import { type Line, spoken } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
@@ -9,9 +10,6 @@ import type { Loss } from './roles';
 import { storyOf } from './story';
 import { CURRENT_KM, WEATHER, type Weather } from './weather';
 
-type Line = string | false | undefined;
-
-const isLine = (line: Line): line is string => Boolean(line);
 const namesIn = (pairs: readonly Pair<unknown>[] = []): string[] => [...new Set(pairs.map(([name]) => name))];
 
 function passage({ entry, before, after, scale }: Scene, facts: DayFacts): Line[] {
@@ -127,7 +125,7 @@ export function tellDay(scene: Scene, facts: DayFacts): Telling {
     icon: row?.icon ?? 'anchor',
     tone: toneOf(scene, facts, row),
     verdict: result && (forPlayers ? capitalised(result) : `DC ${dc} · ${score}${result}`),
-    lines: [
+    lines: spoken(
       ...passage(scene, facts),
       loss('Hull', 'hull', strain, hull, facts),
       // One of the rations gone was eaten.
@@ -136,7 +134,7 @@ export function tellDay(scene: Scene, facts: DayFacts): Telling {
       strain !== undefined && 'No short rests today.',
       after.status === 'arrived' && `Landfall${after.plan.to && ` at ${after.plan.to}`}.`,
       after.status === 'wrecked' && 'The ship is wrecked.',
-    ].filter(isLine),
+    ),
     story: storyOf(scene, facts),
     prompts: [],
     workings: workings(scene, facts),

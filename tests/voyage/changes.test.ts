@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { dice } from '../../src/dice/expression';
+import { assignDuty, correct, cure, keepAsRenamed, setExhaustion } from '../../src/voyage/gm-word';
+import { parsePairs, printPairs } from '../../src/voyage/pairs';
+import { leftOf } from '../../src/voyage/state';
+import { sailOn } from '../../src/voyage/steps';
+import { tell } from '../../src/voyage/telling';
+import { openVoyage, undo } from '../../src/voyage/voyage';
+import { crewOf, failed, passed, ship } from '../rules/crew-check/ship';
+import { after, conditionOf, leg, sailor, step, voyageOf } from './playing';
+
+const edited = (voyage, setup) => openVoyage({ ...voyage, setup: { ...voyage.setup, ...setup } });
+const fair = step(passed(5));
+const to = (text, km, heading?) => leg(km, { to: { text }, heading });
+
+test('any names survive a short line of the log', () => {
+  const part = fc.string({ unit: fc.constantFrom('a', ' ', ';', '=', '"', '\\', '\n', '\t', 'é', '\u2028') });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(part, part)), (pairs) => void expect(parsePairs(printPairs(pairs))).toEqual(pairs)),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+describe("the GM's word", () => {
+  test('keeps hull and rations within bounds, and is undone like any entry', () => {
+    const voyage = after(ship(), fair, correct({ hull: 50, rations: -99, days: 3, reason: 'A stay in port' }));
+    expect(voyage.state).toMatchObject({ hull: 300, rations: 0, elapsed: 4 });
+    expect(tell(voyage, 2).lines).toEqual(['A stay in port.', '3 days passed.', 'Rations −19, to 0.']);
+    expect(after(voyage, undo).state).toEqual(voyage.states[1]);
+  });
+
+  test('can wreck a ship and raise it again', () => {
+    const wreck = after(ship(), fair, correct({ hull: -400 }));
+    expect([wreck.state.status, after(wreck, correct({ hull: 5 })).state.status]).toEqual(['wrecked', 'under way']);
+  });
+
+  test('puts the ship anywhere on the route', () => {
+    const voyage = after(ship({ route: [to('A', 300, 0), to('B', 300)] }), fair);
+    expect(after(voyage, correct({ left: 100 })).state).toMatchObject({ position: { x: 200, y: 300 }, leg: 1 });
+    expect(after(voyage, correct({ left: 0 })).state.status).toBe('arrived');
+    expect(after(voyage, correct({ left: 0 }), correct({ left: 500 })).state).toMatchObject({
+      status: 'under way',
+      leg: 0,
+    });
+  });
+
+  test('cures, and refuses what changes nothing', () => {
+    const cured = after(ship(), step(failed(14, { 'save:Oru': [1] })), cure('Oru'));
+    expect(conditionOf(cured, 'Oru').illnesses).toEqual([]);
+    expect(cure('Oru')(cured)).toBe('That changes nothing.');
+  });
+});
+
+describe('a changed block', () => {
+  const underWay = after(ship({ route: [to('A', 100, 0), to('B', 400), to('C', 100)] }), setExhaustion('Oru', 2), fair);
+
+  test('people join and leave, and a renamed sailor can keep their conditions', () => {
+    const renamed = edited(underWay, { crew: crewOf({ Oru: { name: 'Orun' } }) });
+    expect(tell(renamed, 3).lines).toEqual(['Orun came aboard.', 'Oru left the ship.']);
+    expect(conditionOf(after(renamed, fair), 'Orun').lasting).toBe(0);
+    expect(conditionOf(after(renamed, keepAsRenamed('Oru', 'Orun')), 'Orun').lasting).toBe(2);
+  });
+
+  test('a duty picked in the tracker stands until the block gives it away', () => {
+    const swapped = after(underWay, assignDuty('Wen', 'mate'));
+    expect(conditionOf(edited(swapped, { crew: [...crewOf(), sailor('New', 'chaplain')] }), 'Wen').duty).toBe('mate');
+    expect(conditionOf(edited(swapped, { crew: [...crewOf(), sailor('New', 'mate')] }), 'Wen').duty).toBe('deck-hand');
+    const resting = after(underWay, assignDuty('Tam', 'deck-hand'));
+    expect(conditionOf(edited(resting, { crew: [...crewOf(), sailor('New', 'deck-hand')] }), 'Tam').duty).toBe(
+      'deck-hand',
+    );
+  });
+
+  test.each([
+    [[to('A', 100, 0), to('B', 600), to('C', 100)], 650],
+    [[to('A', 100, 0), to('Detour', 250), to('B', 100), to('C', 100)], 400],
+    [[to('A', 100, 0), to('C', 100)], 50],
+  ])('a new route leaves the ship and its track where they were (%#)', (route, left) => {
+    const rerouted = edited(underWay, { route });
+    expect([rerouted.state.position, leftOf(rerouted.state)]).toEqual([{ x: 50, y: 100 }, left]);
+    expect(after(rerouted, fair).states.slice(0, 3)).toEqual(underWay.states);
+  });
+
+  test('a leg added after arrival puts the voyage under way again', () => {
+    const arrived = after(ship({ route: [to('A', 100)] }), fair);
+    expect(edited(arrived, { route: [to('A', 100), to('B', 70)] }).state).toMatchObject({
+      status: 'under way',
+      leg: 1,
+    });
+  });
+});
+
+describe("the GM's events", () => {
+  const eventsOf = (voyage) => voyage.entries.slice(1).map(({ event }) => event);
+
+  test('happen once, on their day, distance or leg', () => {
+    const events = [
+      { day: 2, text: 'Day', chance: 1 },
+      { km: 100, text: 'Distance', chance: 1 },
+      { leg: 0, text: 'Leg', chance: 1 },
+    ];
+    const astern = step(failed(20, { current: [270] }));
+    const voyage = after(ship({ route: [leg(300), leg(900)], events }), fair, astern, fair, fair, fair);
+    expect(eventsOf(voyage)).toEqual(['Distance', 'Day', undefined, 'Leg', undefined]);
+  });
+
+  test('roll a table by chance, with its dice and effects', () => {
+    const rows = [
+      { from: 1, to: 1, text: 'Gulls.' },
+      { from: 2, to: 2, text: '`dice: 1d4` sharks.', hull: -7, rations: 2, days: 1 },
+    ];
+    const voyage = ship({ events: [{ chance: 0.2, text: '', table: { name: 'Sea', dice: dice(1, 2), rows } }] });
+    const rolled = (chance) =>
+      after(voyage, step(passed(5, { 'event:1:chance': [chance], 'event:1': [2], 'event:1:dice': [3] })));
+    expect([eventsOf(rolled(21)), eventsOf(rolled(20))]).toEqual([[undefined], ['3 sharks.']]);
+    expect(rolled(20).state).toMatchObject({ hull: 293, rations: 20, elapsed: 2 });
+  });
+
+  test('a delay on the last day of a voyage counted in days puts off arrival', () => {
+    const voyage = voyageOf({
+      rules: 'travel-dice',
+      days: 1,
+      crew: [sailor('Mira', 'crew')],
+      events: [{ day: 1, chance: 1, text: 'Ice.', days: 2 }],
+    });
+    expect(after(voyage, step({ travel: [3], chaos: [1] })).state).toMatchObject({ status: 'under way', daysLeft: 2 });
+  });
+
+  test('a day spent in port brings its event', () => {
+    const crew = [sailor('Mira', 'captain', { bonus: 20 })];
+    const voyage = voyageOf({
+      rules: 'stations',
+      supplies: 'd12',
+      route: [leg(150, { port: true }), leg(150)],
+      crew,
+      events: [{ day: 2, chance: 1, text: 'A fair.' }],
+    });
+    expect(eventsOf(after(voyage, step(), step({}, { action: 'port' })))).toEqual([undefined, 'A fair.']);
+  });
+
+  test.each([
+    [{ events: [{ day: 3, text: 'A sail.', chance: 1 }] }, 3],
+    [{ rations: 5 }, 2],
+    [{ route: [leg(600)] }, 4],
+  ])('Sail on stops for %j', (setup, day) => {
+    const crew = crewOf().map((one) => ({ ...one, bonus: 20 }));
+    expect(after(ship({ crew, house: { 'weather-dice': '5' }, ...setup }), sailOn).state.elapsed).toBe(day);
+  });
+});
