@@ -14,7 +14,7 @@ const headings = (log: string) => log.match(/^\*\*Days? [^*]*/gm)?.map((heading)
 it('runs quiet days together, but not past a note', () => {
   const log = write(after(voyageOf({ crew }), fair, fair, fair, fair, fair, fair, addNote(4, 'Whales')));
   expect(headings(log)).toEqual(['Days 1–3.', 'Day 4.', 'Days 5–6.']);
-  expect(log).toContain('2 more days and 300 km passed');
+  expect(log).toContain('2 more days and 300 km without');
 });
 
 it('gives the year once, and again when it turns', () => {

@@ -93,7 +93,7 @@ ship: Patience
 rations: 24
 departs: 24 Frost 412 AR
 calendar: { Thaw: 30, Highsun: 31, Frost: 30, Lantern Night: 1 }
-seed: home1
+seed: home6
 crew:
   - { name: Mira, role: captain, stats: [12, 14, 12, 10, 13, 16] }
   - { name: Oru, stats: [9, 12, 10, 17, 14, 10], proficient: [carpenter's tools] }

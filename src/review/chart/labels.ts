@@ -37,7 +37,8 @@ function shortened(name: string, width: number): string {
 const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-const holds = (box: Box, { x, y }: Point): boolean => box.left < x && x < box.right && box.top < y && y < box.bottom;
+const gapTo = ({ left, top, right, bottom }: Box, { x, y }: Point): number =>
+  Math.max(0, left - x, x - right) + Math.max(0, top - y, y - bottom);
 
 const MOST_SAMPLES = 300;
 
@@ -90,7 +91,10 @@ export function labelled(places: readonly Place[], { frame, taken, ship, lines }
         const centre = { x, y: place.y + down * HEIGHT };
         const box = around(centre, width, HEIGHT);
         if (box.top < frame.top || box.bottom > frame.bottom || blocked.some((other) => overlap(box, other))) return [];
-        const cost = rank + 4 * samples.filter((sample) => holds(box, sample)).length;
+        // A name that lies nearer to another place would seem to be that one's.
+        const misleads = places.some((other) => gapTo(box, other) < gapTo(box, place) - 2);
+        if (misleads && Math.abs(down) > 1) return [];
+        const cost = rank + (misleads ? 12 : 0) + 4 * samples.filter((sample) => !gapTo(box, sample)).length;
         return [{ centre, box, across: x === wanted ? across : 0, cost }];
       }).sort((a, b) => a.cost - b.cost);
       if (!best) return [];

@@ -36,9 +36,9 @@ function andSoOn({ setup }: Voyage, first: Passage, last: Passage, turn: number)
   const time = days === 1 ? 'another day' : counted(days, 'more day');
   const run = countsDays(last.after) ? '' : printDistance(leftOf(first.after) - leftOf(last.after), setup.scale);
   return variant(turn, [
-    `${capitalised(time)}${run && ` and ${run}`} passed without mishap.`,
-    `Then ${time} with nothing to set down${run && ` but ${run} run`}.`,
-    `${capitalised(time)} slipped by${run && `, and ${run} with ${days === 1 ? 'it' : 'them'}`}.`,
+    `Then ${time}${run && ` and ${run}`} without mishap.`,
+    `Nothing to set down for ${time}${run && ` but the ${run} we ran`}.`,
+    `The watches came and went for ${time}${run && `, and ${run} with them`}.`,
     `No trouble found us for ${time}${run && `; ${run} made good`}.`,
   ]);
 }

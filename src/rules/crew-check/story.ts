@@ -13,21 +13,27 @@ const SKIES: Readonly<Record<WeatherId | 'at anchor', Wordings>> = {
     'A short, slapping sea.',
     'Whitecaps all day, and spray over the bow.',
     'A lively chop, with bright sun between clouds.',
+    'A sea just rough enough to spill the soup.',
   ],
   awkward: [
     'The wind boxed the compass over a heavy swell.',
     'Big seas, and a wind that would not settle.',
     'Long grey rollers, and the sails trimmed every hour.',
+    'A cross sea had her rolling like a barrel.',
+    'Headed by the wind at dawn, and again at noon.',
   ],
   rain: [
     'Rain, with squalls marching through it.',
     'A wet, gusty day.',
     'Low cloud and sudden gusts; nothing aboard is dry.',
+    'Took in sail for a squall, shook it out, took it in again.',
+    'Rain enough to fill the water casks.',
   ],
   gales: [
     'It blew a gale and rained sideways.',
     'Gales from first light; we reefed down hard.',
     'Wind screaming in the rigging, rain without end.',
+    'Lifelines rigged, and the galley fire out.',
   ],
   thunder: [
     'Thunderheads rolled over us, one after another.',
@@ -48,13 +54,20 @@ function course({ entry, scale }: Scene, facts: DayFacts): string | undefined {
   if (current !== undefined)
     return `${sailed ? `We rowed ${run}, and a` : 'A'} current took us where it pleased${mended}.`;
   if (!side)
-    return variant(entry.n >> 1, [
+    return variant(entry.n + (entry.n >> 2), [
       `We held our course for ${run}.`,
       `Ran ${run}, dead on the line.`,
       `The crew kept her true: ${run} logged.`,
+      `Made our ${run}.`,
+      `Put ${run} astern.`,
+      `The noon sight gave us ${run}.`,
     ]);
   const far = drift >= 25 ? 'far ' : drift < 10 ? 'a little ' : '';
-  return variant(entry.n, [`We were driven ${far}to ${side}${mended}.`, `She fell off ${far}to ${side}${mended}.`]);
+  return variant(entry.n, [
+    `We were driven ${far}to ${side}${mended}.`,
+    `She fell off ${far}to ${side}${mended}.`,
+    `Dusk found us ${far}to ${side} of our line${mended}.`,
+  ]);
 }
 
 function harm({ entry }: Scene, { spoilage = 0, prevented = [] }: DayFacts): (string | false)[] {
@@ -83,6 +96,7 @@ function people(
 ): (string | false)[] {
   const { ill = [], fate = [] } = entry.outcome;
   const sick = [...new Set(ill.map(([name]) => name))];
+  const fallen = sick.length > 3 ? `${sick.length} of us` : listed(sick);
   const ailments = [...new Set(ill.map(([, { illness }]) => illnessNamed(illness)?.adjective ?? illness))];
   const helpers = listed(
     prevented.filter(([, { loss }]) => loss === 'illness' || loss === 'overboard').map(([name]) => name),
@@ -92,8 +106,8 @@ function people(
     rerolled.length > 0 && `${listed([...new Set(rerolled.map(([name]) => name))])} worked past all strength.`,
     sick.length > 0 &&
       (danger === 'sunstroke'
-        ? `The sun struck down ${listed(sick)}.`
-        : `${listed(sick)} went below, ${listed(ailments, sick.length > 1 ? 'or' : 'and')}.`),
+        ? `The sun struck down ${fallen}.`
+        : `By nightfall ${fallen} lay below, ${listed(ailments, sick.length > 1 ? 'or' : 'and')}.`),
     saved &&
       (danger === 'overboard'
         ? `${helpers} caught ${saved} at the rail.`
@@ -113,11 +127,18 @@ function repairs({ entry }: Scene, { weather, checks, result }: DayFacts): strin
 
 /** The day as the captain would write it. */
 export function storyOf(scene: Scene, facts: DayFacts): string {
-  const { entry, after } = scene;
+  const { entry, before, after } = scene;
   const port = after.plan.to || 'our port';
+  const passed = listed(
+    after.waypoints
+      .slice(0, -1)
+      .slice(before.leg, after.leg)
+      .flatMap(({ name }) => name || []),
+  );
   return [
     facts.weather && variant(entry.n, SKIES[facts.weather]),
     entry.outcome.status !== 'arrived' && course(scene, facts),
+    passed && variant(entry.n, [`Left ${passed} behind us.`, `Passed ${passed}.`, `Rounded ${passed}.`]),
     repairs(scene, facts),
     ...harm(scene, facts),
     ...people(scene, facts),

@@ -8,7 +8,11 @@ export const SAILING: Readonly<Record<PointOfSail['name'], Phrases>> = {
   'into the wind': ['Beat into a foul wind for {}.', 'Tack upon tack for {}, and every mile begrudged.'],
   'close-hauled': ['Close-hauled for {}, the lee rail wet.', 'Sheets hard in and spray over the bow for {}.'],
   'beam reach': ['A steady wind on the beam for {}.', 'Reached along for {} with hardly a sheet touched.'],
-  'broad reach': ['Wind on the quarter, and she flew for {}.', 'Every sail drawing for {}, the wake like a road.'],
+  'broad reach': [
+    'Wind on the quarter, and she flew for {}.',
+    'Every sail drawing for {}, the wake like a road.',
+    'A generous wind for {}, and not a tack in it.',
+  ],
   running: ['Ran before the wind for {}.', 'Rolled downwind for {}, the sea at our heels.'],
 };
 
@@ -17,7 +21,11 @@ export const PLAIN_SAILING: Phrases = ['Held our course for {}.', 'Open water fo
 export const DEEDS: Readonly<Partial<Record<StationId, Phrases>>> = {
   inspire: ['{} had the crew singing.', 'A word from {} put heart in us.'],
   position: ['{} kept us to windward of trouble.'],
-  lookout: ['Nothing stirred but {} saw it first.', '{} all but lived at the masthead.'],
+  lookout: [
+    'Nothing stirred but {} saw it first.',
+    '{} all but lived at the masthead.',
+    '{} called every reef a mile off.',
+  ],
   bosun: ['{} drilled the watches until they jumped.', 'Nobody idled with {} about.'],
   pilot: ['She answered sweetly to {} at the helm.', '{} steered a wake like a ruled line.'],
   cook: ['{} worked a wonder in the galley.', 'Second helpings, thanks to {}.'],

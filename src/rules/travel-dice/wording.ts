@@ -127,7 +127,9 @@ export const QUIET: Wording = {
     'Fair weather and an empty sea for {}.',
     'Nothing to record for {} but dolphins.',
     'Easy sailing for {}. The hands mended their clothes.',
-    'A steady breeze for {}, and stars every night.',
+    'A steady breeze for {}, and a sky full of stars.',
     'Scrubbed, spliced and told lies for {}.',
+    'Trailed fishing lines for {}, and caught a boot.',
+    'Nobody touched a sheet for {}.',
   ],
 };

@@ -40,7 +40,11 @@ export function LogRow({
       <span class="voyage-log-title">
         <strong>{daysInWords(passage)}</strong> {telling.title}
       </span>{' '}
-      <span class="voyage-log-aside">{[telling.verdict, date].filter(Boolean).join(' · ')}</span>
+      <span class="voyage-log-aside">
+        {telling.verdict}
+        {telling.verdict && date && ' · '}
+        <span>{date}</span>
+      </span>
     </>
   );
   return (
