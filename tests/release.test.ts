@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../manifest.json';
 import { version } from '../package.json';
-import { projectRoot } from '../scripts/plugin-files';
+import { bundleStyles, projectRoot } from '../scripts/plugin-files';
 import versions from '../versions.json';
 
 const releaseFiles = ['main.js', 'manifest.json', 'styles.css'];
@@ -47,4 +47,8 @@ test('package writes the release files, and a demo vault with the plugin turned 
   expect(zipped('Gull Rock run.md')).toContain('```voyage');
   expect(zipped('.obsidian/plugins/voyage/main.js')).toBe(readFileSync(join(folder, 'main.js'), 'utf8'));
   expect(JSON.parse(zipped('.obsidian/community-plugins.json'))).toEqual(['voyage']);
+});
+
+test('styles.css is what the build makes of its sources; `npm run build` renews it', async () => {
+  expect(readFileSync('styles.css', 'utf8')).toBe(String(await bundleStyles()));
 });

@@ -49,7 +49,8 @@ export function outlookOf(
   const workers = roster.workers.length;
   const size = groupSize(house, workers);
   const chance = workers && weather && canSail(state) ? chanceOfPassing(roster, size, weather) : undefined;
-  const isShort = workers < size && (chance ?? 1) < 0.5;
+  // Illness passes, so it is no reason to change the block.
+  const isShort = setup.crew.filter(({ role }) => role !== 'passenger').length < size && (chance ?? 1) < 0.5;
   const remedy =
     house['group-dc'] === 'crew' ? 'Add hands to the block.' : 'Add hands, or the house rule group-dc: crew.';
   return {

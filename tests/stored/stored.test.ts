@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { RULE_SETS } from '../../src/rules';
+import { resolve } from '../../src/voyage/steps';
+import { tell } from '../../src/voyage/telling';
+import { openCampaign } from '../play/campaign';
+
+// These files stand for what users have stored. They are never written again.
+const frozen = (name) => readFileSync(new URL(`format-1/${name}`, import.meta.url), 'utf8');
+
+test.each(RULE_SETS.map(({ id }) => id))('a %s log in format 1 opens to the same state, and plays on', async (id) => {
+  const campaign = await openCampaign({ 'Note.md': frozen(`${id}.md`) });
+  const { voyage } = (await campaign.tracker('Note.md')).view;
+  const expected = JSON.parse(frozen(`${id}.json`));
+  expect({ ...voyage.state, marks: Object.fromEntries(voyage.state.marks) }).toMatchObject(expected.state);
+  expect(voyage.pending).toBeUndefined();
+  expect(voyage.entries.filter((_, index) => !tell(voyage, index).lines.length)).toEqual([]);
+  expect((await campaign.play('Note.md', resolve())).view.voyage.entries.at(-1).rolls).toBe(expected.nextRolls);
+});
