@@ -50,7 +50,7 @@ test.for(SHOWN.flatMap((one) => [360, 900].map((width) => ({ ...one, width }))))
     expect(await titles(tracker)).toEqual(shown);
     await tracker.field('House rule').selectOption(key);
     await tracker.field('Tries the value').fill(value);
-    await finished(tracker, 'tried below');
+    await finished(tracker, 'with your changes');
     expect(await figures(tracker)).toContain('was ');
     expect(await app.read()).toBe(noteWith(block));
 
@@ -70,7 +70,7 @@ test('a duty that is tried shows the difference that assigning it then shows', a
   const usual = await figures(tracker);
   await tracker.field('Sailor').selectOption('Oru');
   await tracker.field('Tries the duty').selectOption('passenger');
-  await finished(tracker, 'tried below');
+  await finished(tracker, 'with your changes');
   const tried = await figures(tracker);
   expect(tried).toContain('was ');
   expect(await tracker.entries()).toEqual([]);

@@ -18,7 +18,7 @@ export function FigureList({ figures, before }: Props): JSX.Element {
               <strong>{now.text}</strong>{' '}
               {was && (
                 <span class="voyage-chip" data-tone={now.value < was.value ? 'good' : 'trouble'}>
-                  was {was.text.toLowerCase()}
+                  was {was.text.replace('Day ', '')}
                 </span>
               )}
               {now.hint ? <div class="voyage-hint">{now.hint}</div> : <progress value={now.value} aria-hidden="true" />}

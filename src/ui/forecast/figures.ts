@@ -46,12 +46,7 @@ export function figuresOf(forecast: Forecast, { rules, state }: Voyage): Figures
     amounts: [
       ...amount('Likely arrival', percentileOf(arrivals, 0.5), day, `${percent(arriving)} arrive`),
       ...amount('Late arrival', percentileOf(arrivals, 0.9), day, '1 in 10 takes longer'),
-      ...amount(
-        'Rations to pack',
-        percentileOf(rations, 0.95),
-        figure,
-        `Enough for 95%${state.rations === null ? '' : `; ${figure(state.rations)} aboard`}`,
-      ),
+      ...amount('Rations to pack', percentileOf(rations, 0.95), figure, 'Enough for 95%'),
       ...amount('Supplies left', percentileOf(supplies, 0.5), die, `1 in 20: ${die(percentileOf(supplies, 0.95))}`),
       ...amount(
         'Likely damage',

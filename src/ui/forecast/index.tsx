@@ -59,7 +59,7 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
       <div class="voyage-forecast-progress">
         <div class="voyage-hint" role="status" aria-busy={isOn && !isDone}>
           {!isDone && `${isOn ? '' : 'Stopped at '}${figure(runs)} of `}
-          {figure(RUNS)} voyages{other ? ', with the changes tried below' : ' from here'}
+          {figure(RUNS)} voyages{other ? ' with your changes' : ' from here'}
           <progress value={runs / RUNS} aria-hidden="true" />
         </div>
         {(!isDone || trial !== NO_TRIAL) && (
