@@ -10,6 +10,14 @@ export function Markdown({ text, from }: { readonly text: string; readonly from:
     () => (holder.current ? shell.renderMarkdown(holder.current, text, from) : undefined),
     [shell, text, from],
   );
+  // Clicks stop at the block, so the app never hears of one on a link.
+  const follow = (event: MouseEvent): void => {
+    const anchors = holder.current?.querySelectorAll<HTMLElement>('a.internal-link') ?? [];
+    const link = [...anchors].find((anchor) => event.composedPath().includes(anchor))?.dataset.href;
+    if (!link) return;
+    event.preventDefault();
+    shell.openLink(link, from, event);
+  };
   // The key gives new text an empty element, which a slow render of the old text cannot reach.
-  return <div key={`${from}\n${text}`} class="voyage-markdown" ref={holder} />;
+  return <div key={`${from}\n${text}`} class="voyage-markdown" ref={holder} onClick={follow} />;
 }
