@@ -109,6 +109,6 @@ export function completionsAt(source: string, line: number, column: number): Com
     return { from, items: [], isFinished: false };
   const placeOf = (item: { text: string }): number => looseKey(item.text).indexOf(looseKey(typed));
   const items = all.filter((item) => item.text !== typed && placeOf(item) >= 0);
-  const isFinished = !group && (/^[+-]?\d+$/.test(typed) || all.some(({ text }) => looseKey(text) === looseKey(typed)));
+  const isFinished = !group && (/^[+-]?\d/.test(typed) || all.some(({ text }) => looseKey(text) === looseKey(typed)));
   return { from, isFinished, items: items.sort((a, b) => Math.sign(placeOf(a)) - Math.sign(placeOf(b))) };
 }
