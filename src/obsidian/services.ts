@@ -1,4 +1,5 @@
 import type { App } from 'obsidian';
+import type { Page } from '../play/library';
 import type { Listing } from '../play/listing';
 import type { Tracker } from '../play/tracker';
 import type { Vault } from '../play/vault';
@@ -11,5 +12,6 @@ export interface Services {
   readonly shell: Shell;
   /** The voyage of the active note: the one last used, if it has several. */
   activeTracker(): Tracker | undefined;
+  page(path: string): Promise<Page | undefined>;
   voyages(): Promise<Listing[]>;
 }

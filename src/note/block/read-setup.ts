@@ -50,6 +50,8 @@ function shipFrom({ name, type, hull, speed, rowing, gear, materials }: Partial<
   };
 }
 
+export const IMAGE_PATH = /\.(png|jpe?g|webp|gif|svg|bmp|avif)$/i;
+
 function mapFrom({ map }: BlockValues, library: Library, { report }: Checker): SeaMap | undefined {
   if (!map) return undefined;
   const { at, given, image, start, scale } = map;
@@ -57,7 +59,7 @@ function mapFrom({ map }: BlockValues, library: Library, { report }: Checker): S
   if (!given.start !== !given.scale) report(at, 'A map takes start and scale together. Add the other, or remove both.');
   const path = image && library.resolve(image.link, at);
   if (image && !path) return report(image.at, `There is no image "${image.link}". Check its name and its extension.`);
-  if (!path || !/\.(png|jpe?g|webp|gif|svg|bmp|avif)$/i.test(path))
+  if (!path || !IMAGE_PATH.test(path))
     return image && report(image.at, `"${image.link}" is not an image. Link to a picture, such as [[Coast.png]].`);
   return { image: path, placement: start && scale ? { ...start, kmPerPixel: scale } : undefined };
 }

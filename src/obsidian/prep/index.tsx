@@ -1,0 +1,65 @@
+import type { Editor, Plugin } from 'obsidian';
+import { findBlocks, setKey } from '../../note/block';
+import type { Tracker } from '../../play/tracker';
+import { readDefaults } from '../../ui/prep/defaults';
+import type { Desk } from '../../ui/prep/desk';
+import { VoyageForm } from '../../ui/prep/form/voyage-form';
+import { MAP_PANEL } from '../../ui/prep/map/map-panel';
+import type { Extras } from '../../ui/tracker';
+import { togglePanel } from '../../ui/tracker/commands';
+import { insertBlock } from '../commands';
+import type { Services } from '../services';
+import { BlockSuggest } from './block-suggest';
+import { filePicker } from './file-picker';
+import { DefaultsTab } from './settings';
+
+/** Adds the settings, completion and commands for prep, and gives the tracker its form and map panel. */
+export function registerPrep(plugin: Plugin, services: Services): Pick<Extras, 'Empty' | 'panels'> {
+  const { app, shell } = services;
+  const desk: Desk = {
+    defaults: () => readDefaults(plugin.settings),
+    page: (path) => services.page(path),
+    pick: filePicker(services),
+  };
+
+  function insertVoyage(editor: Editor): void {
+    // Two empty blocks cannot be told apart, so neither could be filled.
+    const waiting = findBlocks(editor.getValue()).find(({ source }) => !source.trim());
+    if (!waiting) return insertBlock(editor, '');
+    const fence = { line: waiting.line - 2, ch: 0 };
+    editor.scrollIntoView({ from: fence, to: fence }, true);
+    shell.notify('This note already has an empty voyage. Fill that one in first.');
+  }
+
+  async function chooseMap(tracker: Tracker): Promise<void> {
+    await tracker.settled();
+    const { view } = tracker;
+    if (view.kind !== 'ready') return shell.notify('Fill in or mend the voyage first.');
+    if (!view.voyage.rules.keys.includes('route')) return shell.notify('These rules have no route to lay on a map.');
+    desk.pick('image', view.setupPath, (link) => {
+      togglePanel(tracker, MAP_PANEL.id, true);
+      // The start and the scale belong to the old image, and go with it.
+      void tracker
+        .editBlock((source) => setKey(source, ['map'], link))
+        .then(() => tracker.failure && shell.notify(tracker.failure));
+    });
+  }
+
+  plugin.settings = readDefaults({});
+  void plugin.loadData().then((stored: unknown) => (plugin.settings = readDefaults(stored)));
+  plugin.addSettingTab(new DefaultsTab(app, plugin));
+  plugin.registerEditorSuggest(new BlockSuggest(app));
+  plugin.addCommand({ id: 'insert-voyage', name: 'Insert voyage', icon: 'sailboat', editorCallback: insertVoyage });
+  plugin.addCommand({
+    id: 'choose-map',
+    name: 'Choose a map',
+    icon: 'map',
+    checkCallback: (checking) => {
+      const tracker = services.activeTracker();
+      if (tracker && !checking) void chooseMap(tracker);
+      return tracker !== undefined;
+    },
+  });
+
+  return { Empty: ({ tracker }) => <VoyageForm tracker={tracker} desk={desk} />, panels: [MAP_PANEL] };
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Tracker } from '../../../play/tracker';
+import type { RuleSet } from '../../../voyage/rule-set';
+import { aimFocus } from '../../tracker/focus';
+import type { Desk } from '../desk';
+import { freshSketch, type Row, rulesOf, type Sketch, sketchSchema } from './sketch';
+import { type Survey, survey } from './survey';
+
+const KEPT_AS = 'sketch';
+
+/** The form at work: what is typed, what the reader makes of it, and the ways to change it. */
+export interface Filling {
+  readonly sketch: Sketch;
+  readonly rules: RuleSet;
+  readonly surveyed: Survey | undefined;
+  readonly refusalAt: (field: string) => string | undefined;
+  readonly change: (change: (sketch: Sketch) => Partial<Sketch>) => void;
+  readonly setKeys: (keys: Row) => void;
+  readonly pick: (kind: 'note' | 'image', onLink: (link: string) => void) => void;
+  readonly focus: (key: string) => void;
+  readonly create: () => Promise<void>;
+}
+
+export function useFilling(tracker: Tracker, desk: Desk): Filling {
+  const [surveyed, setSurveyed] = useState<Survey>();
+  const present = (): Sketch =>
+    v.parse(v.fallback(sketchSchema, freshSketch(desk.defaults())), tracker.recall(KEPT_AS));
+  const surveyNow = async (): Promise<Survey> => survey(present(), tracker, await desk.page(tracker.path));
+  const change: Filling['change'] = (how) => tracker.remember(KEPT_AS, { ...present(), ...how(present()) });
+  const sketch = present();
+
+  useEffect(() => {
+    let isLatest = true;
+    void surveyNow().then((result) => isLatest && setSurveyed(result));
+    return () => void (isLatest = false);
+  }, [JSON.stringify(sketch), tracker.view]);
+
+  const [isCreating, setCreating] = useState(false);
+  async function create(): Promise<void> {
+    if (isCreating) return;
+    setCreating(true);
+    const result = await surveyNow();
+    const [refusal] = result.refusals;
+    setSurveyed(result);
+    if (refusal) aimFocus(tracker, refusal.field);
+    else if (await tracker.editBlock(() => result.source)) return tracker.remember(KEPT_AS, undefined);
+    setCreating(false);
+  }
+
+  return {
+    sketch,
+    rules: rulesOf(sketch),
+    surveyed,
+    refusalAt: (at) => surveyed?.refusals.flatMap(({ field, text }) => (field === at ? [text] : [])).join(' '),
+    change,
+    setKeys: (typed) => change(({ keys }) => ({ keys: { ...keys, ...typed } })),
+    pick: (kind, onLink) => desk.pick(kind, tracker.path, onLink),
+    focus: (key) => aimFocus(tracker, key),
+    create,
+  };
+}

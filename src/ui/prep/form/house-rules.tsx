@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalised, listed } from '../../../voyage/words';
+import { Button } from '../../parts/button';
+import { Field, TextInput } from '../../parts/field';
+import type { Filling } from './filling';
+import { houseKeysOf } from './sketch';
+
+const titleOf = (key: string): string => capitalised(key.replaceAll('-', ' ').replace(/\bdc\b/, 'DC'));
+
+export function HouseRules({ filling }: { readonly filling: Filling }): JSX.Element {
+  const { sketch, rules, refusalAt } = filling;
+  const keys = houseKeysOf(rules);
+  const [isAsked, setAsked] = useState(false);
+  const isOpen = isAsked || keys.some(([key]) => refusalAt(`house-rules ${key}`));
+  const changed = keys.filter(([key]) => sketch.house[key]).length;
+  return (
+    <div class="voyage-prep-section">
+      <div>
+        <Button
+          kind="quiet"
+          icon={isOpen ? 'chevron-down' : 'chevron-right'}
+          expanded={isOpen}
+          onClick={() => setAsked(!isOpen)}
+        >
+          House rules{changed > 0 && ` (${changed} set)`}
+        </Button>
+      </div>
+      {isOpen && (
+        <div class="voyage-fields voyage-prep-pairs" onFocusIn={() => setAsked(true)}>
+          {keys.map(([key, { help, samples }]) => (
+            <Field
+              key={key}
+              label={titleOf(key)}
+              hint={samples[1] ? `${help} Such as ${listed(samples, 'or')}.` : help}
+              refusal={refusalAt(`house-rules ${key}`)}
+            >
+              <TextInput
+                value={sketch.house[key] ?? ''}
+                placeholder={samples[0]}
+                focusKey={`house-rules ${key}`}
+                invalid={!!refusalAt(`house-rules ${key}`)}
+                onValue={(text) => filling.change(({ house }) => ({ house: { ...house, [key]: text } }))}
+              />
+            </Field>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button, IconButton } from '../../parts/button';
+import { Field, Refusal, Select, TextInput } from '../../parts/field';
+import type { Filling } from './filling';
+import { roleOf, type Row } from './sketch';
+
+interface RowsProps {
+  readonly filling: Filling;
+  readonly list: 'crew' | 'route';
+  /** What one row is called. */
+  readonly noun: string;
+  readonly fields: (row: Row, set: (typed: Row) => void, focusKey: string) => JSX.Element;
+  readonly note?: (row: Row, index: number) => ComponentChildren;
+}
+
+function Rows({ filling, list, noun, fields, note }: RowsProps): JSX.Element {
+  const edit = (how: (rows: Row[]) => Row[]): void => filling.change((sketch) => ({ [list]: how(sketch[list]) }));
+  return (
+    <>
+      {filling.sketch[list].map((row, index) => (
+        <div class="voyage-prep-row" role="group" aria-label={`${noun} ${index + 1}`}>
+          {fields(
+            row,
+            (typed) => edit((rows) => rows.map((old, at) => (at === index ? { ...old, ...typed } : old))),
+            `${list} ${index}`,
+          )}
+          <IconButton
+            icon="x"
+            label="Remove"
+            onClick={() => {
+              edit((rows) => rows.filter((_, at) => at !== index));
+              filling.focus(list);
+            }}
+          />
+          <div class="voyage-wide voyage-hint">
+            {note?.(row, index)}
+            <Refusal text={filling.refusalAt(`${list} ${index}`)} />
+          </div>
+        </div>
+      ))}
+      <Refusal text={filling.refusalAt(list)} />
+    </>
+  );
+}
+
+export function Legs({ filling }: { readonly filling: Filling }): JSX.Element {
+  const { route, keys } = filling.sketch;
+  const add = (): void => {
+    filling.change(() => ({ route: [...route, { distance: (!route.length && keys.distance) || '300' }] }));
+    filling.focus(`route ${route.length}`);
+  };
+  return (
+    <>
+      <Rows
+        filling={filling}
+        list="route"
+        noun="Leg"
+        fields={({ to = '', distance = '', heading = '' }, set, focusKey) => (
+          <>
+            <Field label="Leg to">
+              <TextInput value={to} focusKey={focusKey} onValue={(to) => set({ to })} />
+            </Field>
+            <Field label="Distance">
+              <TextInput value={distance} focusKey={`${focusKey} km`} onValue={(distance) => set({ distance })} />
+            </Field>
+            <Field label="Heading">
+              <TextInput
+                value={heading}
+                placeholder="E"
+                focusKey={`${focusKey} heading`}
+                onValue={(heading) => set({ heading })}
+              />
+            </Field>
+          </>
+        )}
+      />
+      <div class="voyage-buttons">
+        <Button icon="plus" focusKey="route" onClick={add}>
+          Add a leg
+        </Button>
+        <Button icon="map" onClick={() => filling.pick('image', (map) => filling.setKeys({ map }))}>
+          Choose a map
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function Sailors({ filling }: { readonly filling: Filling }): JSX.Element {
+  const { rules, sketch, surveyed } = filling;
+  const roles = Object.entries(rules.roles).map(([id, { title }]) => ({ id, title }));
+  const held = sketch.crew.map((row) => roleOf(rules, row));
+  const add = (): void => {
+    const vacant = roles.slice(
+      0,
+      roles.findIndex(({ id }) => id === rules.defaultRole),
+    );
+    const role = vacant.find(({ id }) => !held.includes(id))?.id;
+    filling.change(({ crew }) => ({ crew: [...crew, { role }] }));
+    filling.focus(`crew ${held.length}`);
+  };
+  return (
+    <>
+      <Rows
+        filling={filling}
+        list="crew"
+        noun="Sailor"
+        fields={(row, set, focusKey) => (
+          <>
+            <Searchable
+              label="Name"
+              value={row.name}
+              placeholder={rules.roles[roleOf(rules, row)]?.title}
+              focusKey={focusKey}
+              onValue={(name) => set({ name })}
+              // A bonus in the block would override the note's numbers.
+              onSearch={() => filling.pick('note', (name) => set({ name, bonus: '' }))}
+            />
+            <Field label="Role">
+              <Select
+                value={roleOf(rules, row)}
+                options={roles}
+                focusKey={`${focusKey} role`}
+                onValue={(role) => set({ role })}
+              />
+            </Field>
+            <Field label="Bonus">
+              <TextInput value={row.bonus ?? ''} focusKey={`${focusKey} bonus`} onValue={(bonus) => set({ bonus })} />
+            </Field>
+          </>
+        )}
+        note={(row, index) => {
+          const sailor = surveyed?.setup?.crew[index];
+          return (
+            <>
+              {rules.roles[roleOf(rules, row)]?.help} {sailor?.source && `Numbers from ${sailor.source}.`}
+              <Refusal text={sailor?.warning} />
+            </>
+          );
+        }}
+      />
+      <div class="voyage-buttons">
+        <Button icon="plus" focusKey="crew" onClick={add}>
+          Add a sailor
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface SearchableProps {
+  readonly label: string;
+  readonly value: string | undefined;
+  readonly placeholder?: string;
+  readonly focusKey: string;
+  readonly onValue: (value: string) => void;
+  readonly onSearch: () => void;
+}
+
+/** A name that is typed, or found among the vault's notes. */
+export function Searchable({ label, value = '', onSearch, ...input }: SearchableProps): JSX.Element {
+  return (
+    <div class="voyage-prep-searchable">
+      <Field label={label}>
+        <TextInput value={value} {...input} />
+      </Field>
+      <IconButton icon="search" label={`${label}: search notes`} onClick={onSearch} />
+    </div>
+  );
+}

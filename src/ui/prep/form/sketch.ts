@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { DEFAULT_MAP_SCALE, houseKey } from '../../../note/block/house-keys';
+import { roleNamed } from '../../../note/block/sailor-keys';
+import { type Key, takenKeys } from '../../../note/block/shapes';
+import { parseTree, rawOf } from '../../../note/block/tree';
+import { RULE_SETS, ruleSetOf } from '../../../rules';
+import type { Raw } from '../../../voyage/fields';
+import { fromKm } from '../../../voyage/quantities';
+import type { OptionalKey, RuleSet } from '../../../voyage/rule-set';
+import { EXHAUSTION_RULES } from '../../../voyage/sailor';
+import { DEFAULT_SPEED } from '../../../voyage/ship';
+import { choice, CHOICES, type Defaults } from '../defaults';
+
+const typed = v.record(v.string(), v.optional(v.string()));
+
+export const sketchSchema = v.object({
+  units: choice(CHOICES.units, 'km'),
+  /** By the block's keys. */
+  keys: typed,
+  house: typed,
+  route: v.array(typed),
+  crew: v.array(typed),
+});
+
+/** The form as it is typed. It keeps what the chosen rules do not take, in case the GM switches back. */
+export type Sketch = v.InferOutput<typeof sketchSchema>;
+export type Row = Sketch['keys'];
+
+export const USUAL_DAYS = 10;
+
+export const freshSketch = ({ rules, units, type, exhaustion, fillsCrew }: Defaults): Sketch => ({
+  units,
+  keys: { rules, type, rations: '20', supplies: 'd12', hands: fillsCrew ? '' : '0' },
+  house: exhaustion === EXHAUSTION_RULES[0] ? {} : { exhaustion },
+  route: [],
+  crew: [{ role: 'captain', bonus: '+4' }],
+});
+
+export const rulesOf = ({ keys }: Sketch): RuleSet => ruleSetOf(keys.rules ?? '') ?? RULE_SETS[0];
+
+export const roleOf = (rules: RuleSet, { role = '' }: Row): string => roleNamed(rules, role) ?? rules.defaultRole;
+
+export const houseKeysOf = (rules: RuleSet): [string, Key][] => takenKeys(houseKey(rules).group ?? { keys: {} });
+
+export const usualDistance = ({ units }: Sketch): string =>
+  `${Number(fromKm(USUAL_DAYS * DEFAULT_SPEED, { unit: units, mapScale: DEFAULT_MAP_SCALE }).toPrecision(2))} ${units}`;
+
+/** The keys that have a value, or nothing if none has. */
+function filled(values: Readonly<Record<string, Raw | undefined>>): Raw | undefined {
+  const entries = Object.entries(values).flatMap(([key, value]): [string, Raw][] => {
+    const kept = typeof value === 'string' ? value.trim() : value;
+    return kept ? [[key, kept]] : [];
+  });
+  return entries.length ? Object.fromEntries(entries) : undefined;
+}
+
+/** Some keys take a map or a list, typed in brackets as it is in a block. */
+function rawFrom(text = ''): Raw {
+  const parsed = /^\s*[{[]/.test(text) && parseTree(text);
+  return parsed && !parsed.mistakes.length ? rawOf(parsed.tree) : text;
+}
+
+/** The values of the block. An empty field stands for what it shows in grey. */
+export function blockOf(sketch: Sketch, name: string, hands: string): Raw {
+  const { keys, units, house, route, crew } = sketch;
+  const rules = rulesOf(sketch);
+  const ifTaken = (key: OptionalKey, value: Raw | undefined): Raw | undefined =>
+    rules.keys.includes(key) ? value : undefined;
+  // In a block, a bare number would be km.
+  const withUnit = (text = ''): string => (/\d\s*$/.test(text) ? `${text.trim()} ${units}` : text.trim());
+  const legs = route.map((leg) => filled({ to: leg.to, distance: withUnit(leg.distance), heading: leg.heading }) ?? {});
+  const sailors = crew.map((row) => {
+    const role = roleOf(rules, row);
+    return filled({ name: row.name?.trim() || rules.roles[role]?.title, role, bonus: row.bonus }) ?? {};
+  });
+  return (
+    filled({
+      name,
+      rules: rules.id,
+      from: keys.from,
+      to: keys.to,
+      ...(legs.length
+        ? { route: ifTaken('route', legs) }
+        : { distance: ifTaken('distance', withUnit(keys.distance) || usualDistance(sketch)) }),
+      days: ifTaken('days', keys.days?.trim() || `${USUAL_DAYS}`),
+      wind: ifTaken('wind', rawFrom(keys.wind)),
+      map: ifTaken('route', keys.map),
+      ship: keys.type ? filled({ name: keys.ship, type: keys.type }) : keys.ship,
+      rations: ifTaken('rations', keys.rations),
+      supplies: ifTaken('supplies', keys.supplies),
+      crew: sailors.length ? sailors : undefined,
+      hands,
+      'house-rules': filled(Object.fromEntries(houseKeysOf(rules).map(([key]) => [key, rawFrom(house[key])]))),
+    }) ?? {}
+  );
+}

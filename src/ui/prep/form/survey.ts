@@ -1,0 +1,74 @@
+import { printBlock } from '../../../note/block';
+import { readNamed } from '../../../note/block/links';
+import { type Mistake, whereIs } from '../../../note/mistake';
+import type { Page } from '../../../play/library';
+import { freeName } from '../../../play/names';
+import type { Tracker } from '../../../play/tracker';
+import type { Setup } from '../../../voyage/setup';
+import { openVoyage } from '../../../voyage/voyage';
+import { counted } from '../../../voyage/words';
+import { blockOf, rulesOf, type Sketch } from './sketch';
+
+/** What the block's own reader makes of the form. */
+export interface Survey {
+  readonly source: string;
+  /** What the name and the hands are when left empty. */
+  readonly name: string;
+  readonly hands: string;
+  /** `field` is a key of the block, then a row's index or a house rule: `distance`, `crew 2`, `house-rules dc`. */
+  readonly refusals: readonly { readonly field: string; readonly text: string }[];
+  readonly setup?: Setup;
+  readonly prospects?: string;
+}
+
+/** The field behind a line of a printed block. */
+function fieldAt(source: string, line: number): string {
+  let [key, field, row] = ['', '', 0];
+  for (const text of source.split('\n').slice(0, line)) {
+    const [, indent, name = ''] = /^( *)([^\s:]*)/.exec(text) ?? [];
+    if (!indent) [key, field, row] = [name, name, 0];
+    else if (indent.length === 2 && key !== 'ship') field = `${key} ${name === '-' ? row++ : name}`;
+  }
+  return field;
+}
+
+// The first line holds the name, and is also where a mistake of the whole block is put.
+const refusalOf = (source: string, mistake: Mistake): Survey['refusals'][number] =>
+  mistake.path
+    ? { field: '', text: `${whereIs(mistake)}: ${mistake.message}` }
+    : { field: mistake.line === 1 ? '' : fieldAt(source, mistake.line ?? 0), text: mistake.message };
+
+export async function survey(sketch: Sketch, tracker: Tracker, page: Page | undefined): Promise<Survey> {
+  const rules = rulesOf(sketch);
+  const [typedName, destination] = [sketch.keys.name, sketch.keys.to].map((text = '') => readNamed(text).text);
+  const typedHands = sketch.keys.hands?.trim();
+  const free = (name: string): string => (page ? freeName(page, name) : name);
+  const name = free(destination ? `Voyage to ${destination}` : 'New voyage');
+  // Two voyages of one name would share a log.
+  const taken =
+    typedName && free(typedName) !== typedName
+      ? [
+          {
+            field: 'name',
+            text: `This note already has a voyage or a log called ${typedName}. Give this one another name.`,
+          },
+        ]
+      : [];
+
+  async function withHands(hands: string): Promise<Survey> {
+    const source = printBlock(blockOf(sketch, typedName || name, hands));
+    const setup = await tracker.tryEdit(() => source);
+    if (!('crew' in setup))
+      return { source, name, hands, refusals: [...taken, ...setup.map((mistake) => refusalOf(source, mistake))] };
+    const { game, state } = openVoyage({ setup, rules, seed: '', entries: [] });
+    const { posts, odds } = game.outlook(state);
+    // Counted from the reader's crew, since a ship's note can bring people of its own.
+    const short = (rules.fullCrew ?? 0) - posts.filter(({ check }) => check).length;
+    const aboard = setup.crew.filter(({ hand }) => hand).length;
+    if (!hands && short > 0) return withHands(`${aboard + short}`);
+    const prospects = `About ${counted(Math.ceil(game.plannedDays), 'day')} if all goes well. ${odds ? `${odds.text}.` : ''}`;
+    return { source, name, hands: `${aboard}`, refusals: taken, setup, prospects };
+  }
+
+  return withHands(typedHands ?? '');
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { fromKm, parseDistance, type Scale, toKm, UNITS } from '../../../voyage/quantities';
+import { bearing, between, EAST, ORIGIN, type Point, type Stretch, waypointsOf } from '../../../voyage/route';
+import type { Setup } from '../../../voyage/setup';
+
+const pixel = { x: v.number(), y: v.number() };
+
+export const courseSchema = v.object({
+  /** The start, then the end of each leg, in the image's pixels. */
+  stops: v.array(v.object({ ...pixel, name: v.string() })),
+  /** Two points a known distance apart. Without them, `distance` is the length of the route. */
+  ruler: v.optional(v.array(v.object(pixel))),
+  /** As typed. While it is empty, the saved scale holds. */
+  distance: v.string(),
+});
+
+/** A route as it is being laid on the map. */
+export type Course = v.InferOutput<typeof courseSchema>;
+
+const toDecimals = (amount: number, decimals: number): number => Number(amount.toFixed(decimals));
+
+export const toTenths = (amount: number): number => toDecimals(amount, 1);
+
+/** Three figures or more, but never three decimals, which would read as thousands. */
+export function writtenDistance(km: number, scale: Scale): string {
+  const amount = fromKm(km, scale);
+  return `${toDecimals(amount, amount < 10 ? 2 : amount < 100 ? 1 : 0)} ${UNITS[scale.unit].short}`;
+}
+
+/** The course that the block describes: no stops, until it has been laid on its map. */
+export function savedCourse({ map, route, from, scale }: Setup): Course {
+  const length = route.reduce((sum, { km }) => sum + km, 0);
+  if (!map?.placement) return { stops: [], distance: writtenDistance(length, scale) };
+  const { x, y, kmPerPixel } = map.placement;
+  const waypoints = waypointsOf(route.map(({ to, km, heading = EAST }) => ({ to: to?.text ?? '', km, heading })));
+  const stops = [{ ...ORIGIN, name: from?.text ?? '' }, ...waypoints].map((place) => ({
+    x: x + place.x / kmPerPixel,
+    y: y - place.y / kmPerPixel,
+    name: place.name,
+  }));
+  return { stops, distance: '' };
+}
+
+/** A new stop takes the name that the block gives it. The destination's goes to whichever stop ends up last. */
+export function withStop({ stops }: Course, point: Point, { from, route }: Setup): Pick<Course, 'stops'> {
+  const named = [from, ...route.slice(0, -1).map(({ to }) => to)][stops.length];
+  return { stops: [...stops, { ...point, name: named?.text ?? '' }] };
+}
+
+export const pairsIn = <Item>(items: readonly Item[]): [Item, Item][] =>
+  items.slice(1).map((item, index) => [items[index] ?? item, item]);
+
+/** Km to a pixel, or what is still needed to know it. */
+export function scaleOf({ stops, ruler, distance }: Course, { map, scale }: Setup): number | string {
+  if (!distance.trim()) return (!ruler && map?.placement?.kmPerPixel) || 'Give the distance, to set the scale.';
+  const known = parseDistance(distance, scale.unit);
+  if (typeof known === 'string') return known;
+  if (!known.amount) return 'Give a distance above 0.';
+  const pixels = pairsIn<Point>(ruler ?? stops).reduce((sum, [a, b]) => sum + between(a, b), 0);
+  return pixels ? toKm(known, scale.mapScale) / pixels : 'Mark two points on the map.';
+}
+
+/** An image counts downwards, and north is up. */
+const northUp = ({ x, y }: Point): Point => ({ x, y: -y });
+
+export const legsOf = ({ stops }: Course, kmPerPixel: number): Stretch[] =>
+  pairsIn(stops).map(([from, to]) => ({
+    to: to.name,
+    km: between(from, to) * kmPerPixel,
+    heading: toTenths(bearing(northUp(from), northUp(to))) % 360,
+  }));

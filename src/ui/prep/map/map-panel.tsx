@@ -1,0 +1,158 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { compassPoint, printDistance } from '../../../voyage/quantities';
+import type { Point } from '../../../voyage/route';
+import { Button, IconButton } from '../../parts/button';
+import { Field, Refusal, Select, TextInput } from '../../parts/field';
+import { useShell } from '../../shell';
+import type { Panel, PanelProps } from '../../tracker';
+import { type Course, courseSchema, legsOf, savedCourse, scaleOf, withStop } from './course';
+import { layRoute } from './lay-route';
+import { PlottingSheet } from './plotting-sheet';
+
+const KEPT_AS = 'course';
+const MOST_ZOOM = 4;
+const MEASURES = [
+  { id: '', title: 'Whole route' },
+  { id: 'ruler', title: 'Two points' },
+];
+
+function promptFor({ stops, ruler }: Course, moving: number | undefined): string {
+  if (moving !== undefined) return `Mark the new place of stop ${moving + 1}.`;
+  if (ruler && ruler.length < 2) return `Mark the ${ruler.length ? 'second' : 'first'} point of a known distance.`;
+  return stops.length ? 'Mark the next stop, or drag one.' : 'Mark where the voyage starts.';
+}
+
+function MapPanel({ tracker, ready }: PanelProps): JSX.Element {
+  const { setup } = ready.voyage;
+  const sheet = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState<Point>();
+  const [moving, setMoving] = useState<number>();
+  const [zoom, setZoom] = useState(1);
+  const [refusal, setRefusal] = useState<string>();
+
+  // An unsaved course lapses when the block's own route or map changes under it.
+  const saved = savedCourse(setup);
+  const basis = JSON.stringify([saved, setup.map]);
+  const kept = v.safeParse(v.object({ basis: v.literal(basis), course: courseSchema }), tracker.recall(KEPT_AS));
+  const course = kept.success ? kept.output.course : saved;
+  const { stops, ruler } = course;
+  const scale = scaleOf(course, setup);
+  const legs = typeof scale === 'number' ? legsOf(course, scale) : [];
+  const isMeasuring = ruler && ruler.length < 2;
+
+  const change = (part: Partial<Course> | undefined): void => {
+    setRefusal(undefined);
+    setMoving(undefined);
+    tracker.remember(KEPT_AS, part && { basis, course: { ...course, ...part } });
+  };
+  const changeStop = (index: number, part: Point | { name: string }): void =>
+    change({ stops: stops.map((stop, at) => (at === index ? { ...stop, ...part } : stop)) });
+  const mark = (point: Point): void => {
+    if (moving !== undefined) changeStop(moving, point);
+    else change(isMeasuring ? { ruler: [...ruler, point] } : withStop(course, point, setup));
+    setCursor(point);
+  };
+  const undo = (): void => change(isMeasuring && ruler.length ? { ruler: [] } : { stops: stops.slice(0, -1) });
+
+  async function save(kmPerPixel: number): Promise<void> {
+    const edit = (source: string): string => layRoute(source, setup, course, kmPerPixel);
+    const tried = await tracker.tryEdit(edit);
+    if (!('crew' in tried)) setRefusal(tried.map(({ message }) => message).join(' '));
+    else if (await tracker.editBlock(edit)) change(undefined);
+  }
+
+  const length = legs.reduce((sum, { km }) => sum + km, 0);
+  return (
+    <div class="voyage-map">
+      <div class="voyage-map-bar">
+        <span role="status">{promptFor(course, moving)}</span>
+        <IconButton icon="undo-2" label="Undo the last mark" disabled={!stops.length && !isMeasuring} onClick={undo} />
+        <IconButton
+          icon={zoom < MOST_ZOOM ? 'zoom-in' : 'zoom-out'}
+          label="Zoom"
+          onClick={() => setZoom(zoom < MOST_ZOOM ? zoom * 2 : 1)}
+        />
+      </div>
+      <PlottingSheet
+        url={useShell().resourceUrl(setup.map?.image ?? '')}
+        {...{ course, zoom, sheet, cursor }}
+        onCursor={setCursor}
+        onMark={mark}
+        onDrag={changeStop}
+        onUndo={undo}
+      />
+      {stops.map((stop, index) => {
+        const leg = legs[index - 1];
+        return (
+          <div class="voyage-map-row">
+            <span class="voyage-chip">{index + 1}</span>
+            <TextInput
+              label={`Name of stop ${index + 1}`}
+              value={stop.name}
+              placeholder={index ? (index === stops.length - 1 && setup.to?.text) || 'Waypoint' : 'Start'}
+              onValue={(name) => changeStop(index, { name })}
+            />
+            <span class="voyage-map-course">
+              {leg && `${printDistance(leg.km, setup.scale)} ${compassPoint(leg.heading)}`}
+            </span>
+            <IconButton
+              icon="move"
+              label={`Move stop ${index + 1}`}
+              pressed={moving === index}
+              onClick={() => {
+                setMoving(moving === index ? undefined : index);
+                setCursor({ x: stop.x, y: stop.y });
+                sheet.current?.focus();
+              }}
+            />
+          </div>
+        );
+      })}
+      <div class="voyage-fields">
+        <Field label="Scale by">
+          <Select
+            value={ruler ? 'ruler' : ''}
+            options={MEASURES}
+            onValue={(id) => change({ ruler: id ? [] : undefined, distance: id ? '' : saved.distance })}
+          />
+        </Field>
+        <Field label={ruler ? 'Distance between' : 'Route length'}>
+          <TextInput
+            value={course.distance}
+            placeholder={length ? printDistance(length, setup.scale) : ''}
+            onValue={(distance) => change({ distance })}
+          />
+        </Field>
+      </div>
+      <Refusal text={refusal} />
+      <div class="voyage-sheet-foot">
+        <Button
+          icon="check"
+          disabled={!kept.success || !length}
+          onClick={() => typeof scale === 'number' && save(scale)}
+        >
+          Save route
+        </Button>
+        {kept.success && (
+          <Button kind="quiet" onClick={() => change(undefined)}>
+            Discard changes
+          </Button>
+        )}
+        <div class="voyage-preview" role="status">
+          {typeof scale === 'string' ? scale : `${printDistance(length, setup.scale)} in all.`}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export const MAP_PANEL: Panel = {
+  id: 'map',
+  title: 'Map',
+  icon: 'map',
+  secret: true,
+  when: ({ voyage: { setup, rules }, readOnly }) => !!setup.map && !readOnly && rules.keys.includes('route'),
+  Panel: MapPanel,
+};
