@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest';
+import { RULE_SETS } from '../../src/rules';
+import { openEmptyNote } from './prep-page';
+import { CREW_CHECK, noteWith } from './tracker-page';
+
+test.for(RULE_SETS)('from nothing to a first $step of $id in five clicks', async ({ id }) => {
+  const prep = await openEmptyNote();
+  const { page } = prep.app;
+  let clicks = 0;
+  await page.exposeFunction('countClick', () => clicks++);
+  await page.evaluate('addEventListener("click", () => countClick(), true)');
+
+  await prep.insert();
+  clicks++;
+  if (id !== RULE_SETS[0].id) {
+    // One to open the list, and one to pick from it.
+    await prep.field('Rules').selectOption(id);
+    clicks += 2;
+  }
+  await prep.create();
+  await prep.logs(prep.root.locator('.voyage-do-resolve-day'));
+
+  expect(await prep.block()).toContain(`rules: ${id}`);
+  expect(await prep.app.read()).toMatch(/^voyage-day: [1-9]/m);
+  expect(clicks).toBe(id === RULE_SETS[0].id ? 3 : 5);
+});
+
+test('a filled form is written as a tidy block, with hands for a short crew', async () => {
+  const prep = await openEmptyNote({ files: { 'Crew/Oru.md': '---\nbonus: 6\n---\n' } });
+  await prep.insert();
+  await prep.field('From').fill('Port Sable');
+  await prep.field('To').fill('[[Gull Rock]]');
+  await prep.field('Units').selectOption('miles');
+  await prep.button('Add a leg').click();
+  await prep.app.page.keyboard.type('Skerry');
+  await prep.row('Leg 1').getByLabel('Heading').fill('NE');
+  await prep.button('Add a leg').click();
+  await prep.row('Leg 2').getByLabel('Distance').fill('90 km');
+  await prep.field('Ship').fill('Sea Wren');
+  await prep.field('Name').last().fill('Mira, the Red');
+  await prep.button('Add a sailor').click();
+  await prep.row('Sailor 2').getByLabel('Role').selectOption('navigator');
+  await prep.row('Sailor 2').getByLabel('Name: search notes').click();
+  await prep.search('oru');
+  await prep.shows('prep-row', "Numbers from Oru's note.");
+  await prep.button('Add a sailor').click();
+  await prep.row('Sailor 3').getByLabel('Role').selectOption('passenger');
+  await prep.button('Add a sailor').click();
+  await prep.row('Sailor 4').getByLabel('Remove').click();
+  await prep.button('House rules').click();
+  await prep.field('Group DC').fill('crew');
+  await prep.shows('preview', 'About 4 days if all goes well.');
+  await prep.field('Group DC').press('Enter');
+  await prep.button('Resolve day').waitFor();
+
+  expect(await prep.block()).toBe(`name: Voyage to Gull Rock
+rules: crew-check
+from: Port Sable
+to: [[Gull Rock]]
+route:
+  - { to: Skerry, distance: 300 miles, heading: NE }
+  - { distance: 90 km }
+ship:
+  name: Sea Wren
+  type: sailing ship
+rations: 20
+crew:
+  - { name: "Mira, the Red", role: captain, bonus: +4 }
+  - { name: [[Oru]], role: navigator }
+  - { name: Passenger, role: passenger }
+hands: 5
+house-rules:
+  group-dc: crew`);
+});
+
+test('mistakes show at their fields, and nothing is written until they are mended', async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.field('Rules').selectOption('stations');
+  await prep.field('Distance').fill('1.500');
+  await prep.field('Bonus').fill('lots');
+  await prep.button('House rules').click();
+  await prep.field('DC').fill('99');
+  await prep.field('Points of sail').fill('{ running: 1.5 }');
+  await prep.button('Create voyage').click();
+
+  await prep.shows('preview', '3 things to mend first.');
+  expect(await prep.row('Route').getByRole('alert').innerText()).toContain('could mean 1500 or 1.5');
+  expect(await prep.row('Sailor 1').getByRole('alert').innerText()).toContain('"lots"');
+  expect(await prep.field('DC').getAttribute('aria-invalid')).toBe('true');
+  await expect.poll(() => prep.focused()).toBe('Distance');
+  await prep.app.settle();
+  expect(await prep.block()).toBe('');
+
+  for (const label of ['Distance', 'Bonus', 'DC']) await prep.field(label).fill('');
+  await prep.create();
+  expect(await prep.block()).toContain('points-of-sail: { running: 1.5 }');
+});
+
+test('what is typed outlives the widget and the app, and the next form starts afresh', async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.field('From').fill('Port Sable');
+  await prep.app.placeCursor('```voyage');
+  await prep.root.waitFor({ state: 'detached' });
+  await prep.app.placeCursor();
+  await prep.app.settle();
+  await prep.app.restart();
+  expect(await prep.field('From').inputValue()).toBe('Port Sable');
+
+  await prep.create();
+  await prep.insert();
+  expect(await prep.field('From').inputValue()).toBe('');
+  await prep.create();
+  expect(await prep.block()).toContain('name: New voyage (2)');
+});
+
+test('a name that the note already has is refused', async () => {
+  const prep = await openEmptyNote({ files: { 'Voyage.md': noteWith(CREW_CHECK) } });
+  await prep.insert();
+  await prep.field('Name').first().fill('gull rock run');
+  await prep.shows('refusal', 'This note already has a voyage or a log called gull rock run.');
+});
+
+test('the command adds no second empty block, and two typed by hand are left alone', async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.insert();
+  expect(await prep.app.editorText()).toBe('```voyage\n```\n');
+  expect(await prep.app.notices()).toEqual(['This note already has an empty voyage. Fill that one in first.']);
+
+  await prep.app.page.keyboard.insertText('\n```voyage\n```\n');
+  await prep.button('Create voyage').last().click();
+  await prep.shows('alert', 'Delete one, then try again.');
+  expect(await prep.app.read()).not.toContain('name:');
+});
+
+test('settings are written into a new block, and change no existing voyage', async () => {
+  const prep = await openEmptyNote({ files: { 'Old.md': noteWith(CREW_CHECK) } });
+  const { app } = prep;
+  expect((await app.diskCounts()).reads).toBe(0);
+  await app.openSettings();
+  await app.page.getByLabel(/^Rules/).selectOption('stations');
+  await app.page.getByLabel(/^Units/).selectOption('nautical miles');
+  await app.page.getByLabel(/^Ship type/).selectOption('longship');
+  await app.page.getByLabel(/^Exhaustion/).selectOption('2024');
+  await app.page.getByLabel(/^Fill a short crew/).uncheck();
+  await app.restart();
+
+  await prep.insert();
+  await prep.create();
+  expect(await prep.block()).toMatch(
+    /rules: stations\ndistance: 810 nautical miles\nship:\n {2}type: longship\n.*hands: 0\nhouse-rules:\n {2}exhaustion: 2024$/s,
+  );
+  await app.open('Old.md');
+  await prep.shows('vitals', '1,500 km');
+  expect(await app.read()).toBe(noteWith(CREW_CHECK));
+});

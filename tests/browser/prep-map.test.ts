@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { COAST, openEmptyNote, type PrepPage } from './prep-page';
+
+const files = { 'Maps/Coast.svg': COAST };
+
+const PLACED = `rules: stations # for the winter
+to: [[Gull Rock]]
+map: { image: [[Coast.svg]], start: [100, 300], scale: 2 }
+route:
+  - { to: [[Skerry]], distance: 400 km, heading: N, port: true }
+  - distance: 600 km
+    heading: E
+    dc: 15
+crew: [{ name: Mira, role: captain }]`;
+
+async function openPlaced(block = PLACED): Promise<PrepPage> {
+  const prep = await openEmptyNote({ files });
+  await prep.paste(block);
+  await prep.button('Map').click();
+  await prep.sheet.locator('rect').waitFor();
+  return prep;
+}
+
+test('a route is clicked out on a map chosen in the form, and scaled by its length', async () => {
+  const prep = await openEmptyNote({ files });
+  await prep.insert();
+  await prep.field('To').fill('Gull Rock');
+  await prep.button('Choose a map').click();
+  await prep.search('coast');
+  await prep.create();
+  await prep.button('Map').click();
+
+  await prep.mark(100, 300);
+  await prep.mark(100, 100);
+  await prep.mark(700, 350);
+  await prep.button('Undo the last mark').click();
+  await prep.mark(500, 100);
+  await prep.field('Name of stop 2').fill('Skerry');
+  await prep.shows('map-course', /^\n(49\d|50\d) km N\n(99\d|1,00\d) km E$/);
+  await prep.field('Route length').fill('600');
+  await prep.saveRoute();
+
+  const block = await prep.block();
+  expect(block).toMatch(/route:\n {2}- { to: Skerry, distance: (199|20\d) km, heading: 0 }\n.*heading: 90 }$/);
+  expect(block).not.toMatch(/^distance/m);
+  expect(await prep.root.locator('.voyage-chart image').count()).toBe(1);
+  await prep.logs('Resolve day');
+  await prep.reads('Day', '1');
+});
+
+test('the command chooses a map, and two points set its scale', async () => {
+  const prep = await openEmptyNote({ files });
+  await prep.paste('distance: 100 miles\ncrew: [{ name: Mira, role: captain }]');
+  await prep.app.command('Choose a map');
+  await prep.search('coast');
+  await prep.field('Scale by').selectOption('ruler');
+  await prep.mark(100, 350);
+  await prep.mark(500, 350);
+  await prep.field('Distance between').fill('a lot');
+  await prep.shows('map', '"a lot" is not a number.');
+  await prep.field('Distance between').fill('80');
+  await prep.mark(600, 50);
+  await prep.mark(600, 250);
+  await prep.saveRoute();
+  expect(await prep.block()).toMatch(/- { distance: (39\.\d|40(\.\d)?) mi, heading: 180 }/);
+});
+
+test('the keyboard moves a stop and adds one, and the rest of the block stays as typed', async () => {
+  const prep = await openPlaced();
+  const { keyboard } = prep.app.page;
+  await prep.button('Move stop 3').press('Enter');
+  for (const key of ['ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'Backspace', 'ArrowDown', 'Enter'])
+    await keyboard.press(key);
+  await prep.field('Name of stop 3').fill('The Teeth');
+  await prep.app.restart();
+  await prep.saveRoute();
+  expect(await prep.block()).toBe(
+    PLACED.replace('600 km', '640 km').replace(
+      'dc: 15',
+      'dc: 15\n    to: The Teeth\n  - { distance: 80 km, heading: 180 }',
+    ),
+  );
+});
+
+test('a dragged stop changes both of its legs, and can be discarded', async () => {
+  const prep = await openPlaced();
+  const { mouse } = prep.app.page;
+  await mouse.move(...(await prep.onMap(100, 100)));
+  await mouse.down();
+  await mouse.move(...(await prep.onMap(400, 300)), { steps: 3 });
+  await mouse.up();
+  await prep.shows('map-course', /^\n\d+ km E\n\d+ km N$/);
+  await prep.button('Discard changes').click();
+  await prep.shows('map-course', '400 km N\n600 km E');
+  expect(await prep.block()).toBe(PLACED);
+});
+
+test('a route that would break the block is not saved', async () => {
+  const block = `${PLACED}\nevents: [{ leg: 2, text: Whales. }]`;
+  const prep = await openPlaced(block);
+  await prep.button('Undo the last mark').click();
+  await prep.button('Save route').click();
+  await prep.shows('refusal', 'leg');
+  expect(await prep.block()).toBe(block);
+});
