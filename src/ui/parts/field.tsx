@@ -59,7 +59,7 @@ export function TextInput({ onValue, label, focusKey, invalid, ...rest }: TextPr
 }
 
 interface SelectProps extends Control {
-  readonly options: readonly { readonly id: string; readonly title: string }[];
+  readonly options: readonly { readonly id: string; readonly title: string; readonly help?: string }[];
   /** Each change does something, so the arrow keys open the list rather than choose every option on the way. */
   readonly deliberate?: boolean;
 }
@@ -80,8 +80,8 @@ export function Select({ value, onValue, label, focusKey, options, deliberate }:
       onKeyDown={deliberate ? openOnArrow : undefined}
       onChange={(event) => onValue(event.currentTarget.value)}
     >
-      {options.map(({ id, title }) => (
-        <option key={id} value={id}>
+      {options.map(({ id, title, help }) => (
+        <option key={id} value={id} title={help}>
           {title}
         </option>
       ))}

@@ -1,8 +1,10 @@
 import type { Ready, Tracker } from '../../play/tracker';
 import { RULE_SETS } from '../../rules';
 import { newDraft, replayDraft } from '../../voyage/draft';
+import { isOver } from '../../voyage/entry';
 import { carryOn, endAsWrecked, recoverEveryone } from '../../voyage/gm-word';
 import type { Action, RuleSet } from '../../voyage/rule-set';
+import { countsDays } from '../../voyage/state';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/steps';
 import type { Move } from '../../voyage/voyage';
 import { aimFocus } from './focus';
@@ -46,6 +48,10 @@ const betweenSteps =
   (test: Test): Test =>
   (ready, tracker) =>
     !ready.readOnly && !tracker.draft && test(ready, tracker);
+const forGm =
+  (test: Test): Test =>
+  (ready, tracker) =>
+    !playersView.get(tracker) && test(ready, tracker);
 const sailing = betweenSteps(({ voyage }) => canSail(voyage.state));
 const replayable = betweenSteps(({ voyage }) => canReplay(voyage));
 const halted = betweenSteps(({ voyage }) => voyage.state.status === 'halted');
@@ -163,6 +169,14 @@ export const TRACKER_COMMANDS: readonly TrackerCommand[] = [
   ...RULE_SETS.flatMap((rules) => rules.actions.map((action) => actionCommand(rules, action))),
   panelCommand('crew', 'users'),
   panelCommand('log', 'scroll-text'),
-  panelCommand('forecast', 'chart-column', (_, tracker) => !playersView.get(tracker)),
-  panelCommand('map', 'map', ({ voyage }) => voyage.setup.map),
+  panelCommand(
+    'forecast',
+    'chart-column',
+    forGm(({ voyage }) => !isOver(voyage.state.status)),
+  ),
+  panelCommand(
+    'map',
+    'map',
+    forGm(({ voyage, readOnly }) => voyage.setup.map && !readOnly && !countsDays(voyage.state)),
+  ),
 ];

@@ -31,10 +31,13 @@ interface MemberProps extends PanelProps {
   readonly sailor?: Sailor;
   /** How they stand for the next step, which the past has none of. */
   readonly post?: Post;
-  readonly onFocusIn: () => void;
+  /** Their duty was the last one picked, so its help is on show. */
+  readonly isExplained: boolean;
+  readonly onPicked: () => void;
 }
 
-function Member({ tracker, ready, forPlayers, state, condition, sailor, post, onFocusIn }: MemberProps): JSX.Element {
+function Member(props: MemberProps): JSX.Element {
+  const { tracker, ready, forPlayers, state, condition, sailor, post, isExplained, onPicked } = props;
   const { roles } = ready.voyage.rules;
   const { name, duty, fate } = condition;
   const { printing } = useShell();
@@ -43,7 +46,7 @@ function Member({ tracker, ready, forPlayers, state, condition, sailor, post, on
   const why = check && [check.why, check.edge !== 'flat' && check.edge, sailor?.source && `from ${sailor.source}`];
   const warnings = [post?.flag, !forPlayers && sailor?.warning].filter(Boolean);
   return (
-    <div class="voyage-member" role="listitem" onFocusIn={onFocusIn}>
+    <div class="voyage-member" role="listitem">
       <div class="voyage-member-name">
         <strong>
           <NoteLink text={name} link={sailor?.link} from={ready.setupPath} />
@@ -64,8 +67,11 @@ function Member({ tracker, ready, forPlayers, state, condition, sailor, post, on
           focusKey="duty"
           deliberate
           value={duty}
-          options={Object.entries(roles).map(([id, { title }]) => ({ id, title }))}
-          onValue={(picked) => void tracker.act(assignDuty(name, picked))}
+          options={Object.entries(roles).map(([id, { title, help }]) => ({ id, title, help }))}
+          onValue={(picked) => {
+            onPicked();
+            void tracker.act(assignDuty(name, picked));
+          }}
         />
       ) : (
         <span>{fate === 'aboard' && (roles[duty]?.title ?? duty)}</span>
@@ -81,6 +87,9 @@ function Member({ tracker, ready, forPlayers, state, condition, sailor, post, on
             {warning}
           </div>
         ))}
+        <div class="voyage-role-help" aria-live="polite">
+          {isExplained && canPick && roles[duty]?.help}
+        </div>
       </div>
     </div>
   );
@@ -92,33 +101,22 @@ interface Props extends PanelProps {
 }
 
 export function Crew({ posts, ...props }: Props): JSX.Element {
-  const { setup, rules } = props.ready.voyage;
-  const { crew } = props.state;
-  const [inHand, setInHand] = useState<string>();
-  const role = rules.roles[crew.find(({ name }) => name === inHand)?.duty ?? ''];
-  const sailors = new Map(setup.crew.map((sailor) => [sailor.name, sailor]));
+  const [explained, setExplained] = useState<string>();
+  const sailors = new Map(props.ready.voyage.setup.crew.map((sailor) => [sailor.name, sailor]));
   const postOf = new Map(posts.map((post) => [post.name, post]));
   return (
-    <div class="voyage-crew">
-      <div role="list">
-        {crew.map((condition) => (
-          <Member
-            key={condition.name}
-            {...props}
-            condition={condition}
-            sailor={sailors.get(condition.name)}
-            post={postOf.get(condition.name)}
-            onFocusIn={() => setInHand(condition.name)}
-          />
-        ))}
-      </div>
-      <div class="voyage-role-help" aria-live="polite">
-        {role && (
-          <>
-            <strong>{role.title}.</strong> {role.help}
-          </>
-        )}
-      </div>
+    <div class="voyage-crew" role="list">
+      {props.state.crew.map((condition) => (
+        <Member
+          key={condition.name}
+          {...props}
+          condition={condition}
+          sailor={sailors.get(condition.name)}
+          post={postOf.get(condition.name)}
+          isExplained={condition.name === explained}
+          onPicked={() => setExplained(condition.name)}
+        />
+      ))}
     </div>
   );
 }

@@ -74,12 +74,12 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
       {draft && <StepByStep {...props} draft={draft} menu={<MenuButton {...props} extras={extras} />} />}
       {!isPresent && <LookingBack {...props} day={shownDay} onLeave={() => onPick(undefined)} />}
       {!(draft && isPresent) && <Result {...props} picked={picked} />}
-      {isPresent && (
+      {isPresent && !draft && (
         <>
-          {canPlay && !draft && <Calls {...props} />}
+          {canPlay && <Calls {...props} />}
           {canPlay && !forPlayers && <PendingChanges {...props} />}
           <Standings {...props} outlook={outlook} />
-          {canPlay && !draft && <Prospects {...props} outlook={outlook} />}
+          {canPlay && <Prospects {...props} outlook={outlook} />}
         </>
       )}
       {isOver(voyage.state.status) && !draft && summary}

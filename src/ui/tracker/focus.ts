@@ -54,7 +54,9 @@ export function keepFocus(tracker: Tracker, seat: Seat): () => void {
     seats.set(tracker, [seat, ...others()]);
     tracker.remember('focus', root.querySelector<HTMLElement>('form :focus')?.dataset.focus);
   };
-  const observer = new IntersectionObserver((changes) => {
+  // A pop-out window's elements are watched only by that window's own observers.
+  const Observer = root.ownerDocument.defaultView?.IntersectionObserver ?? IntersectionObserver;
+  const observer = new Observer((changes) => {
     const { activeElement, body } = root.ownerDocument;
     const isFree = (activeElement ?? body) === body && !root.closest('.workspace-leaf:not(.mod-active)');
     if (isFree && changes.at(-1)?.isIntersecting && seatInUse(tracker) === seat)

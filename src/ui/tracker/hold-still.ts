@@ -1,8 +1,13 @@
 /** Long enough for a save, and for the Properties panel to catch up with it. */
 const HOLD_MS = 3000;
+const ROOM = 'voyage-room';
 
-const scrolls = (el: HTMLElement): boolean =>
-  /auto|scroll/.test(el.ownerDocument.defaultView?.getComputedStyle(el).overflowY ?? '');
+/** An element and what holds it, up to the thing that scrolls. */
+function scrolledParts(el: HTMLElement): HTMLElement[] {
+  const holder = el.parentElement;
+  const overflow = holder && el.ownerDocument.defaultView?.getComputedStyle(holder).overflowY;
+  return !holder || overflow === 'auto' || overflow === 'scroll' ? [el] : [el, ...scrolledParts(holder)];
+}
 
 /**
  * Keeps a clicked button under the pointer while things grow or shrink above it, as the note's properties do on the
@@ -10,33 +15,40 @@ const scrolls = (el: HTMLElement): boolean =>
  */
 export function holdStill(root: HTMLElement): () => void {
   let release: (() => void) | undefined;
+  let page: HTMLElement | undefined;
 
   const hold = ({ timeStamp }: MouseEvent): void => {
     release?.();
     const button = root.querySelector('button:hover');
-    if (!button) return;
+    const win = root.ownerDocument.defaultView;
+    const parts = button ? scrolledParts(root) : [];
+    const scroller = parts.at(-1)?.parentElement;
+    if (!button || !win || !scroller) return;
+    page = parts.at(-1);
     const { top } = button.getBoundingClientRect();
     const shift = (): number => (button.isConnected ? button.getBoundingClientRect().top - top : 0);
-    let scroller: HTMLElement | null = root;
-    const observer = new ResizeObserver(() => {
-      const now = root.ownerDocument.defaultView?.performance.now() ?? Infinity;
-      if (now > timeStamp + HOLD_MS) release?.();
-      else scroller?.scrollBy(0, shift());
+    const observer = new win.ResizeObserver(() => {
+      if (win.performance.now() > timeStamp + HOLD_MS) return release?.();
+      const by = shift();
+      // A note shorter than its pane has nowhere to scroll to.
+      if (by - 1 > scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop) page?.classList.add(ROOM);
+      scroller.scrollBy(0, by);
     });
-    for (; scroller && !scrolls(scroller); scroller = scroller.parentElement) observer.observe(scroller);
     const onScroll = (): void => {
       if (Math.abs(shift()) > 1) release?.();
     };
-    scroller?.addEventListener('scroll', onScroll);
+    for (const part of parts) observer.observe(part);
+    scroller.addEventListener('scroll', onScroll);
     release = () => {
       observer.disconnect();
-      scroller?.removeEventListener('scroll', onScroll);
+      scroller.removeEventListener('scroll', onScroll);
     };
   };
 
   root.addEventListener('click', hold, true);
   return () => {
     release?.();
+    page?.classList.remove(ROOM);
     root.removeEventListener('click', hold, true);
   };
 }

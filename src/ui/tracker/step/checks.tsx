@@ -59,8 +59,8 @@ function Line({ one, ...props }: Props & { readonly one: Asked }): JSX.Element |
   return (
     <div class="voyage-check" onKeyDown={onKeyDown}>
       <div class="voyage-check-name">
-        <strong>{title}</strong> {!fails && signed(modifier)}
-        <div class="voyage-hint">{fails ?? capitalised(why)}</div>
+        <strong>{title}</strong>
+        <div class="voyage-hint">{fails ?? capitalised(why) + (why.includes(',') ? ` = ${signed(modifier)}` : '')}</div>
       </div>
       {isAskedAloud(one) && (
         <div class="voyage-check-controls">
