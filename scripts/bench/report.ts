@@ -1,0 +1,37 @@
+import { figure } from '../../src/voyage/words';
+import type { Timing } from './probe';
+
+/** By nearest rank. */
+export function percentile(values: readonly number[], share: number): number {
+  const value = values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+  if (value === undefined) throw new Error('Nothing was measured.');
+  return value;
+}
+
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
+export const ms = (value: number): string => figure(value, value < 100 ? 1 : 0);
+
+export const verdict = (isMet: boolean): string => (isMet ? 'met' : '**missed**');
+
+/** The 95th percentile of the work, with that of the wall clock in brackets. */
+export function slowEnd(timings: readonly Timing[]): { work: number; text: string } {
+  const [work, wall] = [timings.map(({ work }) => work), timings.map(({ wall }) => wall)].map((all) =>
+    percentile(all, 0.95),
+  );
+  return { work, text: `${ms(work)} (${ms(wall)})` };
+}
+
+export const table = (heads: readonly string[], rows: readonly (readonly string[])[]): string =>
+  [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+/** A row for each action, and a column for each voyage that it was timed on. */
+export function actionTable(columns: ReadonlyMap<string, ReadonlyMap<string, Timing[]>>, target: number): string {
+  const actions = new Set([...columns.values()].flatMap((timings) => [...timings.keys()]));
+  const rows = [...actions].map((action) => {
+    const cells = [...columns.values()].map((timings) => timings.get(action)).map((all) => all && slowEnd(all));
+    const isMet = cells.every((cell) => !cell || cell.work <= target);
+    return [action, ...cells.map((cell) => cell?.text ?? ''), verdict(isMet)];
+  });
+  return table(['Action', ...columns.keys(), `Within ${ms(target)} ms`], rows);
+}
