@@ -101,7 +101,7 @@ export function Result({
         const { icon, title, lines } = tell(voyage, index + 1 + i, forPlayers);
         return (
           <>
-            <Aside icon={icon} text={`${title}: ${lines.join(' ')}`} />
+            <Aside icon={icon} text={(kind === 'action' ? `${title}: ` : '') + lines.join(' ')} />
             {event && !forPlayers && <Markdown text={event} from={ready.setupPath} />}
           </>
         );
