@@ -59,6 +59,8 @@ export default defineConfig(
     rules: {
       // The compiler knows the globals; this rule mistakes the DOM's types for missing ones.
       'no-undef': 'off',
+      // "Voyage" is also the plain noun for what a command acts on, as in "Insert voyage".
+      'obsidianmd/commands/no-plugin-name-in-command-name': 'off',
       'import/no-cycle': ['error', { ignoreExternal: true }],
       'import/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
     },

@@ -1,6 +1,4 @@
-import type { Calendar, Departure } from '../voyage/setup';
-
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+import { type Calendar, type Departure, MONTHS } from '../voyage/setup';
 
 /** Without a year of its own, a voyage sails in a leap year only if it departs on 29 February. */
 const [COMMON_YEAR, LEAP_YEAR] = [2001, 2004];

@@ -166,7 +166,7 @@ test('every voyage in the vault is listed with its status, and opens', async () 
     },
   });
   await app.settle();
-  await app.command('List all in the vault');
+  await app.command('List all voyages');
   const items = app.page.locator('.suggestion-item');
   await expect
     .poll(async () => (await items.allInnerTexts()).sort())

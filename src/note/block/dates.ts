@@ -1,10 +1,9 @@
 import { suggestion, wholeNumber } from '../../voyage/fields';
-import type { Calendar, Departure } from '../../voyage/setup';
+import { type Calendar, type Departure, MONTHS } from '../../voyage/setup';
 import { looseKey } from '../../voyage/words';
 import { bySchema, namedValues, type Read } from './shapes';
 import { branchesOf, branchNamed, isBlank } from './tree';
 
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const LEAP_YEAR = 2000;
 const monthLength = bySchema(wholeNumber(1, 1000, /^days?$/));
 

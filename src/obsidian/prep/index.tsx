@@ -49,7 +49,7 @@ export function registerPrep(plugin: Plugin, services: Services): Pick<Extras, '
   void plugin.loadData().then((stored: unknown) => (plugin.settings = readDefaults(stored)));
   plugin.addSettingTab(new DefaultsTab(app, plugin));
   plugin.registerEditorSuggest(new BlockSuggest(app));
-  plugin.addCommand({ id: 'insert-voyage', name: 'Insert voyage', icon: 'sailboat', editorCallback: insertVoyage });
+  plugin.addCommand({ id: 'insert', name: 'Insert voyage', icon: 'sailboat', editorCallback: insertVoyage });
   plugin.addCommand({
     id: 'choose-map',
     name: 'Choose a map',

@@ -57,7 +57,7 @@ export function registerReview(
 
   plugin.addCommand({
     id: 'list-all',
-    name: 'List all in the vault',
+    name: 'List all voyages',
     icon: 'list',
     callback: async () =>
       pickVoyage(app, await services.voyages(), 'Open a voyage', ({ path }) => shell.openLink(path, '')),
