@@ -69,10 +69,10 @@ export const BLANK: State = {
   marks: new Map(),
 };
 
-export const roundDays = (days: number): number => Math.round(days * 1e4) / 1e4;
+export const roundDays = (days: number): number => Math.round(days * 1e6) / 1e6;
 
-/** Days are kept to 0.0001, so three thirds can overshoot a whole day by a few of those. */
-export const dayOf = (elapsed: number): number => Math.max(0, Math.ceil(elapsed - 0.0005));
+/** Days are kept to a millionth, so thirds that add up to a whole day can overshoot it by some of those. */
+export const dayOf = (elapsed: number): number => Math.max(0, Math.ceil(elapsed - 0.00005));
 
 export const countsDays = ({ plan }: State): boolean => plan.days !== null;
 

@@ -2,7 +2,7 @@ import type { Status } from '../../voyage/entry';
 import { withHappening } from '../../voyage/events';
 import { printPairs } from '../../voyage/pairs';
 import { compassPoint } from '../../voyage/quantities';
-import { between, rounded, turned } from '../../voyage/route';
+import { rounded, turned } from '../../voyage/route';
 import type { Orders, Played } from '../../voyage/rule-set';
 import { roundDays, type State } from '../../voyage/state';
 import type { Table } from '../../voyage/table';
@@ -14,7 +14,7 @@ import { Marking } from './marks';
 import { type ChartedLeg, type Passage, voyageWind } from './passage';
 import { SETTING_OUT, Stores, THE_LEG } from './supplies';
 import { travelCheck } from './travel-check';
-import { headingOf, pointOfSail } from './wind';
+import { courseOf, pointOfSail } from './wind';
 
 export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: Table, orders: Orders): Played {
   const { house } = passage;
@@ -28,9 +28,8 @@ export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: 
   const wind = leg.settleWind?.(table) ?? prevailing;
 
   // Pace
-  const heading = headingOf(state, leg);
+  const { km, heading } = courseOf(state, leg);
   const point = heading === undefined ? undefined : pointOfSail(house['points-of-sail'], wind, heading);
-  const km = between(state.position, waypoint);
   const days = roundDays(km / (passage.speed * (point?.factor ?? 1)));
   table.say(() => `Wind from ${compassPoint(wind)}${point ? `, ${point.name}` : ''}: ${counted(days, 'day')}.`);
   if (settled === undefined) stores.draw(SETTING_OUT, false);

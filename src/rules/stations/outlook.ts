@@ -1,6 +1,5 @@
 import { printDice } from '../../dice/expression';
 import { compassPoint } from '../../voyage/quantities';
-import { between } from '../../voyage/route';
 import type { Outlook, Post, Standing } from '../../voyage/rule-set';
 import { whyIdle } from '../../voyage/shipmates';
 import type { State } from '../../voyage/state';
@@ -11,16 +10,16 @@ import { markOf } from './marks';
 import { chanceOfHalf, type Party, successesNeeded } from './party';
 import { type ChartedLeg, isInPort, type Passage, voyageWind } from './passage';
 import { spendingOf, STATION_IDS, STATIONS } from './stations';
-import { headingOf, pointOfSail, steadyWind } from './wind';
+import { courseOf, pointOfSail, steadyWind } from './wind';
 
 /** The next leg's wind, unless it has yet to be rolled. */
 const windAhead = (passage: Passage, leg: ChartedLeg, state: State): number | undefined =>
   leg.wind ? steadyWind(leg.wind) : (voyageWind(passage, state) ?? steadyWind(passage.setup.wind));
 
 function windStanding({ house, speed }: Passage, leg: ChartedLeg, state: State, wind: number): Standing {
-  const heading = state.status === 'lost' ? undefined : headingOf(state, leg);
-  const point = heading === undefined ? undefined : pointOfSail(house['points-of-sail'], wind, heading);
-  const km = between(state.position, state.waypoints[state.leg] ?? state.position);
+  const { km, heading } = courseOf(state, leg);
+  const point =
+    heading === undefined || state.status === 'lost' ? undefined : pointOfSail(house['points-of-sail'], wind, heading);
   return {
     title: `Wind from ${compassPoint(wind)}`,
     text: point ? `Next leg: ${point.name}, ${counted(km / (speed * point.factor), 'day')}.` : '',

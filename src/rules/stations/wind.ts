@@ -1,6 +1,6 @@
 import { dice } from '../../dice/expression';
 import { compassPoint, UNITS } from '../../voyage/quantities';
-import { bearing } from '../../voyage/route';
+import { bearing, between, ORIGIN } from '../../voyage/route';
 import type { Leg, Wind } from '../../voyage/setup';
 import { DEFAULT_SPEED, type Ship, SHIP_TYPES } from '../../voyage/ship';
 import type { State } from '../../voyage/state';
@@ -24,10 +24,12 @@ export interface PointOfSail {
 export const pointOfSail = (points: readonly PointOfSail[], wind: number, heading: number): PointOfSail =>
   rowFor(points, Math.round(Math.abs(((wind - heading + 540) % 360) - 180)));
 
-/** From where the ship is, so a ship that has strayed steers another heading. A leg without one has none. */
-export function headingOf({ position, waypoints, leg }: State, { heading }: Leg): number | undefined {
-  const next = waypoints[leg];
-  return heading === undefined || !next ? undefined : bearing(position, next);
+/** The way to the next waypoint. A ship that has strayed steers another heading; a leg without one has none. */
+export function courseOf({ position, waypoints, leg }: State, charted: Leg): Pick<Leg, 'km' | 'heading'> {
+  // Waypoints are rounded to the metre, which is enough to tip 44.5° onto the wrong point of sail.
+  if (between(position, waypoints[leg - 1] ?? ORIGIN) === 0) return charted;
+  const next = waypoints[leg] ?? position;
+  return { km: between(position, next), heading: charted.heading === undefined ? undefined : bearing(position, next) };
 }
 
 /** Km a day on a beam reach. */

@@ -15,8 +15,8 @@ describe('pace', () => {
   it.each([
     [0, 'into the wind', 4],
     [44.4, 'into the wind', 4],
-    [44.6, 'close-hauled', 2.6667],
-    [69, 'close-hauled', 2.6667],
+    [44.6, 'close-hauled', 2.666667],
+    [69, 'close-hauled', 2.666667],
     [70, 'beam reach', 2],
     [114, 'beam reach', 2],
     [115, 'broad reach', 1.6],
@@ -28,6 +28,27 @@ describe('pace', () => {
       const { facts, outcome } = last(after(isles({ wind: from(wind) }), sail()));
       expect([facts['point-of-sail'], outcome.days]).toEqual([point, days]);
     }
+  });
+
+  it.each([
+    [22.5, 67, 'close-hauled'],
+    [22.5, 92, 'beam reach'],
+    [22.5, 137, 'broad reach'],
+    [22.5, 182, 'running'],
+  ])('rounds half a degree up, however long the leg: wind %s°, heading %i°', (wind, heading, point) => {
+    for (const km of [100, 200, 300, 400, 500]) {
+      const voyage = after(isles({ wind: from(wind), route: [leg(km, { heading })] }), sail());
+      expect(last(voyage).facts['point-of-sail']).toBe(point);
+    }
+  });
+
+  it('begins a new day for the least part of one', () => {
+    expect(dayOf(after(isles({ route: [leg(300.03)] }), sail()).state.elapsed)).toBe(3);
+  });
+
+  it('gains no day from rounding over many legs', () => {
+    const legs = Array.from({ length: 30 }, () => leg(100));
+    expect(dayOf(after(isles({ route: legs }), ...legs.map(() => sail())).state.elapsed)).toBe(20);
   });
 
   it('sails each leg in turn, and arrives with the last', () => {
@@ -50,12 +71,12 @@ describe('pace', () => {
   });
 
   it.each([
-    [{ type: 'galley' }, 1.9418],
-    [{ type: 'keelboat' }, 7.7671],
-    [{ type: 'longship' }, 2.589],
-    [{ type: 'rowboat' }, 5.1781],
-    [{ type: 'sailing ship' }, 3.8836],
-    [{ type: 'warship' }, 3.1069],
+    [{ type: 'galley' }, 1.941785],
+    [{ type: 'keelboat' }, 7.76714],
+    [{ type: 'longship' }, 2.589047],
+    [{ type: 'rowboat' }, 5.178093],
+    [{ type: 'sailing ship' }, 3.88357],
+    [{ type: 'warship' }, 3.106856],
     [{ type: 'warship', speed: 100 }, 3],
   ])('takes its speed from %o', (ship, days) => {
     expect(after(isles({ ship }), sail()).state.elapsed).toBe(days);
