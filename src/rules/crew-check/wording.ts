@@ -2,7 +2,7 @@ import type { Pair } from '../../voyage/pairs';
 import { compassPoint, printDistance } from '../../voyage/quantities';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
 import { leftOf } from '../../voyage/state';
-import { type Line, spoken } from '../../voyage/told';
+import { hullLine, type Line, spoken } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
@@ -12,15 +12,20 @@ import { CURRENT_KM, WEATHER, type Weather } from './weather';
 
 const namesIn = (pairs: readonly Pair<unknown>[] = []): string[] => [...new Set(pairs.map(([name]) => name))];
 
-function passage({ entry, before, after, scale }: Scene, facts: DayFacts): Line[] {
+function passage(scene: Scene, facts: DayFacts): Line[] {
+  const { entry, before, after, scale } = scene;
   const { weather, sailed = 0, drift, side, current, checks, 'won-back': [wonBack] = [] } = facts;
   const distance = (km: number): string => printDistance(km, scale);
   if (weather === 'at anchor') {
     const [engineer] = namesIn(checks);
     const { hull = 0 } = entry.outcome;
+    const holds = facts.result === 'passed';
+    // With one of the GM's events, the hull's change is not the engineer's alone.
+    if (holds && hull > 0 && !entry.event) return ['The crew rests.', `${engineer} mends ${hull} hull.`];
     return [
       'The crew rests.',
-      engineer && (hull > 0 ? `${engineer} mends ${hull} hull.` : `${engineer}'s repair does not hold.`),
+      engineer && `${engineer}'s repair ${holds ? 'holds' : 'does not hold'}.`,
+      hullLine(scene),
     ];
   }
   const gained = leftOf(before) - leftOf(after);
@@ -37,16 +42,27 @@ function passage({ entry, before, after, scale }: Scene, facts: DayFacts): Line[
   ];
 }
 
-function loss(
-  title: string,
-  kind: Loss,
-  rolled: number | undefined,
-  change: number,
-  { prevented = [] }: DayFacts,
-): Line {
-  if (!rolled) return undefined;
-  const less = prevented.filter(([, { loss }]) => loss === kind).map(([name, { amount }]) => `${amount} by ${name}`);
-  return `${title} ${change < 0 ? signed(change) : 'unharmed'}${less.length ? ` (${rolled}, less ${listed(less)})` : ''}.`;
+/** What the weather took of the `aboard` there was. The entry's outcome also holds meals and the GM's events. */
+function loss(kind: Loss, rolled: number, aboard: number, { prevented = [] }: DayFacts): { lost: number; line: Line } {
+  const saves = prevented.filter(([, { loss }]) => loss === kind);
+  const lost = Math.min(
+    aboard,
+    saves.reduce((left, [, { amount }]) => left - amount, rolled),
+  );
+  const less = listed(saves.map(([name, { amount }]) => `${amount} by ${name}`));
+  const line = `${capitalised(kind)} ${lost > 0 ? signed(-lost) : 'unharmed'}${less && ` (${rolled}, less ${less})`}.`;
+  return { lost, line: rolled > 0 && aboard > 0 && line };
+}
+
+function losses({ entry, before }: Scene, facts: DayFacts): Line[] {
+  if (facts.weather === 'at anchor') return [];
+  const hull = loss('hull', facts.strain ?? 0, before.hull, facts);
+  const besides = (entry.outcome.hull ?? 0) + hull.lost;
+  return [
+    hull.line,
+    besides !== 0 && `Hull ${signed(besides)} from other causes.`,
+    loss('rations', facts.spoilage ?? 0, before.rations ?? 0, facts).line,
+  ];
 }
 
 function crew({ entry }: Scene, { danger, spared, rerolled, rescued = [], tries = [] }: DayFacts): Line[] {
@@ -114,10 +130,9 @@ function toneOf(
 }
 
 export function tellDay(scene: Scene, facts: DayFacts): Telling {
-  const { entry, after, forPlayers } = scene;
-  const { dc, total, needed, result, strain, spoilage, side, current, tries, spared, danger } = facts;
+  const { after, forPlayers } = scene;
+  const { dc, total, needed, result, strain, side, current, tries, spared, danger } = facts;
   const row: Weather | undefined = WEATHER.find(({ id }) => id === facts.weather);
-  const { hull = 0, rations = 0 } = entry.outcome;
   const score = total === undefined ? '' : `${figure(total)} of ${needed}, `;
   const tags: (Tag | false)[] = [(side ?? current) !== undefined && 'off course', tries !== undefined && 'overboard'];
   return {
@@ -127,9 +142,7 @@ export function tellDay(scene: Scene, facts: DayFacts): Telling {
     verdict: result && (forPlayers ? capitalised(result) : `DC ${dc} · ${score}${result}`),
     lines: spoken(
       ...passage(scene, facts),
-      loss('Hull', 'hull', strain, hull, facts),
-      // One of the rations gone was eaten.
-      loss('Rations', 'rations', scene.before.rations ? spoilage : 0, rations + 1, facts),
+      ...losses(scene, facts),
       ...crew(scene, facts),
       strain !== undefined && 'No short rests today.',
       after.status === 'arrived' && `Landfall${after.plan.to && ` at ${after.plan.to}`}.`,

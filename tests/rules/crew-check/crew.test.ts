@@ -140,6 +140,19 @@ describe('prevention', () => {
     });
     expect(JSON.stringify(tell(voyage, 1, true))).not.toMatch(/DC|112|against/);
   });
+
+  test("is told apart from the GM's events", () => {
+    const events = [{ chance: 1, text: 'A wreck to plunder.', hull: -5, rations: 10 }];
+    expect(tell(after(ship({ events }), step(storm(['Tam']))), 1).lines.slice(1, 4)).toEqual([
+      'Hull −9 (12, less 3 by Tam).',
+      'Hull −5 from other causes.',
+      'Rations −5.',
+    ]);
+  });
+
+  test('the last ration can spoil', () => {
+    expect(tell(after(ship({ rations: 1 }), step(storm([]))), 1).lines).toContain('Rations −1.');
+  });
 });
 
 describe('illness', () => {

@@ -168,6 +168,14 @@ describe('at anchor', () => {
     expect(after(damaged(setup), repair(face)).state.hull).toBe(hull);
   });
 
+  test.each([
+    [20, -9, "Jory's repair holds.", 'Hull −5, to 285.'],
+    [1, 3, "Jory's repair does not hold.", 'Hull +3, to 293.'],
+  ])("a %i is told apart from an event's %i hull", (face, hull, ...lines) => {
+    const voyage = after(damaged({ events: [{ chance: 1, text: 'A whale.', hull }] }), repair(face));
+    expect(tell(voyage, voyage.entries.length - 1).lines.slice(1, 3)).toEqual(lines);
+  });
+
   test('with no workers, the day is spent there', () => {
     const voyage = after(ship(), step({}, { resting: crewOf().map(({ name }) => name) }));
     expect(lastFacts(voyage)).toEqual({ weather: 'at anchor' });
