@@ -29,7 +29,9 @@ export function courseOf({ position, waypoints, leg }: State, charted: Leg): Pic
   // Waypoints are rounded to the metre, which is enough to tip 44.5° onto the wrong point of sail.
   if (between(position, waypoints[leg - 1] ?? ORIGIN) === 0) return charted;
   const next = waypoints[leg] ?? position;
-  return { km: between(position, next), heading: charted.heading === undefined ? undefined : bearing(position, next) };
+  // An odd drift leaves a heading on a half degree, so that rounding is taken out here too.
+  const heading = Math.round(bearing(position, next) * 100) / 100;
+  return { km: between(position, next), heading: charted.heading === undefined ? undefined : heading };
 }
 
 /** Km a day on a beam reach. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { HOUSE } from '../../../src/rules/stations/house';
 import { dayOf, leftOf } from '../../../src/voyage/state';
 import { after, leg } from '../../voyage/playing';
-import { from, isles, labels, last, outlook, route, sail, standing } from './isles';
+import { from, isles, labels, last, outlook, route, sail, standing, stray } from './isles';
 
 const ROSE = [
   { from: 270, weight: 3 },
@@ -40,6 +40,12 @@ describe('pace', () => {
       const voyage = after(isles({ wind: from(wind), route: [leg(km, { heading })] }), sail());
       expect(last(voyage).facts['point-of-sail']).toBe(point);
     }
+  });
+
+  it.each([100, 200, 300, 400, 500])('rounds half a degree up after straying from a leg of %i km', (km) => {
+    // Turned 21° to starboard of 55°, the way back is 335.5°: 69.5° off a north-east wind.
+    const strayed = after(isles({ wind: from(45), route: [leg(km, { heading: 55 })] }), stray({ drift: [7, 7, 7] }));
+    expect(last(after(strayed, sail(), sail())).facts['point-of-sail']).toBe('beam reach');
   });
 
   it('begins a new day for the least part of one', () => {
