@@ -42,7 +42,13 @@ export function partyOf(setup: Setup, shipmates: readonly Shipmate[]): Party {
     usualAction: captain?.sailor.action === 'position' ? 'position' : 'inspire',
     finder: finder && {
       name: finder.name,
-      check: checkBy(setup, finder, 'sailing check', roleModifier(finder.sailor, finder.duty, STATIONS.position.check)),
+      // Their bonus counts here whichever station they hold.
+      check: checkBy(
+        setup,
+        finder,
+        'sailing check',
+        roleModifier(finder.sailor, finder.sailor.role, STATIONS.position.check),
+      ),
     },
   };
 }

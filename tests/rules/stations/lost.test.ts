@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { setFate } from '../../../src/voyage/gm-word';
+import { assignDuty, setFate } from '../../../src/voyage/gm-word';
 import { dayOf, leftOf } from '../../../src/voyage/state';
 import { after, hands, sailor, stats, step } from '../../voyage/playing';
 import { isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
@@ -54,6 +54,12 @@ describe('being lost', () => {
   it('uses Wis (Survival) for a captain with no bonus', () => {
     const crew = [sailor('Mira', 'captain', { stats: stats(10, 10, 10, 10, 14, 20), proficient: ['survival'] })];
     expect(last(after(isles({ crew }), stray(), seek(10))).facts.checks).toBe('Mira=14');
+  });
+
+  it('uses the bonus of someone who was moved to captain', () => {
+    const crew = [sailor('Mira', 'lookout', { bonus: 7, stats: stats(10, 10, 10, 10, 10, 10) })];
+    const voyage = after(isles({ crew }), stray(), assignDuty('Mira', 'captain'), seek(10));
+    expect(last(voyage).facts.checks).toBe('Mira=17');
   });
 
   it('falls to the first of the party without a captain, then to anyone aboard', () => {
