@@ -29,7 +29,7 @@ export function parseQuantity(text: string): Quantity | string {
     .trim();
   const [, sign, digits = '', unit = ''] = /^([+-]?) ?([\d.,](?:[\d.,'’ ]*\d)?)(\D*)$/.exec(plain) ?? [];
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits))
-    return `"${text}" could mean ${digits.replace('.', '')} or ${Number(digits)}. Write the one you mean, ${digits.replace('.', '')} or ${digits.endsWith('0') ? Number(digits) : `${digits}0`}.`;
+    return `"${text}" could mean ${digits.replace('.', '')} or ${digits.endsWith('0') ? Number(digits) : `${digits}0`}. Write the one you mean.`;
   const amount = parseDigits(digits);
   if (amount === undefined || !Number.isFinite(amount) || /^\s*[-+*?]/.test(unit))
     return `"${text}" is not a number. Write it in digits.`;

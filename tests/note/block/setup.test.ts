@@ -177,7 +177,7 @@ describe('mistakes', () => {
         'distance: 1.500\nrattions: 20\ncrew:\n  - name: Mira\n    role: captian\n    proficient: perseption',
       ),
     ).toEqual([
-      'Block, line 1: "1.500" could mean 1500 or 1.5. Write the one you mean, 1500 or 1.5.',
+      'Block, line 1: "1.500" could mean 1500 or 1.5. Write the one you mean.',
       'Block, line 2: "rattions" is not a key of the block. Did you mean rations?',
       'Block, line 5: "captian" is not a role in crew-check. Did you mean captain?',
       'Block, line 6: "perseption" is not a skill, tool or class. Did you mean perception?',
