@@ -96,10 +96,6 @@ export const correct = ({
     };
   }, reason);
 
-export const setExhaustion = (name: string, exhaustion: number): Move => correct({ sailor: { name, exhaustion } });
-
-export const cure = (name: string): Move => correct({ sailor: { name, cured: true } });
-
 export const setFate = (name: string, fate: Fate): Move => correct({ sailor: { name, fate } });
 
 /** What brings back everyone who is adrift, if anyone is. */

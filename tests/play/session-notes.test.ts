@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { listVoyages } from '../../src/play/listing';
-import { correct, setExhaustion } from '../../src/voyage/gm-word';
+import { correct } from '../../src/voyage/gm-word';
 import { resolve } from '../../src/voyage/steps';
 import { undo } from '../../src/voyage/voyage';
+import { setExhaustion } from '../voyage/playing';
 import { BLOCK, complaintOf, noteWith, openCampaign, propertiesOf } from './campaign';
 
 const day = resolve();

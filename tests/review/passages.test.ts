@@ -3,9 +3,9 @@ import { newestMatching, peopleOf } from '../../src/review/filter';
 import { daysInWords, passagesOf } from '../../src/review/passages';
 import { levelsOf } from '../../src/review/stores';
 import { highlightsOf, summaryOf } from '../../src/review/summary';
-import { addNote, correct, setExhaustion, setFate } from '../../src/voyage/gm-word';
+import { addNote, correct, setFate } from '../../src/voyage/gm-word';
 import type { Move } from '../../src/voyage/voyage';
-import { after, hands, sailor, step, voyageOf } from '../voyage/playing';
+import { after, hands, sailor, setExhaustion, step, voyageOf } from '../voyage/playing';
 
 const crew = [sailor('Mira', 'captain', { bonus: 50 }), sailor('Oru', 'navigator'), ...hands(2)];
 const fair: Move = (voyage) => step({ weather: [1, 1, 1] })(voyage);

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dice } from '../../src/dice/expression';
-import { assignDuty, correct, cure, keepAsRenamed, setExhaustion } from '../../src/voyage/gm-word';
+import { assignDuty, correct, keepAsRenamed } from '../../src/voyage/gm-word';
 import { parsePairs, printPairs } from '../../src/voyage/pairs';
 import { leftOf } from '../../src/voyage/state';
 import { sailOn } from '../../src/voyage/steps';
 import { tell } from '../../src/voyage/telling';
 import { openVoyage, undo } from '../../src/voyage/voyage';
 import { crewOf, failed, passed, ship } from '../rules/crew-check/ship';
-import { after, conditionOf, leg, sailor, step, voyageOf } from './playing';
+import { after, conditionOf, cure, leg, sailor, setExhaustion, step, voyageOf } from './playing';
 
 const edited = (voyage, setup) => openVoyage({ ...voyage, setup: { ...voyage.setup, ...setup } });
 const fair = step(passed(5));

@@ -1,4 +1,5 @@
 import { ruleSetOf } from '../../src/rules';
+import { correct } from '../../src/voyage/gm-word';
 import { makeHand } from '../../src/voyage/sailor';
 import { scripted } from '../../src/voyage/script';
 import { resolve } from '../../src/voyage/steps';
@@ -51,5 +52,9 @@ export const step =
   (rolls = {}, { choices, ...orders } = {}) =>
   (voyage) =>
     resolve({ answers: scripted({ rolls, choices }), orders })(voyage);
+
+export const setExhaustion = (name, exhaustion) => correct({ sailor: { name, exhaustion } });
+
+export const cure = (name) => correct({ sailor: { name, cured: true } });
 
 export const conditionOf = (voyage, name) => voyage.state.crew.find((one) => one.name === name);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { assignDuty, setExhaustion, setFate } from '../../../src/voyage/gm-word';
+import { assignDuty, setFate } from '../../../src/voyage/gm-word';
 import { exhaustionOf } from '../../../src/voyage/state';
 import { tell } from '../../../src/voyage/telling';
-import { after, conditionOf, sailor, stats, step } from '../../voyage/playing';
+import { after, conditionOf, sailor, setExhaustion, stats, step } from '../../voyage/playing';
 import { all, crewOf, failed, passed, ship } from './ship';
 
 const lastFacts = (voyage) => voyage.entries.at(-1).facts;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { correct, setExhaustion } from '../../../src/voyage/gm-word';
+import { correct } from '../../../src/voyage/gm-word';
 import { leftOf } from '../../../src/voyage/state';
 import { tell } from '../../../src/voyage/telling';
-import { after, conditionOf, leg, step } from '../../voyage/playing';
+import { after, conditionOf, leg, setExhaustion, step } from '../../voyage/playing';
 import { all, crewOf, failed, passed, ship, weather } from './ship';
 
 const lastFacts = (voyage) => voyage.entries.at(-1).facts;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { stations } from '../../../src/rules/stations';
 import { isAskedAloud, newDraft, unfold } from '../../../src/voyage/draft';
-import { assignDuty, correct, setExhaustion, setFate } from '../../../src/voyage/gm-word';
-import { after, hands, sailor, stats, step } from '../../voyage/playing';
+import { assignDuty, correct, setFate } from '../../../src/voyage/gm-word';
+import { after, hands, sailor, setExhaustion, stats, step } from '../../voyage/playing';
 import { gmTable, isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
 
 const checked = (voyage) => labels(voyage).filter((label) => label.startsWith('check:'));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { carryOn, setExhaustion, setFate } from '../../../src/voyage/gm-word';
+import { carryOn, setFate } from '../../../src/voyage/gm-word';
 import { exhaustionOf } from '../../../src/voyage/state';
-import { after, conditionOf, hands, sailor, stats } from '../../voyage/playing';
+import { after, conditionOf, hands, sailor, setExhaustion, stats } from '../../voyage/playing';
 import { CREW, crossing, facts, fog, pirates, progress, result, storm, told } from './crossing';
 
 describe('storms', () => {
