@@ -3,6 +3,7 @@ import { basename, dirname, resolve as resolvePath } from 'node:path';
 import { parseArgs } from 'node:util';
 import { whereIs } from '../src/note/mistake';
 import { Harbour } from '../src/play/harbour';
+import type { HeadedBlock } from '../src/play/library';
 import { nameOf, sameName } from '../src/play/names';
 import type { Tracker } from '../src/play/tracker';
 import { messageOf } from '../src/play/writing';
@@ -22,25 +23,38 @@ function count(text: string): number {
   return Number(text);
 }
 
+const UNKNOWN = 'a voyage that does not open';
+
+/** A block that continues a voyage goes by that voyage's name as well as its own. */
+function namesOf(block: HeadedBlock, { view }: Tracker): string[] {
+  const { name, continues } = block.heading;
+  const shown = view.kind === 'ready' ? view.name : undefined;
+  const names = [name, shown, continues ? continues.voyage : nameOf(block)].filter((one) => one !== undefined);
+  return names.length ? names : [UNKNOWN];
+}
+
 async function openTracker(note: string, name?: string): Promise<Tracker> {
   if (!existsSync(note)) throw new Error(`There is no note at ${note}.`);
   const path = basename(note);
   const harbour = new Harbour(folderVault(dirname(note), path), { load: () => undefined, save: () => undefined });
   const blocks = (await harbour.library.page(path))?.blocks ?? [];
-  const wanted = blocks.filter(
-    (block) =>
-      name === undefined ||
-      sameName(block.heading.continues?.voyage ?? nameOf(block), name) ||
-      (blocks.length === 1 && block.heading.continues && !block.heading.name),
-  );
-  const names = blocks.map((block) => `"${nameOf(block)}"`).join(', ');
-  if (!blocks.length) throw new Error('The note has no voyage block.');
-  if (!wanted[0]) throw new Error(`The note has no voyage called "${name}". It has ${names}.`);
-  if (wanted.some((block) => nameOf(block) !== nameOf(wanted[0] ?? block)))
-    throw new Error(`The note has several voyages: ${names}. Pick one with --voyage NAME.`);
-  const tracker = harbour.open(path, wanted[0].source);
-  await tracker.settled();
-  return tracker;
+  const voyages = [];
+  for (const block of blocks) {
+    const tracker = harbour.open(path, block.source);
+    await tracker.settled();
+    voyages.push({ tracker, names: namesOf(block, tracker) });
+  }
+  const [first] = voyages;
+  if (!first) throw new Error('The note has no voyage block.');
+  const wanted = voyages.filter(({ names }) => name === undefined || names.some((one) => sameName(one, name)));
+  const all = voyages.map(({ names }) => `"${names[0]}"`).join(', ');
+  // A block that does not open may be the one meant, and its own mistake says more.
+  const chosen =
+    wanted[0] ?? voyages.find(({ tracker, names }) => tracker.view.kind === 'mistakes' && names[0] === UNKNOWN);
+  if (!chosen) throw new Error(`The note has no voyage called "${name}". It has ${all}.`);
+  if (wanted.length > 1 && !wanted.every(({ tracker }) => tracker.view.kind === 'mistakes'))
+    throw new Error(`The note has several voyages: ${all}. Pick one with --voyage NAME.`);
+  return chosen.tracker;
 }
 
 function voyageOf({ view }: Tracker): Voyage {

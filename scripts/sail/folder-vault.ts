@@ -1,4 +1,13 @@
-import { readdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Vault } from '../../src/play/vault';
 
@@ -38,6 +47,8 @@ export function folderVault(root: string, note: string): Vault {
       const changed = bom + change(text.slice(bom.length));
       if (changed === text) return;
       const file = realpathSync(join(root, path));
+      // Renaming over it would not heed that a note is read-only.
+      accessSync(file, constants.W_OK);
       writeFileSync(`${file}.saving`, changed, { mode: statSync(file).mode });
       renameSync(`${file}.saving`, file);
     },

@@ -1,5 +1,5 @@
 import { type App, MarkdownRenderChild, MarkdownView, type Plugin, type TAbstractFile } from 'obsidian';
-import { findBlocks } from '../note/block';
+import { type Block, findBlocks } from '../note/block';
 import type { Harbour } from '../play/harbour';
 import type { Tracker } from '../play/tracker';
 import type { Shell } from '../ui/shell';
@@ -7,6 +7,13 @@ import { type Extras, mountTracker } from '../ui/tracker';
 
 /** Inside a callout, any of these that reaches the editor moves the cursor in and destroys the tracker. */
 const POINTER_EVENTS = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblclick'] as const;
+
+/** Editor lines count from 0, and a block's from 1. */
+export const closingLine = ({ line, source }: Block): number => line - 1 + (source ? source.split('\n').length : 0);
+
+/** The block that holds an editor line, fences included. */
+export const blockAt = (blocks: readonly Block[], line: number): Block | undefined =>
+  blocks.find((block) => line >= block.line - 2 && line <= closingLine(block));
 
 /** The `voyage` blocks on show, and which of them a command is meant for. */
 export class Blocks {
@@ -56,9 +63,9 @@ export class Blocks {
     const { path } = view.file;
     const blocks = findBlocks(view.getViewData());
     const used = this.lastUsed?.tracker;
-    const cursor = view.getMode() === 'source' && blocks.length > 1 ? view.editor.getCursor().line + 1 : 0;
+    const cursor = view.getMode() === 'source' && blocks.length > 1 ? view.editor.getCursor().line : -1;
     const block =
-      blocks.find(({ line, source }) => cursor >= line - 1 && cursor <= line + source.split('\n').length) ??
+      blockAt(blocks, cursor) ??
       blocks.find(({ source }) => used?.path === path && used.source === source) ??
       blocks.at(-1);
     const previous = this.active;

@@ -1,4 +1,6 @@
 import { type App, MarkdownView, type TFile } from 'obsidian';
+import { Queue } from '../play/queue';
+import { sameChange } from './same-change';
 
 type Change = (text: string) => string;
 
@@ -7,7 +9,11 @@ interface Unseen {
   readonly agains: Change[];
   /** The texts that an editor may still hold without anyone having typed. */
   readonly earlier: Set<string>;
+  /** The texts that editors have held, which tell their saves from changes made outside. */
+  readonly held: Set<string>;
   written: string;
+  /** What the file last held. */
+  stored: string;
 }
 
 const BOM = '\uFEFF';
@@ -17,7 +23,8 @@ const MOST_SAVES = 10;
 /** An editor reloads well within this after its file changes. */
 const RELOAD_MS = 100;
 
-const asEditorHolds = (text: string): string => text.replaceAll('\r\n', '\n');
+export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '');
+const asEditorHolds = (text: string): string => withoutBom(text).replaceAll('\r\n', '\n');
 const pause = (ms: number): Promise<void> => new Promise((resolve) => window.setTimeout(resolve, ms));
 
 /**
@@ -28,25 +35,40 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => window.set
 export class CarefulWrites {
   private readonly unseen = new Map<TFile, Unseen>();
   private readonly changedAt = new WeakMap<TFile, number>();
+  private readonly queue = new Queue();
   private writing?: TFile;
-  private turn: Promise<unknown> = Promise.resolve();
+  private isStopped = false;
 
   constructor(private readonly app: App) {}
 
   update(file: TFile, change: Change, again?: Change): Promise<void> {
-    const result = this.turn.then(() => this.write(file, change, again));
-    this.turn = result.catch(() => undefined);
-    return result;
+    return this.queue.run(() => this.write(file, change, again));
   }
 
-  modified(file: TFile): void {
-    if (file !== this.writing) this.changedAt.set(file, Date.now());
+  async modified(file: TFile): Promise<void> {
+    if (file === this.writing) return;
+    this.changedAt.set(file, Date.now());
+    const unseen = this.unseen.get(file);
+    if (!unseen) return;
+    this.noteHeld(file, unseen);
+    // The save that `typed` asks for would go over an outside change too, so that is watched along with the write.
+    const text = asEditorHolds(await this.app.vault.cachedRead(file));
+    if (text !== unseen.stored && !unseen.held.has(text)) {
+      unseen.agains.push(sameChange(unseen.stored, text));
+      unseen.earlier.add(unseen.stored);
+      unseen.written = this.redone(file, text);
+    }
+    unseen.stored = text;
   }
 
   /** Typing into a stale editor is saved at once, and the write done again, since a merge can drop what was typed. */
   typed(file: TFile, tries = MOST_SAVES): void {
     const unseen = this.unseen.get(file);
-    if (!unseen || (file !== this.writing && this.isSeen(file, unseen))) return;
+    if (!unseen) return;
+    this.noteHeld(file, unseen);
+    // Deleting a word can bring an earlier text back, and that is typing too.
+    for (const text of this.textsInEditors(file)) unseen.earlier.delete(text);
+    if (file !== this.writing && this.isSeen(file, unseen)) return;
     // A failed save has told the user itself, but would leave the editor to merge.
     for (const editor of this.editorsOf(file)) editor.save().catch(() => tries > 1 && this.typed(file, tries - 1));
   }
@@ -56,7 +78,9 @@ export class CarefulWrites {
     return [...this.unseen.values()].some(({ written, earlier }) => written === text() || earlier.has(text()));
   }
 
+  /** Nothing is written from here on, so that a reloaded plugin has the notes to itself. */
   stop(): void {
+    this.isStopped = true;
     this.unseen.clear();
   }
 
@@ -67,46 +91,59 @@ export class CarefulWrites {
       .filter((view): view is MarkdownView => view instanceof MarkdownView && view.file === file);
   }
 
+  private textsInEditors(file: TFile): string[] {
+    return this.editorsOf(file).map((editor) => asEditorHolds(editor.getViewData()));
+  }
+
+  private noteHeld(file: TFile, { held }: Unseen): void {
+    for (const text of this.textsInEditors(file)) held.add(text);
+  }
+
   private async write(file: TFile, change: Change, again?: Change): Promise<void> {
-    let held = '';
+    let ahead: string | undefined;
     for (let pauses = 0; pauses <= MOST_PAUSES; pauses++) {
-      await this.saveTyping(file);
-      let isDone = false;
-      await this.app.vault
-        .process(file, (stored) => {
-          const bom = stored.startsWith(BOM) ? BOM : '';
-          const text = stored.slice(bom.length);
-          const before = asEditorHolds(text);
-          const ahead = this.editorsOf(file)
-            .map((editor) => asEditorHolds(editor.getViewData()).replace(BOM, ''))
-            .find((data) => data !== before && !this.unseen.get(file)?.earlier.has(data));
-          // An editor that stays different, with nothing to save and nobody typing, has only missed a change.
-          if (ahead !== undefined && !(pauses === MOST_PAUSES && ahead === held)) {
-            held = ahead;
-            return stored;
-          }
-          const after = change(this.redone(file, text));
-          isDone = true;
-          this.writing = file;
-          this.expect(file, before, asEditorHolds(after), again);
-          return bom + after;
-        })
-        .catch((error: unknown) => {
-          if (isDone && again) this.unseen.get(file)?.agains.pop();
-          throw error;
-        })
-        .finally(() => (this.writing = undefined));
-      if (isDone) return;
-      await pause(PAUSE_MS);
+      // An editor that stays different, with nothing to save and nobody typing, has only missed a change.
+      ahead = await this.writeUnlessAhead(file, change, again, pauses === MOST_PAUSES ? ahead : undefined);
+      if (ahead === undefined) return;
+      // Saving an editor that has yet to load a change from outside would wipe that change out.
+      const isLoaded = Date.now() - (this.changedAt.get(file) ?? 0) >= RELOAD_MS;
+      if (isLoaded) for (const editor of this.editorsOf(file)) await editor.save();
+      if (pauses || !isLoaded) await pause(PAUSE_MS);
     }
     throw new Error('The note is still being typed in. Try again in a moment.');
   }
 
-  private async saveTyping(file: TFile): Promise<void> {
-    // Saving an editor that has yet to load a change from outside would wipe that change out.
-    const sinceChange = Date.now() - (this.changedAt.get(file) ?? 0);
-    if (sinceChange < RELOAD_MS && this.editorsOf(file).length) await pause(RELOAD_MS - sinceChange);
-    for (const editor of this.editorsOf(file)) await editor.save();
+  /** Gives the text of an editor that is ahead of the file, if that kept it from writing. */
+  private async writeUnlessAhead(
+    file: TFile,
+    change: Change,
+    again: Change | undefined,
+    missed: string | undefined,
+  ): Promise<string | undefined> {
+    let ahead: string | undefined;
+    let before = '';
+    try {
+      await this.app.vault.process(file, (stored) => {
+        if (this.isStopped) throw new Error('Voyage has been turned off.');
+        before = asEditorHolds(stored);
+        ahead = this.textsInEditors(file).find(
+          (text) => text !== before && text !== missed && !this.unseen.get(file)?.earlier.has(text),
+        );
+        if (ahead !== undefined) return stored;
+        const after = change(this.redone(file, withoutBom(stored)));
+        this.writing = file;
+        this.expect(file, before, asEditorHolds(after), again);
+        return (stored.startsWith(BOM) ? BOM : '') + after;
+      });
+    } catch (error) {
+      const unseen = this.writing && this.unseen.get(file);
+      if (unseen) unseen.stored = before;
+      if (again) unseen?.agains.pop();
+      throw error;
+    } finally {
+      this.writing = undefined;
+    }
+    return ahead;
   }
 
   private redone(file: TFile, text: string): string {
@@ -118,17 +155,18 @@ export class CarefulWrites {
   private expect(file: TFile, before: string, written: string, again?: Change): void {
     const known = this.unseen.get(file);
     if (!known && !(again && this.editorsOf(file).length)) return;
-    const unseen = known ?? { agains: [], earlier: new Set(), written };
-    unseen.written = written;
+    const unseen = known ?? { agains: [], earlier: new Set(), held: new Set(), written, stored: written };
+    unseen.written = unseen.stored = written;
     unseen.earlier.add(before);
     if (again) unseen.agains.push(again);
+    this.noteHeld(file, unseen);
     this.unseen.set(file, unseen);
     if (!known) void this.watch(file, unseen);
   }
 
   private isSeen(file: TFile, unseen: Unseen): boolean {
-    const editors = this.editorsOf(file);
-    return editors.length > 0 && editors.every((editor) => this.holds(file, unseen, editor.getViewData()));
+    const texts = this.textsInEditors(file);
+    return texts.length > 0 && texts.every((text) => this.holds(file, unseen, text));
   }
 
   private holds(file: TFile, { written, earlier }: Unseen, text: string): boolean {
@@ -136,17 +174,19 @@ export class CarefulWrites {
   }
 
   private async watch(file: TFile, unseen: Unseen): Promise<void> {
+    const look = async (): Promise<void> => {
+      if (this.app.vault.getFileByPath(file.path) === file && !this.isSeen(file, unseen)) {
+        const isOpen = this.editorsOf(file).length > 0;
+        if (!this.holds(file, unseen, asEditorHolds(await this.app.vault.read(file))))
+          await this.write(file, (text) => text);
+        if (isOpen) return;
+      }
+      this.unseen.delete(file);
+    };
     for (let wait = PAUSE_MS; this.unseen.get(file) === unseen; wait = Math.min(2 * wait, 1000)) {
       await pause(wait);
-      const looking = this.turn.then(async () => {
-        if (this.app.vault.getFileByPath(file.path) !== file || this.isSeen(file, unseen))
-          return this.unseen.delete(file);
-        const isClosed = !this.editorsOf(file).length;
-        if (!this.holds(file, unseen, await this.app.vault.read(file))) await this.write(file, (text) => text);
-        return isClosed && this.unseen.delete(file);
-      });
       // If it fails it is tried again, and meanwhile the tracker offers to put back what the note has lost.
-      await (this.turn = looking.catch(() => undefined));
+      await this.queue.run(look).catch(() => undefined);
     }
   }
 }

@@ -1,14 +1,24 @@
-import type { Editor, Plugin } from 'obsidian';
-import { printBlock } from '../note/block';
+import { type Editor, getFrontMatterInfo, type Plugin } from 'obsidian';
+import { findBlocks, printBlock } from '../note/block';
 import { isOver } from '../voyage/entry';
 import type { Tracker } from '../play/tracker';
 import { TRACKER_COMMANDS, type TrackerCommand } from '../ui/tracker';
+import { blockAt, closingLine } from './blocks';
 import { pickVoyage } from './review/voyage-picker';
 import type { Services } from './services';
 
+/** The cursor's line, or the last line of the properties or the voyage block that it is in. */
+function freeLine(editor: Editor): number {
+  const note = editor.getValue();
+  const properties = note.slice(0, getFrontMatterInfo(note).contentStart).trimEnd();
+  const cursor = Math.max(editor.getCursor('to').line, properties.split('\n').length - 1);
+  const block = blockAt(findBlocks(note), cursor);
+  return Math.min(editor.lastLine(), block ? closingLine(block) : cursor);
+}
+
 /** Puts a `voyage` block on lines of its own below the cursor's line, and the cursor after it. Nothing is replaced. */
 export function insertBlock(editor: Editor, source: string): void {
-  const { line } = editor.getCursor('to');
+  const line = freeLine(editor);
   const text = editor.getLine(line);
   const block = `${text.trim() ? '\n\n' : ''}\`\`\`voyage\n${source && `${source}\n`}\`\`\`\n`;
   editor.replaceRange(block, { line, ch: text.length });

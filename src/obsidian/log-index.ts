@@ -1,4 +1,4 @@
-import { type App, getLinkpath, type TFile } from 'obsidian';
+import { type App, getLinkpath, type TAbstractFile, TFile } from 'obsidian';
 import * as v from 'valibot';
 
 const headersSchema = v.fallback(
@@ -16,6 +16,8 @@ export class LogIndex {
   private heads?: Map<TFile, readonly Head[]>;
   /** Changed since the cache last saw them. */
   private readonly unindexed = new Set<TFile>();
+  /** Not in the cache when first looked for. It fills at start-up, in part without telling anyone. */
+  private readonly uncached = new Set<TFile>();
 
   constructor(private readonly app: App) {}
 
@@ -25,7 +27,7 @@ export class LogIndex {
     const indexed = [...this.all()].filter(([file, heads]) =>
       heads.some((head) => head.id === id || leadsToSetup(head.setupLink, file)),
     );
-    return [...indexed.map(([file]) => file), ...this.unindexed].map(({ path }) => path);
+    return [...indexed.map(([file]) => file), ...this.unindexed, ...this.uncached].map(({ path }) => path);
   }
 
   notesWithCode(): string[] {
@@ -39,9 +41,9 @@ export class LogIndex {
       .map(({ path }) => path);
   }
 
-  /** A note that this plugin has written to is searched directly until the cache catches up. */
-  written(file: TFile): void {
-    this.unindexed.add(file);
+  /** A note that has changed is searched directly until the cache catches up. */
+  changed(file: TAbstractFile): void {
+    if (file instanceof TFile && file.extension === 'md') this.unindexed.add(file);
   }
 
   /** Takes in the cache's news of a note. True if the logs that it holds are others than before. */
@@ -57,16 +59,18 @@ export class LogIndex {
 
   deleted(file: TFile): void {
     this.unindexed.delete(file);
+    this.uncached.delete(file);
     this.heads?.delete(file);
   }
 
   private all(): Map<TFile, readonly Head[]> {
-    if (!this.heads) {
-      this.heads = new Map();
-      for (const file of this.app.vault.getMarkdownFiles()) {
-        const heads = this.headsOf(file);
-        if (heads.length) this.heads.set(file, heads);
-      }
+    if (!this.heads) for (const file of this.app.vault.getMarkdownFiles()) this.uncached.add(file);
+    this.heads ??= new Map();
+    for (const file of this.uncached) {
+      if (!this.app.metadataCache.getFileCache(file)) continue;
+      this.uncached.delete(file);
+      const heads = this.headsOf(file);
+      if (heads.length) this.heads.set(file, heads);
     }
     return this.heads;
   }

@@ -1,7 +1,7 @@
 import { type Component, type App, TFile } from 'obsidian';
 import { Harbour } from '../play/harbour';
 import type { DeviceStore, Vault } from '../play/vault';
-import { CarefulWrites } from './careful-writes';
+import { CarefulWrites, withoutBom } from './careful-writes';
 import { LogIndex } from './log-index';
 
 function vaultOf(app: App, writes: CarefulWrites, index: LogIndex): Vault {
@@ -12,12 +12,11 @@ function vaultOf(app: App, writes: CarefulWrites, index: LogIndex): Vault {
   return {
     async read(path) {
       const file = noteAt(path);
-      return file && (await app.vault.cachedRead(file)).replace(/^\uFEFF/, '');
+      return file && withoutBom(await app.vault.cachedRead(file));
     },
     async update(path, change, again) {
       const file = noteAt(path);
       if (!file) throw new Error(`The note "${path}" no longer exists.`);
-      if (again) index.written(file);
       await writes.update(file, change, again);
     },
     resolve: (link, from) => app.metadataCache.getFirstLinkpathDest(link, from)?.path,
@@ -42,14 +41,19 @@ export function openHarbour(app: App, owner: Component): { harbour: Harbour; wri
 
   const events = [
     app.vault.on('modify', (file) => {
-      if (file instanceof TFile) writes.modified(file);
+      if (file instanceof TFile) writes.modified(file).catch(() => undefined);
+      index.changed(file);
       harbour.changed(file.path);
     }),
-    app.vault.on('create', ({ path }) => harbour.rearranged(path)),
-    app.vault.on('rename', ({ path }, from) => harbour.renamed(from, path)),
+    app.vault.on('create', (file) => {
+      // At start-up the app announces every file that it has.
+      if (app.workspace.layoutReady) index.changed(file);
+      harbour.rearranged(file.path);
+    }),
+    app.vault.on('rename', ({ path }, from) => harbour.moved(from, path)),
     app.vault.on('delete', (file) => {
       if (file instanceof TFile) index.deleted(file);
-      harbour.rearranged(file.path);
+      harbour.moved(file.path);
     }),
     app.metadataCache.on('changed', (file) => {
       if (index.indexed(file)) harbour.rearranged(file.path);

@@ -1,7 +1,8 @@
-import type { Entry } from '../voyage/entry';
+import { Confirmed } from './confirmed';
 import { Redos } from './history';
 import { Library } from './library';
 import { Memory } from './memory';
+import { Queue } from './queue';
 import { type Commons, Session } from './session';
 import type { Tracker } from './tracker';
 import type { DeviceStore, Vault } from './vault';
@@ -13,11 +14,11 @@ const IDLE_SESSIONS = 8;
 export class Harbour implements Commons {
   readonly library: Library;
   readonly memory: Memory;
-  readonly confirmed = new Map<string, readonly Entry[]>();
+  readonly confirmed = new Confirmed();
+  readonly actions = new Queue();
   private readonly redos = new Map<string, Redos>();
   /** The least recently used first. */
   private readonly sessions = new Set<Session>();
-  private turn: Promise<unknown> = Promise.resolve();
 
   constructor(vault: Vault, store: DeviceStore) {
     this.library = new Library(vault);
@@ -49,18 +50,13 @@ export class Harbour implements Commons {
     return redos;
   }
 
-  inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(action);
-    this.turn = result.catch(() => undefined);
-    return result;
+  kept(id: string): void {
+    for (const session of this.sessions) if (session.id === id) session.notify();
   }
 
-  changed(path?: string): void {
-    if (path !== undefined) this.library.changed(path);
-    for (const session of this.sessions) {
-      if (path === undefined) session.notify();
-      else if (session.paths.has(path)) session.outdate();
-    }
+  changed(path: string): void {
+    this.library.changed(path);
+    for (const session of this.sessions) if (session.paths.has(path)) session.outdate();
   }
 
   /** A note came, went, or gained a log: any link may now lead elsewhere, and any voyage have a new share. */
@@ -69,12 +65,14 @@ export class Harbour implements Commons {
     for (const session of this.sessions) session.outdate();
   }
 
-  renamed(from: string, to: string): void {
-    this.library.moved(from, to);
-    for (const session of this.sessions) {
-      if (session.berth?.path === from) this.memory.moveIdentity(session.berth, to);
-      if (session.path === from) session.path = to;
+  /** A note was renamed, or with no `to`, deleted. */
+  moved(from: string, to?: string): void {
+    this.memory.moved(from, to);
+    this.confirmed.moved(from, to);
+    if (to) {
+      this.library.moved(from, to);
+      for (const session of this.sessions) if (session.path === from) session.path = to;
     }
-    this.rearranged(to);
+    this.rearranged(from);
   }
 }

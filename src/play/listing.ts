@@ -4,8 +4,9 @@ import { routeLength } from '../voyage/state';
 import type { Library } from './library';
 import { nameOf } from './names';
 import { gather, newIdentity, open, summaryOf } from './opening';
-import { everySetup, linkToSite } from './origin';
 import { Reading, Trouble } from './reading';
+import { everySetup, linkToSite } from './sites';
+import { unsailed } from './writing';
 
 /** A voyage somewhere in the vault. */
 export interface Listing extends Summary {
@@ -34,15 +35,7 @@ export async function listVoyages(library: Library): Promise<Listing[]> {
       listings.push({ ...summaryOf(name, voyage), onward, path: shares.at(-1)?.path ?? site.path, linkFrom });
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
-      listings.push({
-        name,
-        status: 'planned',
-        day: 0,
-        progress: 0,
-        path: site.path,
-        trouble: error.message,
-        linkFrom,
-      });
+      listings.push({ ...unsailed(name), path: site.path, trouble: error.message, linkFrom });
     }
   }
   return listings;

@@ -4,7 +4,7 @@ import type { Draft } from '../voyage/draft';
 import { type Identity, newIdentity } from './opening';
 import type { DeviceStore } from './vault';
 
-const identitySchema = v.object({ id: v.string(), seed: v.string() });
+const plannedSchema = v.fallback(v.array(v.tuple([v.string(), v.object({ id: v.string(), seed: v.string() })])), []);
 
 const draftSchema: v.GenericSchema<unknown, Draft> = v.looseObject({
   steps: v.number(),
@@ -36,38 +36,40 @@ export interface Berth {
   readonly name: string;
 }
 
-const berthKey = ({ path, name }: Berth): string => `voyage:planned:${path}#${name}`;
+const plannedKey = (path: string): string => `voyage:planned:${path}`;
 
 /** What this device keeps about voyages: a half-played day, and how the tracker was left. */
 export class Memory {
-  private readonly identities = new Map<string, Identity>();
+  /** By note, then by name. */
+  private readonly planned = new Map<string, Map<string, Identity>>();
   private readonly kept = new Map<string, Kept>();
 
   constructor(private readonly store: DeviceStore) {}
 
   /** The same for as long as the voyage has no log, so that a half-played first day keeps its dice. */
-  identity(berth: Berth): Identity {
-    const key = berthKey(berth);
-    const identity = this.identities.get(key) ?? v.parse(v.fallback(identitySchema, newIdentity), this.store.load(key));
-    this.identities.set(key, identity);
+  identity({ path, name }: Berth): Identity {
+    const planned = this.plannedIn(path);
+    const identity = planned.get(name) ?? newIdentity();
+    this.planned.set(path, planned.set(name, identity));
     return identity;
   }
 
-  holdIdentity(berth: Berth): void {
-    this.store.save(berthKey(berth), this.identity(berth));
+  holdIdentity({ path }: Berth): void {
+    this.savePlanned(path, this.plannedIn(path));
   }
 
   /** The log has taken the identity over; a later voyage of the same name must not share it. */
-  releaseIdentity(berth: Berth): void {
-    if (this.identities.delete(berthKey(berth))) this.store.save(berthKey(berth), null);
+  releaseIdentity({ path, name }: Berth): void {
+    const planned = this.planned.get(path);
+    if (planned?.delete(name)) this.savePlanned(path, planned);
   }
 
-  moveIdentity(from: Berth, path: string): void {
-    const identity = this.identities.get(berthKey(from));
-    if (!identity) return;
-    this.releaseIdentity(from);
-    this.identities.set(berthKey({ ...from, path }), identity);
-    this.holdIdentity({ ...from, path });
+  /** Follows a note that was renamed, and forgets one that was deleted. */
+  moved(from: string, to?: string): void {
+    const planned = this.plannedIn(from);
+    if (!planned.size) return;
+    this.savePlanned(from, new Map());
+    if (to) this.savePlanned(to, planned);
   }
 
   of(id: string): Kept {
@@ -80,5 +82,14 @@ export class Memory {
     const kept = { ...this.of(id), ...change };
     this.kept.set(id, kept);
     this.store.save(`voyage:${id}`, kept);
+  }
+
+  private plannedIn(path: string): Map<string, Identity> {
+    return this.planned.get(path) ?? new Map(v.parse(plannedSchema, this.store.load(plannedKey(path))));
+  }
+
+  private savePlanned(path: string, planned: Map<string, Identity>): void {
+    this.planned.set(path, planned);
+    this.store.save(plannedKey(path), planned.size ? [...planned] : null);
   }
 }

@@ -11,18 +11,29 @@ const comparable = (name: string): string =>
 
 export const sameName = (a: string, b: string): boolean => comparable(a) === comparable(b);
 
-export const noteTitle = (path: string): string => path.replace(/^.*\//, '').replace(/\.md$/, '');
+/** Obsidian expands tabs in some of the blocks that it hands over. */
+export const sameSource = (a: string, b: string): boolean => a.replace(/\s+/g, '') === b.replace(/\s+/g, '');
 
-export const holdsSetup = ({ heading }: HeadedBlock): boolean => !heading.empty && !heading.continues;
+export const noteName = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.md$/, '');
+
+export const holdsSetup = ({ heading }: Pick<HeadedBlock, 'heading'>): boolean => !heading.empty && !heading.continues;
+
+export const setupNames = (page: Page): string[] => page.blocks.filter(holdsSetup).map(nameOf);
+
+export const isContinuing = ({ setupLink }: LogPart): boolean => setupLink !== undefined;
 
 /** The log of the voyage that is set up in this note under this name. */
 export const homePart = (page: Page | undefined, name: string): LogPart | undefined =>
-  page?.logs.parts.find((part) => part.setupLink === undefined && sameName(part.name, name));
+  page?.logs.parts.find((part) => !isContinuing(part) && sameName(part.name, name));
 
 /** A key for a new part that no other voyage in the note has. */
 export function freeName(page: Page, name: string): string {
-  const taken = [...page.logs.parts.map((part) => part.name), ...page.blocks.filter(holdsSetup).map(nameOf)];
+  const taken = [...page.logs.parts.map((part) => part.name), ...setupNames(page)];
   let free = name;
   for (let copy = 2; taken.some((other) => sameName(other, free)); copy++) free = `${name} (${copy})`;
   return free;
 }
+
+/** Which of these names a part is kept under, allowing for the number that `freeName` adds. */
+export const nameAmong = (names: readonly string[], { name }: LogPart): string | undefined =>
+  names.find((one) => sameName(one, name)) ?? names.find((one) => sameName(one, name.replace(/ \(\d+\)$/, '')));

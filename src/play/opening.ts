@@ -7,13 +7,15 @@ import type { Setup } from '../voyage/setup';
 import { dayOf, progressOf } from '../voyage/state';
 import { openVoyage, type Voyage } from '../voyage/voyage';
 import { looseKey } from '../voyage/words';
+import type { Share } from './breaks';
 import { carriedOver } from './carry-over';
 import type { Library, Page } from './library';
 import { freeName, homePart, nameOf } from './names';
-import { type Origin, originOf, placed, precedingSite, type Site } from './origin';
-import { pagesOfVoyage, type Share, sharesOf } from './parts';
+import { type Origin, originOf, precedingSite } from './origin';
 import { type Reading, Trouble } from './reading';
-import { remedy, write } from './writing';
+import { pagesOfVoyage, sharesOf } from './shares';
+import { placed, sameSite, type Site } from './sites';
+import { remedy, unsailed, write } from './writing';
 
 /** The id and seed that a voyage will have once it has a log. */
 export interface Identity {
@@ -27,6 +29,8 @@ export const newIdentity = (): Identity => ({ id: randomToken(), seed: randomTok
 export interface Gathered {
   /** The note that the voyage is opened from. */
   readonly path: string;
+  /** False in a Canvas card. */
+  readonly hasNote: boolean;
   readonly origin: Origin;
   readonly setup: Setup;
   readonly rules: RuleSet;
@@ -56,7 +60,7 @@ async function setupOf(
   later: readonly Site[],
 ): Promise<Pick<Gathered, 'setup' | 'rules' | 'after'> & { own: ReadonlySet<string>; preceding?: Site }> {
   const reference = site.heading.after;
-  if (later.some(({ path, source }) => path === site.path && source === site.source)) {
+  if (later.some((one) => sameSite(one, site))) {
     const message = 'These "after" links run in a circle. Take one out.';
     throw new Trouble([placed(site, { place: 'block', line: reference?.line, message })]);
   }
@@ -78,8 +82,8 @@ export async function gather(reading: Reading, start: Site, known: readonly stri
   const origin = await originOf(reading, start);
   const { own, preceding, ...parsed } = await setupOf(reading, origin.site, []);
   const pages = await pagesOfVoyage(reading, origin, known);
-  const gathered = { path: start.path, origin, ...parsed, pages };
-  if (!preceding || open(reading.library, gathered, newIdentity).voyage.entries.length) return gathered;
+  const gathered = { path: start.path, hasNote: Boolean(await reading.page(start.path)), origin, ...parsed, pages };
+  if (!preceding || sharesFor(reading.library, gathered).some(({ part }) => part.entries.length)) return gathered;
   const last = open(reading.library, await gather(reading, preceding), newIdentity).voyage.state;
   return { ...gathered, carried: carriedOver(last, parsed.setup, own) };
 }
@@ -102,29 +106,39 @@ function refuseStray(entries: readonly Entry[], shares: readonly Share[], { page
   ]);
 }
 
+const newHeader = ({ origin, rules, setup }: Gathered, { id, seed }: Identity): LogHeader => ({
+  name: nameOf(origin.site),
+  id,
+  rules: rules.id,
+  seed: setup.seed ?? seed,
+});
+
+function sharesFor(library: Library, gathered: Gathered): Share[] {
+  const { origin, pages, path } = gathered;
+  const startAnew = remedy('Start a new log', () => {
+    const header = newHeader(gathered, newIdentity());
+    return write(library, origin.site.path, ({ text, logs }) =>
+      writeChange(text, logs, header, { drop: 0, add: [] }, unsailed(header.name)),
+    );
+  });
+  return sharesOf(library, origin, pages, path, startAnew);
+}
+
 export function open(library: Library, gathered: Gathered, identity: () => Identity, earlier?: Voyage): Opened {
   const { path, origin, setup, rules, carried, pages } = gathered;
   const { site } = origin;
   const name = nameOf(site);
-  const fresh = (): LogHeader => {
-    const { id, seed } = identity();
-    return { name, id, rules: rules.id, seed: setup.seed ?? seed };
-  };
-  const startAnew = remedy('Start a new log', () =>
-    write(library, site.path, ({ text, logs }) =>
-      writeChange(text, logs, fresh(), { drop: 0, add: [] }, { name, status: 'planned', day: 0, progress: 0 }),
-    ),
-  );
-  const shares = sharesOf(library, origin, pages, path, startAnew);
+  const shares = sharesFor(library, gathered);
   const played = shares.find(({ part }) => part.entries.length && part.rules !== rules.id);
   if (played) throw new Trouble([placed(site, rulesChanged(site, played.part.rules))]);
 
-  const { id, seed } = (shares.find(({ part }) => part.entries.length) ?? shares[0])?.part ?? fresh();
+  const { id, seed } =
+    (shares.find(({ part }) => part.entries.length) ?? shares[0])?.part ?? newHeader(gathered, identity());
   const entries = shares.length === 1 ? (shares[0]?.part.entries ?? []) : shares.flatMap(({ part }) => part.entries);
   refuseStray(entries, shares, gathered);
   const voyage = openVoyage({ setup, rules, seed, entries, carried }, earlier);
 
-  const here = shares.find((share) => share.path === path)?.part;
+  const here = shares.findLast((share) => share.path === path)?.part;
   const page = pages.find((one) => one.path === path);
   const isHome = path === site.path;
   const header: LogHeader = {

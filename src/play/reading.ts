@@ -15,6 +15,9 @@ export class Trouble extends Error {
   }
 }
 
+export const noteTrouble = (message: string, remedies?: readonly Remedy[]): Trouble =>
+  new Trouble([{ place: 'note', message }], remedies);
+
 interface KnownSetup {
   readonly parsed: SetupReading;
   readonly after?: Setup;
@@ -50,7 +53,7 @@ export class Reading implements Notes {
 
   async setup(path: string, source: string, after?: Setup): Promise<SetupReading> {
     const key = `${path}\n${source}`;
-    const known = this.earlier.get(key);
+    const known = this.setups.get(key) ?? this.earlier.get(key);
     const holds = known && known.after === after && (await Promise.all(known.checks.map(async (check) => check(this))));
     const setup = holds && holds.every(Boolean) ? known : await this.parse(path, source, after);
     this.setups.set(key, setup);

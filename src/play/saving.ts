@@ -1,10 +1,11 @@
-import { type LogPart, relabelLog, writeChange, writeSummary, type Written } from '../note/log';
+import { relabelLog, setSetupLink, writeChange, writeSummary, type Written } from '../note/log';
 import { type Entry, isOver } from '../voyage/entry';
 import { changed, type Change, type Move, type Voyage } from '../voyage/voyage';
 import { markOf } from './history';
 import type { Library, Page } from './library';
-import { noteTitle } from './names';
+import { noteName } from './names';
 import { type Gathered, type Opened, summaryOf } from './opening';
+import { mayHoldBlock } from './sites';
 import type { Advisory } from './tracker';
 import { write } from './writing';
 
@@ -18,7 +19,7 @@ export interface Saved {
 }
 
 export const entriesIn = ({ shares }: Opened, path: string): readonly Entry[] =>
-  shares.find((share) => share.path === path)?.part.entries ?? [];
+  shares.findLast((share) => share.path === path)?.part.entries ?? [];
 
 /** Why a voyage may not be played from this note: a later one has taken it on. */
 export function continuedElsewhere(opened: Opened, { path, origin }: Gathered): Advisory | undefined {
@@ -26,14 +27,21 @@ export function continuedElsewhere(opened: Opened, { path, origin }: Gathered): 
   if (!last?.part.entries.length || last.path === path) return undefined;
   if (path !== origin.site.path && !entriesIn(opened, path).length) return undefined;
   const ending = isOver(opened.voyage.state.status) ? 'ended' : 'goes on';
-  return { text: `This voyage ${ending} in ${noteTitle(last.path)}.`, path: last.path, remedies: [] };
+  return { text: `This voyage ${ending} in ${noteName(last.path)}.`, path: last.path, remedies: [] };
 }
 
-function withChange(page: Page, { before: { header }, change, after }: Saved): Written {
-  // A log that has been undone to nothing may start again under other rules.
-  const hasOtherRules = page.logs.parts.some(({ id, rules }) => id === header.id && rules !== header.rules);
-  const { text, logs } = hasOtherRules ? relabelLog(page.text, page.logs, header.name, 'rules', header.rules) : page;
-  return writeChange(text, logs, header, change, summaryOf(header.name, after));
+function withChange({ vault }: Library, page: Page, { before: { header }, change, after }: Saved): Written {
+  const { name, setupLink } = header;
+  const part = page.logs.parts.find((one) => one.name === name);
+  let note: Written = page;
+  // A log that has been undone to nothing may start again under other rules, or join one begun on another device.
+  for (const key of ['id', 'rules'] as const)
+    if (part && !part.entries.length && part[key] !== header[key])
+      note = relabelLog(note.text, note.logs, name, key, header[key]);
+  // A rename outside Obsidian leaves this link behind.
+  if (setupLink && part?.setupLink && vault.resolve(part.setupLink, page.path) !== vault.resolve(setupLink, page.path))
+    note = setSetupLink(note.text, note.logs, name, setupLink);
+  return writeChange(note.text, note.logs, header, change, summaryOf(name, after));
 }
 
 /** Plays a move against the note as it is at the moment of writing, in one write. */
@@ -47,20 +55,24 @@ export async function save(
   let saved: Saved | undefined;
 
   const play = (page: Page): Written => {
+    // The app can name the wrong note for a block, such as a new one with a renamed note's old title.
+    if (!mayHoldBlock(page.text)) throw new Refusal(`This block is not in ${noteName(path)}. Open its note again.`);
     const before = reopen(page);
     const change = continuedElsewhere(before, gathered)?.text ?? move(before.voyage);
     if (typeof change === 'string') throw new Refusal(change);
     if (change.drop > entriesIn(before, path).length)
-      throw new Refusal(`That was played in ${noteTitle(before.shares.at(-1)?.path ?? '')}. Change it there.`);
+      throw new Refusal(`That was played in ${noteName(before.shares.at(-1)?.path ?? '')}. Change it there.`);
     saved = { before, change, after: changed(before.voyage, change) };
-    return withChange(page, saved);
+    return withChange(library, page, saved);
   };
 
   const playAgain = (page: Page): Written | string => {
     if (!saved || page.logs.faults.some(({ voyage }) => voyage === undefined || voyage === saved?.before.header.name))
       return page.text;
-    const part: LogPart | undefined = page.logs.parts.find(({ id }) => id === saved?.before.header.id);
-    return markOf(part?.entries ?? []) === markOf(entriesIn(saved.before, path)) ? withChange(page, saved) : page.text;
+    const part = page.logs.parts.find(({ id }) => id === saved?.before.header.id);
+    return markOf(part?.entries ?? []) === markOf(entriesIn(saved.before, path))
+      ? withChange(library, page, saved)
+      : page.text;
   };
 
   await write(library, path, play, playAgain);

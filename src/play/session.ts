@@ -1,39 +1,37 @@
 import { readHeading, readSetup } from '../note/block';
 import type { Mistake } from '../note/mistake';
 import { type Draft, isLive } from '../voyage/draft';
-import type { Entry } from '../voyage/entry';
 import type { Setup } from '../voyage/setup';
 import { type Move, undo } from '../voyage/voyage';
-import { counted } from '../voyage/words';
-import { markOf, type Redos } from './history';
+import type { Confirmed } from './confirmed';
+import type { Redos } from './history';
 import type { Library, Page } from './library';
 import type { Berth, Kept, Memory } from './memory';
-import { nameOf, noteTitle } from './names';
+import { nameOf } from './names';
 import { gather, type Gathered, open, type Opened } from './opening';
+import type { Queue } from './queue';
 import { Reading, Trouble } from './reading';
-import { continuedElsewhere, entriesIn, passOnEnding, Refusal, save } from './saving';
-import type { Advisory, Ready, Tracker, View } from './tracker';
+import { entriesIn, passOnEnding, Refusal, save, type Saved } from './saving';
+import { pagesOfVoyage } from './shares';
+import type { Tracker, View } from './tracker';
+import { emptyView, offerBack, readyView, troubledView } from './views';
 import { editBlock, messageOf } from './writing';
 
 /** What all sessions share. */
 export interface Commons {
   readonly library: Library;
   readonly memory: Memory;
-  /** The entries that this device last saved, by note and voyage. */
-  readonly confirmed: Map<string, readonly Entry[]>;
+  readonly confirmed: Confirmed;
+  readonly actions: Queue;
   redosOf(id: string): Redos;
-  /** Runs actions one at a time, in the order asked. */
-  inTurn<Result>(action: () => Promise<Result>): Promise<Result>;
-  /** Tells every session that a note has changed, or that only what is kept in memory has. */
-  changed(path?: string): void;
+  /** Tells a voyage's sessions that what is kept of it in memory has changed. */
+  kept(id: string): void;
+  changed(path: string): void;
   rearranged(path: string): void;
   released(session: Session): void;
 }
 
-const NO_NOTE: Advisory = {
-  text: 'There is no note here to keep the log in, so this voyage cannot be played. Put the block in a note; a Canvas can show that note.',
-  remedies: [],
-};
+const berthOf = ({ origin: { site } }: Gathered): Berth => ({ path: site.path, name: nameOf(site) });
 
 /** One block of one note, shared by the panes that show it. */
 export class Session implements Tracker {
@@ -60,9 +58,9 @@ export class Session implements Tracker {
     return this.reading.paths;
   }
 
-  /** Where the voyage is known by, while it has no log. */
-  get berth(): Berth | undefined {
-    return this.current && !this.current.opened.shares.length ? berthOf(this.current.gathered) : undefined;
+  /** What this device keeps of the voyage goes by this. */
+  get id(): string {
+    return this.current?.opened.header.id ?? `block:${this.path}`;
   }
 
   get draft(): Draft | undefined {
@@ -97,23 +95,15 @@ export class Session implements Tracker {
     return this.attempt(async () => {
       if (this.view.kind !== 'ready' || !this.current) throw new Refusal('Mend the block or the log first.');
       if (this.view.readOnly) throw new Refusal(this.view.readOnly.text);
+      const { library } = this.commons;
       const { gathered } = this.current;
+      // A sync may have brought days into a note that the view does not rest on yet.
+      const pages = await pagesOfVoyage(this.reading, gathered.origin, this.sharePaths);
       const reopen = (page: Page): Opened =>
-        this.open({ ...gathered, pages: [...gathered.pages.filter(({ path }) => path !== page.path), page] });
-      const saved = await save(this.commons.library, gathered, reopen, move);
-      const { before, change } = saved;
-      const own = entriesIn(before, gathered.path);
-      this.commons.redosOf(before.header.id).record(before.voyage.entries, change);
-      this.commons.confirmed.set(this.confirmedKey(gathered), [
-        ...own.slice(0, own.length - change.drop),
-        ...change.add,
-      ]);
-      this.commons.memory.releaseIdentity(berthOf(gathered));
-      if (change.drop || change.add.some(({ kind }) => kind === 'step' || kind === 'action'))
-        this.commons.memory.keep(before.header.id, { draft: undefined });
-      if (own.length) this.commons.changed(gathered.path);
-      else this.commons.rearranged(gathered.path);
-      await passOnEnding(this.commons.library, gathered.path, saved).catch((error: unknown) => {
+        this.open({ ...gathered, pages: [...pages.filter(({ path }) => path !== page.path), page] });
+      const saved = await save(library, gathered, reopen, move);
+      this.record(gathered, saved);
+      await passOnEnding(library, gathered.path, saved).catch((error: unknown) => {
         this.failure = `Saved, but the summary in an earlier note is out of date. ${messageOf(error)}`;
       });
     });
@@ -161,8 +151,8 @@ export class Session implements Tracker {
     if (--this.users === 0) this.commons.released(this);
   }
 
-  private get id(): string {
-    return this.current?.opened.header.id ?? `block:${this.path}`;
+  private get sharePaths(): string[] {
+    return this.current?.opened.shares.map(({ path }) => path) ?? [];
   }
 
   private get kept(): Kept {
@@ -170,17 +160,26 @@ export class Session implements Tracker {
   }
 
   private keep(change: Partial<Kept>): void {
-    if (this.berth) this.commons.memory.holdIdentity(this.berth);
+    if (this.current && !this.sharePaths.length) this.commons.memory.holdIdentity(berthOf(this.current.gathered));
     this.commons.memory.keep(this.id, change);
-    this.commons.changed();
+    this.commons.kept(this.id);
   }
 
-  private confirmedKey({ path, origin }: Gathered): string {
-    return `${path}\n${nameOf(origin.site)}`;
+  private record(gathered: Gathered, { before, change }: Saved): void {
+    const { commons } = this;
+    const { id } = before.header;
+    const own = entriesIn(before, gathered.path);
+    commons.redosOf(id).record(before.voyage.entries, change);
+    commons.confirmed.set(gathered, [...own.slice(0, own.length - change.drop), ...change.add]);
+    commons.memory.releaseIdentity(berthOf(gathered));
+    if (change.drop || change.add.some(({ kind }) => kind === 'step' || kind === 'action'))
+      commons.memory.keep(id, { draft: undefined });
+    if (own.length) commons.changed(gathered.path);
+    else commons.rearranged(gathered.path);
   }
 
   private attempt(action: () => Promise<void>): Promise<boolean> {
-    return this.commons.inTurn(async () => {
+    return this.commons.actions.run(async () => {
       await this.settled();
       this.failure = undefined;
       try {
@@ -217,21 +216,13 @@ export class Session implements Tracker {
     try {
       const page = await reading.page(path);
       const heading = readHeading(source);
-      if (heading.empty)
-        return page
-          ? { kind: 'empty' }
-          : { kind: 'mistakes', mistakes: [{ place: 'block', message: NO_NOTE.text }], remedies: [] };
-      const known = this.current?.opened.shares.map((share) => share.path);
-      const gathered = await gather(reading, { path, source, heading }, known);
-      this.current = { gathered, opened: this.open(gathered) };
-      return this.ready(gathered, this.current.opened, page !== undefined);
+      if (heading.empty) return emptyView(page !== undefined);
+      const gathered = await gather(reading, { path, source, heading }, this.sharePaths);
+      const opened = this.open(gathered);
+      this.current = { gathered, opened };
+      return this.ready(gathered, opened);
     } catch (error) {
-      if (error instanceof Trouble) return { kind: 'mistakes', mistakes: error.mistakes, remedies: error.remedies };
-      return {
-        kind: 'mistakes',
-        mistakes: [{ place: 'note', message: `${noteTitle(path)} could not be read. ${messageOf(error)}` }],
-        remedies: [],
-      };
+      return troubledView(path, error);
     }
   }
 
@@ -243,51 +234,15 @@ export class Session implements Tracker {
     return take ? { ...opened, voyage: { ...opened.voyage, take } } : opened;
   }
 
-  private ready(gathered: Gathered, opened: Opened, hasNote: boolean): Ready {
-    const { voyage, shares, header } = opened;
-    const { site, advisories } = gathered.origin;
-    const { from, to } = voyage.state.plan;
-    const readOnly = hasNote ? continuedElsewhere(opened, gathered) : NO_NOTE;
-    const own = entriesIn(opened, gathered.path);
-    return {
-      kind: 'ready',
-      voyage,
-      name: site.heading.name ?? (to ? `${from ? `${from} to` : 'Voyage to'} ${to}` : nameOf(site)),
-      setupPath: site.path,
-      parts: shares.flatMap(({ path, part: { entries } }) =>
-        entries[0] ? [{ path, first: entries[0].n, last: entries[0].n + entries.length - 1 }] : [],
-      ),
-      readOnly,
-      advisories: [...advisories, ...(readOnly ? [] : this.vanished(gathered, own))],
-      canUndo: !readOnly && own.length > 0,
-      canRedo: !readOnly && this.commons.redosOf(header.id).next(voyage.entries) !== undefined,
+  private ready(gathered: Gathered, opened: Opened): View {
+    const { commons } = this;
+    const vanished = commons.confirmed.vanished(gathered, entriesIn(opened, gathered.path));
+    const forget = (): void => {
+      commons.confirmed.set(gathered, []);
+      commons.changed(this.path);
     };
-  }
-
-  /** Entries that were saved here and have gone again, though nobody undid them here. */
-  private vanished(gathered: Gathered, own: readonly Entry[]): Advisory[] {
-    const key = this.confirmedKey(gathered);
-    const saved = this.commons.confirmed.get(key) ?? [];
-    if (saved.length <= own.length || markOf(saved, own.length) !== markOf(own)) return [];
-    const add = saved.slice(own.length);
-    const putBack = async (): Promise<undefined> => {
-      await this.act(({ entries }) => (entries.length + 1 === add[0]?.n ? { drop: 0, add } : 'The log has moved on.'));
-    };
-    const leaveOut = (): Promise<undefined> => {
-      this.commons.confirmed.delete(key);
-      this.commons.changed(this.path);
-      return Promise.resolve(undefined);
-    };
-    return [
-      {
-        text: `The note has lost ${counted(add.length, 'entry', 'entries')} saved here, up to day ${add.at(-1)?.day}. An edit, an undo in the editor or a sync can do that.`,
-        remedies: [
-          { label: 'Put them back', run: putBack },
-          { label: 'Leave them out', run: leaveOut },
-        ],
-      },
-    ];
+    const offer = vanished.length ? offerBack(vanished, (move) => this.act(move), forget) : undefined;
+    const canRedo = commons.redosOf(opened.header.id).next(opened.voyage.entries) !== undefined;
+    return readyView(gathered, opened, canRedo, offer);
   }
 }
-
-const berthOf = ({ origin: { site } }: Gathered): Berth => ({ path: site.path, name: nameOf(site) });

@@ -1,7 +1,7 @@
 import { replaceBlock } from '../note/block';
-import type { Written } from '../note/log';
+import type { Summary, Written } from '../note/log';
 import type { Library, Page } from './library';
-import { noteTitle } from './names';
+import { noteName, sameSource } from './names';
 import type { Remedy } from './tracker';
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -23,14 +23,13 @@ export async function write(library: Library, path: string, edit: Edit, again?: 
   }
 }
 
-export const remedy = (label: string, run: () => Promise<void>, preview?: string): Remedy => ({
+export const remedy = (label: string, run: () => Promise<unknown>, preview?: string): Remedy => ({
   label,
   preview,
   run: () => run().then(() => undefined, messageOf),
 });
 
-// Obsidian expands tabs in some of the blocks that it hands over.
-const withoutSpace = (source: string): string => source.replace(/\s+/g, '');
+export const unsailed = (name: string): Summary => ({ name, status: 'planned', day: 0, progress: 0 });
 
 /** Rewrites the block that has this source. */
 export const editBlock = (
@@ -40,8 +39,8 @@ export const editBlock = (
   edit: (source: string) => string,
 ): Promise<void> =>
   write(library, path, ({ text, blocks }) => {
-    const [block, twin] = blocks.filter((one) => withoutSpace(one.source) === withoutSpace(source));
-    if (!block) throw new Error(`The block in ${noteTitle(path)} has changed since it was shown. Try again.`);
-    if (twin) throw new Error(`${noteTitle(path)} has two blocks that read the same. Delete one, then try again.`);
+    const [block, twin] = blocks.filter((one) => sameSource(one.source, source));
+    if (!block) throw new Error(`The block in ${noteName(path)} has changed since it was shown. Try again.`);
+    if (twin) throw new Error(`${noteName(path)} has two blocks that read the same. Delete one, then try again.`);
     return replaceBlock(text, block, edit(block.source));
   });

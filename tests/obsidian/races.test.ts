@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { addNote } from '../../src/voyage/gm-word';
 import { resolve } from '../../src/voyage/steps';
 import { undo } from '../../src/voyage/voyage';
+import { rewriteProperties } from '../host/model/frontmatter';
 import { BLOCK, Campaign, noteWith, openCampaign, propertiesOf } from '../play/campaign';
 
 const PATH = 'Session.md';
@@ -17,17 +18,61 @@ const happening = fc.oneof(
     weight: 4,
     arbitrary: fc.record({ type: fc.constantFrom('untype', 'property', 'sync', 'fail', 'reopen'), pane: fc.nat(1) }),
   },
+  { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('sync', 'sync', 'rename') }) },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      type: fc.constant('flurry'),
+      pane: fc.nat(1),
+      types: fc.shuffledSubarray(['resolve', 'sync', 'type'], { minLength: 3 }),
+    }),
+  },
   { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('slow', 'stale'), ms: fc.constantFrom(20, 300, 2500) }) },
 );
 
+/**
+ * Lines added from outside, and which of them have to last. The app itself loses one when an editor saves before it
+ * has reloaded, so those are let off: the line met a save of the app's own, or had not reached the file yet.
+ */
+function outsideChanges({ vault, workspace }, file) {
+  const lines = new Set<string>();
+  const modify = vault.modify.bind(vault);
+  let isAskedFor = false;
+  vault.modify = (_, text) => {
+    for (const line of lines)
+      if (!text.includes(line) && !(isAskedFor && vault.disk.peek(file.path).includes(line))) lines.delete(line);
+    return modify(file, text);
+  };
+  return {
+    lines,
+    add(line) {
+      lines.add(line);
+      vault.process(file, (text) => `${text}${line}\n`).catch(() => lines.delete(line));
+    },
+    open() {
+      const view = workspace.open(file);
+      view.save = () => {
+        isAskedFor = true;
+        const saving = view.note.save();
+        isAskedFor = false;
+        return saving;
+      };
+      return view;
+    },
+  };
+}
+
 /** Plays a history, and gives what was typed and confirmed, and what the note ends up with. */
-async function live(history) {
-  const campaign = new Campaign({ [PATH]: NOTE });
+async function live(history, stored) {
+  const campaign = new Campaign({ [PATH]: stored });
   const { app } = campaign;
-  const views = [0, 1].map(() => app.workspace.open(campaign.file(PATH)));
+  const file = campaign.file(PATH);
+  const outside = outsideChanges(app, file);
+  const views = [0, 1].map(() => outside.open());
   const trackers = [await campaign.tracker(PATH), await campaign.tracker(PATH)];
   const typed = [];
   let confirmed = [];
+  let mood;
   let count = 0;
 
   const click = (pane, move) => {
@@ -45,12 +90,22 @@ async function live(history) {
       views[pane].edit((text) => text.replace(/^Typed:.*/m, (line) => line + typed.at(-1)));
     },
     untype: ({ pane }) => typed.length && views[pane].edit((text) => text.replace(typed.pop(), '')),
-    property: ({ pane }) =>
-      void views[pane].editProperties((properties) => (properties.mood = ++count)).catch(() => null),
-    sync: () => void app.vault.process(campaign.file(PATH), (text) => `${text}s${++count}\n`).catch(() => null),
+    property({ pane }) {
+      views[pane].edit((text) => rewriteProperties(text, (properties) => (properties.mood = mood = ++count)));
+      views[pane].note.save().catch(() => null);
+    },
+    sync: () => outside.add(`s${++count}.`),
+    rename: () => void app.vault.rename(file, `Session ${++count}.md`),
     reopen({ pane }) {
       void app.workspace.close(views[pane]).catch(() => null);
-      views[pane] = app.workspace.open(campaign.file(PATH));
+      views[pane] = outside.open();
+    },
+    // All before an editor can reload, which chance alone would seldom bring about.
+    async flurry({ pane, types }) {
+      for (const type of types) {
+        does[type]({ pane });
+        await does.wait({ ms: 8 });
+      }
     },
     fail: () => app.vault.disk.failNextWrite(),
     slow: ({ ms }) => app.vault.disk.slowNextWrite(ms),
@@ -64,21 +119,33 @@ async function live(history) {
   await vi.advanceTimersByTimeAsync(120_000);
   campaign.owner.unload();
   vi.clearAllTimers();
-  return { typed, confirmed, text: campaign.text(PATH), shown: trackers[0].view };
+  return {
+    typed,
+    confirmed,
+    mood,
+    synced: [...outside.lines],
+    text: campaign.text(file.path),
+    shown: trackers[0].view,
+  };
 }
 
 test(
-  'no typed character and no confirmed entry is lost or doubled, whatever happens at once',
+  'no typed character, confirmed entry or outside change is lost or doubled, whatever happens at once',
   { timeout: 3_600_000 },
   async () => {
     await openCampaign({});
     const outline = (entries) => entries.map(({ n, day, kind, rolls, text }) => [n, day, kind, rolls, text]);
     const property = fc.asyncProperty(
       fc.array(happening, { minLength: 4, maxLength: 30, size: 'max' }),
-      async (history) => {
-        const { typed, confirmed, text, shown } = await live(history);
+      fc.constantFrom(NOTE, NOTE, `\uFEFF${NOTE.replaceAll('\n', '\r\n')}`),
+      async (history, stored) => {
+        const { typed, confirmed, mood, synced, text, shown } = await live(history, stored);
         expect(/^Typed:(.*)/m.exec(text)[1]).toBe(typed.join(''));
         expect(text).toContain(noteWith(BLOCK.replace('1500', '90000')));
+        const arrived = text.match(/^s\d+\.$/gm) ?? [];
+        expect(arrived).toEqual([...new Set(arrived)]);
+        expect(arrived).toEqual(expect.arrayContaining(synced));
+        expect(propertiesOf(text).mood).toBe(mood);
         expect(propertiesOf(text).tags).toEqual(['sea']);
         expect(outline(propertiesOf(text)['voyage-log']?.['Gull Rock run'].entries ?? [])).toEqual(outline(confirmed));
         expect(outline(shown.voyage.entries)).toEqual(outline(confirmed));

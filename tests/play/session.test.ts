@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { newDraft } from '../../src/voyage/draft';
 import { correct } from '../../src/voyage/gm-word';
 import { canSail, resolve, rollAfresh, sailOn } from '../../src/voyage/steps';
@@ -149,5 +149,68 @@ describe('editing the block', () => {
   test('two blocks of one name are refused', async () => {
     const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK, BLOCK.replace('1500', '900')) });
     expect(complaintOf(await campaign.tracker(NOTE, 1))).toContain('Give each a name of its own');
+  });
+});
+
+describe('what the device keeps', () => {
+  const draftOf = ({ view }) => ({ ...newDraft(view.voyage), answers: { 'roll 1 weather': { text: '12' } } });
+
+  test.each([0, 1])('a half-played day outlives a mistake in the block, after %i days', async (days) => {
+    const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
+    const tracker = await campaign.play(NOTE, ...Array(days).fill(day));
+    tracker.setDraft(draftOf(tracker));
+    await campaign.edit(NOTE, 'hands: 9', 'hands: [9');
+    expect((await campaign.tracker(NOTE)).view.kind).toBe('mistakes');
+    await campaign.edit(NOTE, 'hands: [9', 'hands: 8');
+    expect((await campaign.tracker(NOTE)).draft).toEqual(draftOf(tracker));
+  });
+
+  test('a half-played first day follows a note that is renamed while closed', async () => {
+    const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
+    const tracker = await campaign.tracker(NOTE);
+    tracker.setDraft(draftOf(tracker));
+    campaign.start();
+    await campaign.rename(NOTE, 'Moved.md');
+    expect((await campaign.tracker('Moved.md')).draft).toEqual(draftOf(tracker));
+  });
+
+  test.each([
+    ['renamed', (campaign) => campaign.rename(NOTE, 'Moved.md')],
+    ['deleted', (campaign) => campaign.settle(campaign.app.vault.delete(campaign.file(NOTE)))],
+  ])('a new note is not offered the days of a %s one with its title', async (_, clear) => {
+    const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
+    await campaign.play(NOTE, day);
+    await clear(campaign);
+    await campaign.write(NOTE, noteWith(BLOCK));
+    expect((await campaign.tracker(NOTE)).view.advisories).toEqual([]);
+  });
+});
+
+describe('other notes', () => {
+  test('no log is written into a note that has no block', async () => {
+    const campaign = await openCampaign({ 'Untitled.md': 'A shopping list.' });
+    const tracker = campaign.harbour.open('Untitled.md', BLOCK);
+    expect(await campaign.settle(tracker.act(day))).toBe(false);
+    expect(campaign.text('Untitled.md')).toBe('A shopping list.');
+  });
+
+  test('an edit or a half-played day elsewhere neither reads a note nor draws the tracker again', async () => {
+    const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK), 'Other.md': noteWith(BLOCK), 'Lore.md': '' });
+    const [tracker, other] = [await campaign.play(NOTE, day), await campaign.tracker('Other.md')];
+    const { reads } = campaign.app.vault.disk;
+    const drawn = vi.fn();
+    tracker.subscribe(drawn);
+    await campaign.write('Lore.md', 'Old tales.');
+    other.setDraft(newDraft(other.view.voyage));
+    expect([campaign.app.vault.disk.reads, drawn.mock.calls]).toEqual([reads, []]);
+  });
+
+  test('notes are let go of once their trackers have closed', async () => {
+    const paths = Array.from({ length: 12 }, (_, i) => `${i}.md`);
+    const campaign = await openCampaign(Object.fromEntries(paths.map((path) => [path, noteWith(BLOCK)])));
+    for (const path of paths) (await campaign.tracker(path)).close();
+    const { reads } = campaign.app.vault.disk;
+    for (const path of paths) await campaign.harbour.library.page(path);
+    expect(campaign.app.vault.disk.reads - reads).toBe(4);
   });
 });
