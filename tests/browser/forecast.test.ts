@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { violationsIn } from './axe';
 import { CREW_CHECK, noteWith, openTracker, STATIONS, TrackerPage, TRAVEL_DICE } from './tracker-page';
 
 /** Set to a folder, to have a picture of every state saved there. */
@@ -54,10 +54,9 @@ test.for(SHOWN.flatMap((one) => [360, 900].map((width) => ({ ...one, width }))))
     expect(await figures(tracker)).toContain('was ');
     expect(await app.read()).toBe(noteWith(block));
 
-    await app.page.evaluate(axe.source);
     for (const theme of ['light', 'dark'] as const) {
       await app.setTheme(theme);
-      expect(await app.page.evaluate(`axe.run('.voyage-forecast').then((found) => found.violations)`)).toEqual([]);
+      expect(await violationsIn(tracker.root.locator('.voyage-forecast'))).toEqual([]);
       if (PICTURES) await tracker.root.screenshot({ path: join(PICTURES, `forecast-${name}-${width}-${theme}.png`) });
     }
     expect(await tracker.root.locator('.voyage-forecast').evaluate((el) => el.scrollWidth - el.clientWidth)).toBe(0);
@@ -90,7 +89,7 @@ test('editing the block shows the difference, and a value that will not do says 
   const tracker = await openForecast(CREW_CHECK);
   await finished(tracker);
   await tracker.app.replace('hands: 4', 'hands: 1');
-  await tracker.shows('forecast-figures', /was day/);
+  await tracker.shows('forecast-figures', /Day 13 was 12/);
   await tracker.field('Tries the value').fill('stormy');
   await tracker.shows('what-if', /"stormy" is not a dice expression/);
 });

@@ -53,6 +53,9 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
   const before = !isDone ? undefined : other && real ? figuresOf(real.forecast, voyage) : earlier;
   const figures = shown && figuresOf(shown.forecast, shown.voyage);
   const caveats = caveatsOf(ready.voyage, shown?.forecast);
+  const refusal = typeof result === 'string' ? result : undefined;
+  // The same element is not drawn again, which spares each report a list of 200 sailors.
+  const whatIf = useMemo(() => <WhatIf {...{ voyage, trial, refusal }} onTrial={setTrial} />, [voyage, trial, refusal]);
 
   return (
     <div class="voyage-forecast" ref={root}>
@@ -74,12 +77,7 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
           <FigureList figures={figures.amounts} before={before?.amounts} />
           {shown.forecast.arrivals.size > 0 && <Histogram arrivals={shown.forecast.arrivals} />}
           <FigureList figures={figures.chances} before={before?.chances} />
-          <WhatIf
-            voyage={voyage}
-            trial={trial}
-            refusal={typeof result === 'string' ? result : undefined}
-            onTrial={setTrial}
-          />
+          {whatIf}
         </>
       )}
     </div>

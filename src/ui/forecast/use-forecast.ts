@@ -20,14 +20,16 @@ function playInSlices(voyage: Voyage, win: typeof window, report: (forecast: For
   };
   let reportAt = win.performance.now() + FIRST_REPORT_MS;
   port1.onmessage = () => {
-    const until = win.performance.now() + SLICE_MS;
-    do forecaster.play(STEPS_BETWEEN_LOOKS_AT_CLOCK);
-    while (!forecaster.isDone && win.performance.now() < until);
-    if (forecaster.isDone) stop();
-    else port2.postMessage(0);
-    if (!forecaster.isDone && (until < reportAt || !forecaster.runs)) return;
-    reportAt = until + REPORT_MS;
-    report(forecaster.forecast);
+    const now = win.performance.now();
+    // Drawing a report takes a turn of its own.
+    if (forecaster.isDone || (now >= reportAt && forecaster.runs)) {
+      reportAt = now + REPORT_MS;
+      report(forecaster.forecast);
+      if (forecaster.isDone) return stop();
+    } else
+      do forecaster.play(STEPS_BETWEEN_LOOKS_AT_CLOCK);
+      while (!forecaster.isDone && win.performance.now() < now + SLICE_MS);
+    port2.postMessage(0);
   };
   port2.postMessage(0);
   return stop;
