@@ -1,7 +1,7 @@
 import { playedNote } from './notes';
-import type { Timing } from './probe';
 import { actionTable } from './report';
 import { type Bench, button, command, FRAME_MS, menuItem, MORE, panelSwitch, type Rig, withRig } from './rig';
+import type { Timings } from './timeline';
 
 const RESULT = '.voyage-result';
 const STEP = '.voyage-step';
@@ -95,7 +95,7 @@ async function playersView(rig: Rig): Promise<void> {
 
 /** Every click and key of a voyage under way, in Live Preview. */
 export async function actions(bench: Bench): Promise<string> {
-  const columns = new Map<string, Map<string, Timing[]>>();
+  const columns = new Map<string, Timings>();
   for (const rules of bench.rules)
     for (const entries of [30, 365]) {
       const { text } = await playedNote(rules, entries - Math.min(10, bench.rounds >> 1));
@@ -103,7 +103,7 @@ export async function actions(bench: Bench): Promise<string> {
         await rig.makeReady();
         for (let round = 0; round < bench.rounds; round++)
           for (const use of [sailing, stepByStep, gmForms, playersView, panels]) await use(rig, round);
-        columns.set(`${rules}, ${entries}`, rig.timings);
+        columns.set(`${rules}, ${entries}`, await rig.timings());
       });
     }
   return actionTable(columns, FRAME_MS);

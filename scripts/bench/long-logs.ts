@@ -1,9 +1,9 @@
 import { figure } from '../../src/voyage/words';
 import { filterLog } from './actions';
 import { type Note, playedNote, type Rules } from './notes';
-import type { Timing } from './probe';
-import { actionTable, median, ms, slowEnd, table, verdict } from './report';
+import { actionTable, median, medianWork, ms, slowEnd, table, verdict } from './report';
 import { type Bench, button, command, FRAME_MS, menuItem, MORE, panelSwitch, type Rig, withRig } from './rig';
+import type { Timings } from './timeline';
 
 const SIZES = [30, 365, 2000];
 /** How far past proportion a time may be, for noise, and still count as linear. */
@@ -23,10 +23,7 @@ async function overSizes<Result>(
   const files = notes.flatMap((note, size) => pathsOf(size).map((path, copy) => [path, copyOf(note, 3 * size + copy)]));
   return withRig(bench, { files: Object.fromEntries(files), open: null }, async (rig) => {
     const results = [];
-    for (const [size, note] of notes.entries()) {
-      rig.timings.clear();
-      results.push(await measure(rig, note, pathsOf(size)));
-    }
+    for (const [size, note] of notes.entries()) results.push(await measure(rig, note, pathsOf(size)));
     return results;
   });
 }
@@ -40,7 +37,8 @@ export async function firstRender(bench: Bench): Promise<string> {
     const sizes = await overSizes(bench, rules, async (rig, note, paths) => {
       for (const path of paths) await rig.show('Cold', path, note);
       for (let round = 0; round < bench.rounds; round++) await rig.show('Warm', paths[0], note);
-      return { warm: median(rig.work('Warm')), cold: median(rig.work('Cold')) };
+      const timings = await rig.timings();
+      return { warm: medianWork(timings, 'Warm'), cold: medianWork(timings, 'Cold') };
     });
     const warm = sizes.map(({ warm }) => warm);
     const cells = sizes.map(({ warm, cold }) => `${ms(warm)} (cold ${ms(cold)})`);
@@ -84,7 +82,7 @@ export async function shipsLog(bench: Bench): Promise<string> {
 }
 
 export async function fullLog(bench: Bench): Promise<string> {
-  const columns = new Map<string, Map<string, Timing[]>>();
+  const columns = new Map<string, Timings>();
   for (const rules of bench.rules) {
     const { text } = await playedNote(rules, 2000);
     await withRig(bench, { files: { 'Voyage.md': text } }, async (rig) => {
@@ -93,7 +91,7 @@ export async function fullLog(bench: Bench): Promise<string> {
         await filterLog(rig, round);
         await rig.tap(panelSwitch('Log'));
       }
-      columns.set(rules, rig.timings);
+      columns.set(rules, await rig.timings());
     });
   }
   return actionTable(columns, FRAME_MS);
@@ -113,9 +111,10 @@ export async function bigCrew(bench: Bench): Promise<string> {
         await rig.makeReady();
         await rig.click('Resolve', command('resolve-day'), '.voyage-result');
       }
-      const warm = median(rig.work('Warm'));
-      const click = slowEnd(rig.timings.get('Resolve') ?? []);
-      const render = `${ms(warm)} (cold ${ms(rig.work('Cold')[0])})`;
+      const timings = await rig.timings();
+      const warm = medianWork(timings, 'Warm');
+      const click = slowEnd(timings.get('Resolve') ?? []);
+      const render = `${ms(warm)} (cold ${ms(medianWork(timings, 'Cold'))})`;
       rows.push([
         rules,
         figure(note.text.length / 400),

@@ -1,7 +1,7 @@
 import { playedNote } from './notes';
-import type { Timing } from './probe';
 import { actionTable } from './report';
 import { type Bench, button, FRAME_MS, type Rig, withRig } from './rig';
+import type { Timings } from './timeline';
 
 const EMPTY = 'Before the voyage.\n\n```voyage\n```\n\nThe tide turns at dawn.\n';
 const FORM = '.voyage-prep';
@@ -34,7 +34,7 @@ async function complete(rig: Rig): Promise<void> {
 }
 
 export async function prep(bench: Bench): Promise<string> {
-  const columns = new Map<string, Map<string, Timing[]>>();
+  const columns = new Map<string, Timings>();
   const empties = Object.fromEntries(Array.from({ length: bench.rounds }, (_, round) => [`Empty ${round}.md`, EMPTY]));
   for (const rules of bench.rules)
     for (const entries of [30, 365]) {
@@ -44,7 +44,7 @@ export async function prep(bench: Bench): Promise<string> {
         for (let round = 0; round < bench.rounds; round++) await complete(rig);
         // The form is for an empty block, so the length of a log does not bear on it.
         if (entries === 30) for (let round = 0; round < bench.rounds; round++) await fillForm(rig, rules, round);
-        columns.set(`${rules}, ${entries}`, rig.timings);
+        columns.set(`${rules}, ${entries}`, await rig.timings());
       });
     }
   return actionTable(columns, FRAME_MS);

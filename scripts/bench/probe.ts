@@ -1,10 +1,13 @@
 import type {} from '../../tests/host/host';
 
-/** Milliseconds from an input to the end of the frame that shows its result. */
-export interface Timing {
-  /** Less the idle wait for that frame to begin. */
-  readonly work: number;
-  readonly wall: number;
+/** Moments on the page's clock. */
+export interface Span {
+  readonly input: number;
+  /** The last change to the page before the frame that shows the result. */
+  readonly changed: number;
+  /** That frame begins, and has been styled, laid out and painted. */
+  readonly frame: number;
+  readonly painted: number;
 }
 
 /** The first element that matches, among those with this text if it is given. */
@@ -22,9 +25,6 @@ export function makeProbe() {
   const PATIENCE_MS = 20_000;
   const FRAMES_OF_NO_CHANGE = 8;
 
-  /** One press can come as several tasks, and not all of them change the page. */
-  const LATER_EVENTS = ['click', 'keypress', 'input', 'keyup'];
-
   const nextTask = () =>
     new Promise<number>((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -35,7 +35,7 @@ export function makeProbe() {
       port2.postMessage(0);
     });
 
-  /** Chromium holds ordinary tasks back between an input and its frame, but not these. */
+  /** It goes ahead of whatever else is queued, such as the forecast's next slice. */
   const endOfTask = (): Promise<number> => scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
 
   const afterFrame = () => new Promise<number>((resolve) => requestAnimationFrame(() => resolve(endOfTask())));
@@ -50,41 +50,27 @@ export function makeProbe() {
     JSON.stringify([...document.querySelectorAll(css)].map((el) => [el.textContent, 'value' in el && el.value]));
 
   /**
-   * Watches from `start` until a frame is drawn in which `css` no longer shows `before`. New dice or another filter may leave the
+   * Watches from `input` until a frame is drawn in which `css` no longer shows `before`. New dice or another filter may leave the
    * very same words on show; with `mayRepeat` that gives no timing, and otherwise it is an error.
    */
-  function untilPainted(start: number, css: string, before: string, mayRepeat = false): Promise<Timing | undefined> {
-    let idleSince = Infinity;
-    let marks = 0;
+  function untilPainted(input: number, css: string, before: string, mayRepeat = false): Promise<Span | undefined> {
+    let changed = performance.now();
     let frames = 0;
-    const markIdle = () => {
-      const mark = ++marks;
-      idleSince = Infinity;
-      void endOfTask().then((now) => mark === marks && (idleSince = now));
-    };
-    const changes = new MutationObserver(markIdle);
+    const changes = new MutationObserver(() => (changed = performance.now()));
     changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
-    for (const type of LATER_EVENTS) addEventListener(type, markIdle, true);
-    markIdle();
-    return new Promise<Timing | undefined>((resolve, reject) => {
+    return new Promise<Span | undefined>((resolve, reject) => {
       const onFrame = () => {
-        const began = performance.now();
-        if (showing(css) !== before) {
-          const idle = Math.max(0, began - idleSince);
-          const looking = performance.now() - began;
-          void endOfTask().then((end) => resolve({ wall: end - start - looking, work: end - start - looking - idle }));
-        } else if (mayRepeat && ++frames > FRAMES_OF_NO_CHANGE) resolve(undefined);
-        else if (began - start > PATIENCE_MS) reject(new Error(`${css} still shows ${before.slice(0, 300)}`));
+        const span = { input, changed, frame: performance.now() };
+        if (showing(css) !== before) resolve(endOfTask().then((painted) => ({ ...span, painted })));
+        else if (mayRepeat && ++frames > FRAMES_OF_NO_CHANGE) resolve(undefined);
+        else if (span.frame - input > PATIENCE_MS) reject(new Error(`${css} still shows ${before.slice(0, 300)}`));
         else requestAnimationFrame(onFrame);
       };
       requestAnimationFrame(onFrame);
-    }).finally(() => {
-      changes.disconnect();
-      for (const type of LATER_EVENTS) removeEventListener(type, markIdle, true);
-    });
+    }).finally(() => changes.disconnect());
   }
 
-  let armed: Promise<Timing | undefined> | undefined;
+  let armed: Promise<Span | undefined> | undefined;
 
   /** Draws a block as the app does, but in no editor, whose own work is not the plugin's. */
   function draw(path: string, source: string) {

@@ -1,5 +1,5 @@
 import { figure } from '../../src/voyage/words';
-import type { Timing } from './probe';
+import type { Timing, Timings } from './timeline';
 
 /** By nearest rank. */
 export function percentile(values: readonly number[], share: number): number {
@@ -9,6 +9,9 @@ export function percentile(values: readonly number[], share: number): number {
 }
 
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
+export const medianWork = (timings: Timings, name: string): number =>
+  median((timings.get(name) ?? []).map(({ work }) => work));
 
 export const ms = (value: number): string => figure(value, value < 100 ? 1 : 0);
 
@@ -26,7 +29,7 @@ export const table = (heads: readonly string[], rows: readonly (readonly string[
   [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 /** A row for each action, and a column for each voyage that it was timed on. */
-export function actionTable(columns: ReadonlyMap<string, ReadonlyMap<string, Timing[]>>, target: number): string {
+export function actionTable(columns: ReadonlyMap<string, Timings>, target: number): string {
   const actions = new Set([...columns.values()].flatMap((timings) => [...timings.keys()]));
   const rows = [...actions].map((action) => {
     const cells = [...columns.values()].map((timings) => timings.get(action)).map((all) => all && slowEnd(all));

@@ -1,7 +1,8 @@
 import type { Browser, Page } from 'playwright-core';
 import { launchObsidian, type Obsidian, type Options } from '../../tests/browser/obsidian';
 import type { Note, Rules } from './notes';
-import { makeProbe, type Target, type Timing } from './probe';
+import { makeProbe, type Span, type Target } from './probe';
+import { recordTasks, type Timing, type Timings } from './timeline';
 
 /** What each part of the benchmark is given. */
 export interface Bench {
@@ -22,54 +23,51 @@ export const menuItem = (text: string): Target => ({ css: '.menu-item', text });
 /** The app with the probe in it. Each timed input names the CSS selector of what it must change. */
 export class Rig {
   readonly page: Page;
-  readonly timings = new Map<string, Timing[]>();
+  private spans: [name: string, span: Span][] = [];
+  private stopRecording?: Awaited<ReturnType<typeof recordTasks>>;
 
-  constructor(readonly app: Obsidian) {
+  constructor(
+    private readonly browser: Browser,
+    readonly app: Obsidian,
+  ) {
     this.page = app.page;
   }
 
-  async click(name: string, target: Target, changes: string, mayRepeat = false): Promise<void> {
-    const { x, y } = await this.page.evaluate(
-      async ({ target, changes, mayRepeat }) => {
-        const point = await probe.aim(target);
-        probe.arm('pointerup', changes, mayRepeat);
-        return point;
-      },
-      { target, changes, mayRepeat },
-    );
-    await this.page.mouse.click(x, y);
-    await this.keep(
-      name,
-      this.page.evaluate(() => probe.result()),
-    );
+  click(name: string, target: Target, changes: string, mayRepeat = false): Promise<void> {
+    return this.time(name, async () => {
+      const { x, y } = await this.page.evaluate(
+        async ({ target, changes, mayRepeat }) => {
+          const point = await probe.aim(target);
+          probe.arm('pointerup', changes, mayRepeat);
+          return point;
+        },
+        { target, changes, mayRepeat },
+      );
+      await this.page.mouse.click(x, y);
+      return this.page.evaluate(() => probe.result());
+    });
   }
 
-  async press(name: string, key: string, changes: string): Promise<void> {
-    await this.page.evaluate((changes) => probe.arm('keydown', changes), changes);
-    await this.page.keyboard.press(key);
-    await this.keep(
-      name,
-      this.page.evaluate(() => probe.result()),
-    );
+  press(name: string, key: string, changes: string): Promise<void> {
+    return this.time(name, async () => {
+      await this.page.evaluate((changes) => probe.arm('keydown', changes), changes);
+      await this.page.keyboard.press(key);
+      return this.page.evaluate(() => probe.result());
+    });
   }
 
   pick(name: string, css: string, option: number, changes: string, mayRepeat = false): Promise<void> {
-    return this.keep(
-      name,
-      this.page.evaluate((given) => probe.pick({ css: given.css }, given.option, given.changes, given.mayRepeat), {
-        css,
-        option,
-        changes,
-        mayRepeat,
-      }),
+    const given = { css, option, changes, mayRepeat };
+    return this.time(name, () =>
+      this.page.evaluate(
+        ({ css, option, changes, mayRepeat }) => probe.pick({ css }, option, changes, mayRepeat),
+        given,
+      ),
     );
   }
 
   show(name: string, path: string, { source }: Note): Promise<void> {
-    return this.keep(
-      name,
-      this.page.evaluate(({ path, source }) => probe.show(path, source), { path, source }),
-    );
+    return this.time(name, () => this.page.evaluate(({ path, source }) => probe.show(path, source), { path, source }));
   }
 
   /** A click that is not timed. */
@@ -95,15 +93,23 @@ export class Rig {
     await this.makeReady();
   }
 
-  work(name: string): number[] {
-    return (this.timings.get(name) ?? []).map(({ work }) => work);
+  /** What has been timed since the last call, by name. */
+  async timings(): Promise<Timings> {
+    const { spans, stopRecording } = this;
+    this.spans = [];
+    this.stopRecording = undefined;
+    const timingOf = await stopRecording?.();
+    const timings = new Map<string, Timing[]>();
+    if (timingOf) for (const [name, span] of spans) timings.set(name, [...(timings.get(name) ?? []), timingOf(span)]);
+    return timings;
   }
 
-  private async keep(name: string, measured: Promise<Timing | undefined>): Promise<void> {
-    const timing = await measured.catch((cause) => {
+  private async time(name: string, input: () => Promise<Span | undefined>): Promise<void> {
+    this.stopRecording ??= await recordTasks(this.browser, this.page);
+    const span = await input().catch((cause) => {
       throw new Error(`"${name}" showed no result.`, { cause });
     });
-    if (timing) this.timings.set(name, [...(this.timings.get(name) ?? []), timing]);
+    if (span) this.spans.push([name, span]);
   }
 }
 
@@ -114,13 +120,20 @@ export async function withRig<Result>(
   measure: (rig: Rig) => Promise<Result>,
 ): Promise<Result> {
   const app = await launchObsidian({ height: 1200, ...options, browser });
+  const rig = new Rig(browser, app);
   try {
     await app.page.evaluate(`globalThis.probe = (${makeProbe})()`);
-    await app.page.evaluate(() => Object.assign(host.app.vault.disk, { latencyMs: null, onStore: undefined }));
+    await app.page.evaluate(() => {
+      Object.assign(host.app.vault.disk, { latencyMs: null, onStore: undefined });
+      // Each save is waited out, and the usual pause before indexing would add minutes to a run.
+      host.app.metadataCache.delayMs = 25;
+    });
     if (options.open !== null) await app.page.locator('.voyage-header').waitFor();
     await app.settle();
-    return await measure(new Rig(app));
+    return await measure(rig);
   } finally {
+    // A browser records one trace at a time.
+    await rig.timings();
     await app.close();
   }
 }

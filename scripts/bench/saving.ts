@@ -1,6 +1,6 @@
 import { figure } from '../../src/voyage/words';
 import { playedNote } from './notes';
-import { median, ms, table, verdict } from './report';
+import { median, medianWork, ms, table, verdict } from './report';
 import { type Bench, command, type Rig, withRig } from './rig';
 
 const TIMES_FASTER = [
@@ -28,7 +28,7 @@ export async function saving(bench: Bench): Promise<string> {
       const times: Record<'warm' | 'baseline' | 'cold', number[]> = { warm: [], baseline: [], cold: [] };
       await withRig(bench, { files, open: null }, async (rig) => {
         await rig.show('Cold', 'Voyage.md', note);
-        times.cold = rig.work('Cold');
+        times.cold = [medianWork(await rig.timings(), 'Cold')];
         await rig.makeReady();
         for (let round = 0; round < bench.rounds / 2; round++) {
           const saved = await rig.page.evaluate(
