@@ -1,8 +1,9 @@
-import axe from 'axe-core';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { violationsIn } from './axe';
 import {
   CREW_CHECK,
+  noteWith,
   openTracker,
   SHORT_CREW,
   STATIONS,
@@ -98,20 +99,27 @@ const TOURS: Record<string, { block: string; tour(tracker: TrackerPage, look: Lo
       await look('note');
     },
   },
+  'session-notes': {
+    block: CREW_CHECK,
+    async tour(tracker, look) {
+      const { app } = tracker;
+      await tracker.logs('Resolve day');
+      await app.write('Second session.md', noteWith('continues: [[Voyage]]'));
+      await app.open('Second session.md');
+      await tracker.logs('Resolve day');
+      await app.rename('Voyage.md', 'Prep.md');
+      await tracker.button('Mend the link').waitFor();
+      await look('advisory');
+      await app.open('Prep.md');
+      await tracker.shows('alert', 'Open Second session');
+      await look('read-only');
+    },
+  },
   mistakes: {
     block: CREW_CHECK.replace('captain', 'captian').replace('1500 km', '1.500 km'),
     tour: (_, look) => look('error'),
   },
 };
-
-async function violations({ root }: TrackerPage): Promise<string[]> {
-  return root.evaluate(async (el) => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(el);
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ failureSummary, html }) => `${id}: ${html} ${failureSummary}`),
-    );
-  });
-}
 
 /** Whatever sticks out of the tracker, and any control smaller than `target`. */
 function misfits({ root }: TrackerPage, target: number): Promise<string[]> {
@@ -134,14 +142,13 @@ test.for(cases)('every state of $name fits $width px and passes axe, in light an
   const { block, tour } = TOURS[name]!;
   const tracker = await openTracker(block, { width, height: 2000 });
   const { app } = tracker;
-  await app.page.evaluate(axe.source);
   await tour(tracker, async (state) => {
     await app.settle();
     await app.page.mouse.move(0, 0);
     expect.soft(await misfits(tracker, width < 600 ? FINGERTIP : 0), state).toEqual([]);
     for (const theme of ['dark', 'light'] as const) {
       await app.setTheme(theme);
-      expect.soft(await violations(tracker), `${state}, ${theme}`).toEqual([]);
+      expect.soft(await violationsIn(tracker.root), `${state}, ${theme}`).toEqual([]);
       if (PICTURES) await tracker.root.screenshot({ path: join(PICTURES, `${name}-${state}-${width}-${theme}.png`) });
     }
   });

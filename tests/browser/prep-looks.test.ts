@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { demoVaultFiles } from '../../scripts/demo-vault';
+import { violationsIn } from './axe';
 import { openEmptyNote } from './prep-page';
-import { violationsIn } from './review-axe';
 
 /** Set to a folder, to have a picture of every state saved there. */
 const PICTURES = process.env.VOYAGE_PICTURES;

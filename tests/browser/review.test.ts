@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { BLOCKS, finished, lostAtSea, noteOf, planned, sailed } from '../review/voyages';
-import { violationsIn } from './review-axe';
+import { violationsIn } from './axe';
 import { openTracker, type TrackerPage } from './tracker-page';
 
 const SALT_RUN = BLOCKS['crew-check'];
