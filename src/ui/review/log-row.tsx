@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { datesInWords, daysInWords, type Passage } from '../../review/passages';
 import { tell } from '../../voyage/telling';
 import { Icon } from '../icon';
@@ -7,20 +6,6 @@ import { Markdown } from '../parts/markdown';
 import { hasWorkings, Workings } from '../parts/workings';
 import { useShell } from '../shell';
 import type { ReviewProps } from './props';
-
-/** Picking a day redraws the tracker above the log. Call the result first, and the row stays under the pointer. */
-function useHeldInPlace(): (el: HTMLElement) => void {
-  const held = useRef<{ el: HTMLElement; top: number } | undefined>(undefined);
-  useLayoutEffect(() => {
-    if (!held.current) return;
-    const { el, top } = held.current;
-    held.current = undefined;
-    // Only the ancestor that scrolls will move; for the others there is nothing left to make up, or no way to.
-    for (let outer = el.parentElement; outer; outer = outer.parentElement)
-      outer.scrollTop += el.getBoundingClientRect().top - top;
-  });
-  return (el) => (held.current = { el, top: el.getBoundingClientRect().top });
-}
 
 export function LogRow({
   ready,
@@ -33,7 +18,6 @@ export function LogRow({
   const telling = tell(ready.voyage, index, forPlayers);
   const isPicked = index === picked;
   const date = datesInWords(passage, ready.voyage);
-  const hold = useHeldInPlace();
   const heading = (
     <>
       <Icon name={telling.icon} />
@@ -57,10 +41,7 @@ export function LogRow({
           class="voyage-log-heading"
           aria-pressed={isPicked}
           data-focus={`log ${entry.n}`}
-          onClick={(event) => {
-            hold(event.currentTarget);
-            onPick(isPicked ? undefined : index);
-          }}
+          onClick={() => onPick(isPicked ? undefined : index)}
         >
           {heading}
         </button>

@@ -10,16 +10,17 @@ function scrolledParts(el: HTMLElement): HTMLElement[] {
 }
 
 /**
- * Keeps a clicked button under the pointer while things grow or shrink above it, as the note's properties do on the
+ * Keeps a pressed button where it is while things grow or shrink above it, as the note's properties do on the
  * first day and the result does when a day is picked from the log. It lets go as soon as anything else scrolls.
  */
 export function holdStill(root: HTMLElement): () => void {
   let release: (() => void) | undefined;
   let page: HTMLElement | undefined;
 
-  const hold = ({ timeStamp }: MouseEvent): void => {
+  const hold = ({ timeStamp, detail }: MouseEvent): void => {
     release?.();
-    const button = root.querySelector('button:hover');
+    // A click made with the keyboard has no count, and the pointer may rest on another button.
+    const button = root.querySelector(detail ? 'button:hover' : 'button:focus');
     const win = root.ownerDocument.defaultView;
     const parts = button ? scrolledParts(root) : [];
     const scroller = parts.at(-1)?.parentElement;
@@ -27,20 +28,28 @@ export function holdStill(root: HTMLElement): () => void {
     page = parts.at(-1);
     const { top } = button.getBoundingClientRect();
     const shift = (): number => (button.isConnected ? button.getBoundingClientRect().top - top : 0);
-    const observer = new win.ResizeObserver(() => {
+    const makeUp = (): void => {
       if (win.performance.now() > timeStamp + HOLD_MS) return release?.();
       const by = shift();
       // A note shorter than its pane has nowhere to scroll to.
       if (by - 1 > scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop) page?.classList.add(ROOM);
       scroller.scrollBy(0, by);
+    };
+    const observer = new win.ResizeObserver(makeUp);
+    // The click's own redraw can move the button and resize nothing, as when one picked day gives way to another.
+    const redraw = new win.MutationObserver(() => {
+      redraw.disconnect();
+      makeUp();
     });
     const onScroll = (): void => {
       if (Math.abs(shift()) > 1) release?.();
     };
     for (const part of parts) observer.observe(part);
+    redraw.observe(root, { childList: true, subtree: true });
     scroller.addEventListener('scroll', onScroll);
     release = () => {
       observer.disconnect();
+      redraw.disconnect();
       scroller.removeEventListener('scroll', onScroll);
     };
   };
