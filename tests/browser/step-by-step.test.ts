@@ -184,3 +184,24 @@ test('the last day is replayed with the same dice, or rolled afresh', async () =
   await expect.poll(rolls).not.toContain('typed');
   await tracker.reads('Day', '1');
 });
+
+test('a replay shows the dice that the plugin rolled', async () => {
+  const tracker = await openTracker(CREW_CHECK);
+  await tracker.logs('Resolve day');
+  const [, weather, mira] = /weather=(\d \d \d).*check:Mira=(\d+)/.exec(
+    String((await tracker.entries()).at(-1)?.rolls),
+  )!;
+  await tracker.menu('Replay');
+  expect(await tracker.field('Weather').getAttribute('placeholder')).toBe(weather);
+  expect(await tracker.field('Weather: pick a row').inputValue()).not.toBe('');
+  await tracker.enter('');
+  expect(await tracker.field('Mira, captain: die').getAttribute('placeholder')).toBe(mira);
+  expect(await tracker.text('tally')).not.toContain('to roll');
+});
+
+test('the story so far says whose save it was', async () => {
+  const tracker = await openTracker(SHORT_CREW);
+  await tracker.button('Step by step').click();
+  await tracker.enter(...TAM_OVERBOARD);
+  await tracker.shows('settled', /to stay aboard: Tam\s1/);
+});

@@ -169,7 +169,7 @@ test("the players' view leaves out DCs, odds and the forecast, also step by step
   expect(await tracker.root.textContent()).not.toMatch(/DC|%|of 77|Every roll|Forecast/);
 
   await tracker.button('Step by step').click();
-  await tracker.enter('', 1, 1, 1);
+  await tracker.enter(1, 1, 1);
   await tracker.shows('tally', /^\d+ so far/);
   expect(await tracker.root.textContent()).not.toMatch(/DC|Weather|passes|fails/);
 

@@ -30,3 +30,9 @@ export function formsOf(asked: readonly Asked[]): Form[] {
 /** A number is refused once it is entered, and not while it is half typed. */
 export const refusalShown = ({ settled }: Draft, { question, refusal }: Asked): string | undefined =>
   settled.includes(question.id) ? refusal : undefined;
+
+/** The faces that a replayed roll keeps if nothing is typed over them. */
+export const keptFaces = ({ replay, answers }: Draft, { question, faces }: Asked): string | undefined => {
+  const answer = answers[question.id];
+  return replay && answer && !answer.text ? faces?.join(' ') : undefined;
+};

@@ -7,7 +7,7 @@ import { capitalised, counted, figure, signed } from '../../../voyage/words';
 import { Icon } from '../../icon';
 import { Refusal, Select, TextInput } from '../../parts/field';
 import { aimFocus } from '../focus';
-import { type Asking, type Form, refusalShown } from './asking';
+import { type Asking, type Form, keptFaces, refusalShown } from './asking';
 import { DieOrTotal } from './die-or-total';
 import { answer, settle } from './drafting';
 
@@ -16,10 +16,11 @@ type Props = Asking & { readonly form: Form; readonly group: Checks };
 const EDGE_OPTIONS = EDGES.map((id) => ({ id, title: id === 'flat' ? 'Normal' : capitalised(id) }));
 const ARROWS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
-/** A line left to the seed stays face down until it is settled. */
+/** A line left to the seed stays face down until it is settled, unless it is a replay's. */
 function totalShown({ draft, forPlayers }: Asking, one: Asked): number | undefined {
   const { id, secret } = one.question;
-  const isKnown = !isAskedAloud(one) || draft.settled.includes(id) || draft.answers[id]?.text?.trim();
+  const isKnown =
+    !isAskedAloud(one) || draft.settled.includes(id) || draft.answers[id]?.text?.trim() || keptFaces(draft, one);
   return isKnown && !one.refusal && !(secret && forPlayers) ? one.total : undefined;
 }
 

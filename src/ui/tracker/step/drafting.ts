@@ -4,9 +4,10 @@ import { answered, type Draft, finish, settledUpTo, steppedBack, unfold } from '
 import type { Voyage } from '../../../voyage/voyage';
 import { aimFocus, HOME } from '../focus';
 import { openForm } from '../memory';
+import { beforeSecrets, pastSecrets } from './secrets';
 
 function show(tracker: Tracker, voyage: Voyage, draft: Draft, focusOn?: string): void {
-  const { asked, current } = unfold(voyage, draft);
+  const { asked, current } = unfold(voyage, pastSecrets(tracker, voyage, draft));
   tracker.setDraft(draft);
   aimFocus(tracker, focusOn ?? asked[current]?.question.id ?? HOME);
 }
@@ -39,8 +40,8 @@ export function answer(tracker: Tracker, id: string, part: Answer): void {
 /** Takes these questions as they stand, and saves the step if none is left. Focus goes to `next`, or to what waits. */
 export function settle(tracker: Tracker, voyage: Voyage, ids: readonly string[], next?: string): void {
   if (!tracker.draft) return;
-  const draft = settledUpTo(voyage, tracker.draft, ids);
-  const { asked, current } = unfold(voyage, draft);
+  const draft = settledUpTo(voyage, pastSecrets(tracker, voyage, tracker.draft), ids);
+  const { asked, current } = unfold(voyage, pastSecrets(tracker, voyage, draft));
   const refused = asked.find(({ question, refusal }) => refusal && ids.includes(question.id));
   show(tracker, voyage, draft, refused?.question.id ?? next);
   if (current === asked.length) void save(tracker, draft);
@@ -53,6 +54,6 @@ export function rollTheRest(tracker: Tracker, voyage: Voyage): void {
 }
 
 export function back(tracker: Tracker, voyage: Voyage): void {
-  const { draft } = tracker;
+  const draft = tracker.draft && beforeSecrets(tracker, voyage, tracker.draft);
   if (draft) show(tracker, voyage, steppedBack(draft), draft.settled.at(-1));
 }

@@ -4,7 +4,7 @@ import type { Question } from '../../../voyage/answers';
 import { Button } from '../../parts/button';
 import { Refusal, Select, TextInput } from '../../parts/field';
 import { aimFocus } from '../focus';
-import { type Asking, type Form, refusalShown } from './asking';
+import { type Asking, type Form, keptFaces, refusalShown } from './asking';
 import { CheckLines } from './checks';
 import { DieOrTotal } from './die-or-total';
 import { answer } from './drafting';
@@ -18,7 +18,8 @@ function RollAnswer({ tracker, draft, forPlayers, as, form, question }: Props<'r
   const { id, title, dice } = question;
   const text = draft.answers[id]?.text ?? '';
   const rows = forPlayers ? undefined : question.rows;
-  const row = text && !form[0].refusal ? rows?.find(({ total }) => total === form[0].total) : undefined;
+  const kept = keptFaces(draft, form[0]);
+  const row = (text || kept) && !form[0].refusal ? rows?.find(({ total }) => total === form[0].total) : undefined;
   const way = dice.plus ? as : 'die';
   return (
     <div class="voyage-answer">
@@ -26,7 +27,7 @@ function RollAnswer({ tracker, draft, forPlayers, as, form, question }: Props<'r
         label={title}
         focusKey={id}
         inputMode="numeric"
-        placeholder={printDice(way === 'die' ? { ...dice, plus: 0 } : dice)}
+        placeholder={kept ?? printDice(way === 'die' ? { ...dice, plus: 0 } : dice)}
         value={text}
         invalid={Boolean(refusalShown(draft, form[0]))}
         onValue={(value) => answer(tracker, id, { text: value, as: way })}
@@ -101,8 +102,9 @@ function BlankAnswer({ tracker, draft, form, question }: Props<'blank'>): JSX.El
   );
 }
 
-function hintOf(question: Question): string {
-  if (question.type === 'roll') return `${printDice(question.dice)}. Leave it empty to have it rolled.`;
+function hintOf(question: Question, kept: string | undefined): string {
+  if (question.type === 'roll')
+    return `${printDice(question.dice)}. Leave it empty to ${kept ? 'keep the roll' : 'have it rolled'}.`;
   if (question.type !== 'selection' || question.count === 1) return '';
   return question.count === undefined ? 'Pick any, or none.' : `Pick ${question.count}.`;
 }
@@ -118,7 +120,7 @@ export function CurrentQuestion(props: Asking & { readonly form: Form }): JSX.El
       <div class="voyage-question-head">
         <div>
           <strong aria-hidden="true">{question.title}</strong>
-          <div class="voyage-hint">{hintOf(question)}</div>
+          <div class="voyage-hint">{hintOf(question, keptFaces(props.draft, asked))}</div>
         </div>
         {question.type === 'roll' && question.dice.plus !== 0 && <DieOrTotal {...props} />}
       </div>

@@ -12,6 +12,7 @@ import { Sheet } from '../sheet';
 import { formsOf } from './asking';
 import { settle } from './drafting';
 import { CurrentQuestion } from './question';
+import { pastSecrets } from './secrets';
 import { Story } from './story';
 
 function titleOf({ rules }: Voyage, { action, replay }: Draft): string {
@@ -25,14 +26,16 @@ interface Props extends PanelProps {
 }
 
 export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu }: Props): JSX.Element {
-  const { asked, current } = useMemo(() => unfold(voyage, draft), [voyage, draft]);
+  const { asked, current } = useMemo(
+    () => unfold(voyage, pastSecrets(tracker, voyage, draft)),
+    [tracker, voyage, draft, forPlayers],
+  );
   const forms = formsOf(asked);
   const waiting = asked[current];
   const form = waiting && forms.find((lines) => lines.includes(waiting));
   const ids = form?.map(({ question }) => question.id) ?? [];
   // What is already typed, as in a replay, decides how the rest of its form is read.
   const as = ids.map((id) => draft.answers[id]).find((typed) => typed?.text)?.as ?? typesAs.get(tracker);
-  const isHidden = forPlayers && waiting?.question.secret;
   return (
     <Sheet
       title={titleOf(voyage, draft)}
@@ -47,13 +50,9 @@ export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu
       onSubmit={() => settle(tracker, voyage, ids)}
     >
       <Story forms={forms} current={form} forPlayers={forPlayers} />
-      {isHidden ? (
-        <div class="voyage-question">This one is for the GM's eyes. Next leaves it to the dice.</div>
-      ) : (
-        form && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, forPlayers, as, form }} />
-      )}
+      {form && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, forPlayers, as, form }} />}
       <div class="voyage-sheet-foot">
-        <Button kind="primary" icon="corner-down-left" submit focusKey={isHidden ? waiting.question.id : HOME}>
+        <Button kind="primary" icon="corner-down-left" submit focusKey={HOME}>
           {form ? 'Next' : 'Log it'}
         </Button>
         <CommandButton tracker={tracker} command={COMMANDS.back} text="Back" />

@@ -17,12 +17,13 @@ function Settled({ form, forPlayers }: { readonly form: Form; readonly forPlayer
   const { question } = form[0];
   const shown = form.filter((one) => !(forPlayers && one.question.secret));
   if (!shown.length || (question.unasked && form[0].picked)) return null;
+  const title = question.type === 'check' ? question.group.title : question.title;
   return (
     <div class="voyage-settled">
-      {question.type === 'check' ? question.group.title : question.title}
+      {title}
       {shown.map((one, i) => (
         <>
-          {form.length > 1 && `${i ? ' ·' : ':'} ${one.question.title}`}&nbsp;<b>{answerOf(one)}</b>
+          {one.question.title !== title && `${i ? ' ·' : ':'} ${one.question.title}`}&nbsp;<b>{answerOf(one)}</b>
         </>
       ))}
     </div>
