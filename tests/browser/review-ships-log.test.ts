@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { BLOCKS, finished, noteOf, planned, sailed } from '../review/voyages';
+import { violationsIn } from './axe';
 import type { Obsidian } from './obsidian';
 import { openObsidian } from './open-obsidian';
-import { violationsIn } from './review-axe';
 import { openTracker } from './tracker-page';
 
 const SALT_RUN = BLOCKS['crew-check'];
@@ -177,4 +177,13 @@ test('every voyage in the vault is listed with its status, and opens', async () 
   await app.page.keyboard.type('arrived');
   await app.page.keyboard.press('Enter');
   await expect.poll(() => app.activePath()).toBe('Teeth.md');
+});
+
+test('a voyage has a button for its log once it is over', async () => {
+  const { tracker, app } = await underWay();
+  expect(await tracker.button("Write the ship's log").count()).toBe(0);
+  await tracker.sailToTheEnd();
+  await tracker.button("Write the ship's log").click();
+  await press(app, 'Write into this note');
+  expect(await app.read()).toContain("## Ship's log: The salt run");
 });

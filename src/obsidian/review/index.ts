@@ -2,6 +2,7 @@ import type { Plugin } from 'obsidian';
 import type { Ready, Tracker } from '../../play/tracker';
 import type { Edition } from '../../review/ships-log/ships-log';
 import type { MenuItem } from '../../ui/shell';
+import { playersView } from '../../ui/tracker/memory';
 import type { Services } from '../services';
 import { pickVoyage } from './voyage-picker';
 import { WriteOutModal } from './write-out-modal';
@@ -38,7 +39,10 @@ export function registerReview(
     const { view, path } = tracker;
     if (view.kind !== 'ready') shell.notify('This voyage cannot be read. Its tracker says why.');
     else if (!hasSailed(view)) shell.notify('There is nothing to write yet: this voyage has not set out.');
-    else new WriteOutModal(services, { ready: view, edition: edition(view, path), from: path }).open();
+    else {
+      const offered = { ...edition(view, path), forPlayers: playersView.get(tracker) };
+      new WriteOutModal(services, { ready: view, edition: offered, from: path }).open();
+    }
   }
 
   for (const writeOut of WRITE_OUTS) {

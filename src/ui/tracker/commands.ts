@@ -1,14 +1,13 @@
 import type { Ready, Tracker } from '../../play/tracker';
 import { RULE_SETS } from '../../rules';
 import { newDraft, replayDraft } from '../../voyage/draft';
-import { isOver } from '../../voyage/entry';
 import { carryOn, endAsWrecked, recoverEveryone } from '../../voyage/gm-word';
 import type { Action, RuleSet } from '../../voyage/rule-set';
-import { countsDays } from '../../voyage/state';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/steps';
 import type { Move } from '../../voyage/voyage';
 import { aimFocus } from './focus';
 import { openForm, openPanels, playersView } from './memory';
+import { isOffered, PANEL_HEADS, type PanelHead } from './panel-heads';
 import { back, begin, cancel, rollTheRest } from './step/drafting';
 
 /** Something the GM can do. The palette, the tracker's menu and its buttons all go through these. */
@@ -48,10 +47,6 @@ const betweenSteps =
   (test: Test): Test =>
   (ready, tracker) =>
     !ready.readOnly && !tracker.draft && test(ready, tracker);
-const forGm =
-  (test: Test): Test =>
-  (ready, tracker) =>
-    !playersView.get(tracker) && test(ready, tracker);
 const sailing = betweenSteps(({ voyage }) => canSail(voyage.state));
 const replayable = betweenSteps(({ voyage }) => canReplay(voyage));
 const halted = betweenSteps(({ voyage }) => voyage.state.status === 'halted');
@@ -75,11 +70,17 @@ export function togglePanel(tracker: Tracker, id: string, open = !openPanels.get
   openPanels.set(tracker, open ? [id, ...others] : others);
 }
 
-const panelCommand = (id: string, icon: string, when = always): TrackerCommand =>
-  command(`show-${id}`, `Show ${id}`, icon, when, (tracker) => {
-    togglePanel(tracker, id, true);
-    aimFocus(tracker, `panel ${id}`);
-  });
+const panelCommand = (head: PanelHead): TrackerCommand =>
+  command(
+    `show-${head.id}`,
+    `Show ${head.id}`,
+    head.icon,
+    (ready, tracker) => isOffered(head, ready, playersView.get(tracker)),
+    (tracker) => {
+      togglePanel(tracker, head.id, true);
+      aimFocus(tracker, `panel ${head.id}`);
+    },
+  );
 
 /** Two rule sets may each have an action with the same id, so the command's id names both. */
 export const actionCommand = (rules: RuleSet, { id, title, icon, asks }: Action): TrackerCommand =>
@@ -157,7 +158,11 @@ export const COMMANDS = {
       "Players' view",
       'eye',
       always,
-      (tracker) => playersView.set(tracker, !playersView.get(tracker)),
+      (tracker) => {
+        // A half-written note must not stay on a screen that is turned to the players.
+        if (!playersView.get(tracker)) openForm.set(tracker, '');
+        playersView.set(tracker, !playersView.get(tracker));
+      },
       'view',
     ),
     checked: (tracker: Tracker) => playersView.get(tracker),
@@ -167,16 +172,5 @@ export const COMMANDS = {
 export const TRACKER_COMMANDS: readonly TrackerCommand[] = [
   ...Object.values(COMMANDS),
   ...RULE_SETS.flatMap((rules) => rules.actions.map((action) => actionCommand(rules, action))),
-  panelCommand('crew', 'users'),
-  panelCommand('log', 'scroll-text'),
-  panelCommand(
-    'forecast',
-    'chart-column',
-    forGm(({ voyage }) => !isOver(voyage.state.status)),
-  ),
-  panelCommand(
-    'map',
-    'map',
-    forGm(({ voyage, readOnly }) => voyage.setup.map && !readOnly && !countsDays(voyage.state)),
-  ),
+  ...Object.values(PANEL_HEADS).map(panelCommand),
 ];

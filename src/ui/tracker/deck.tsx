@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Entry, isOver } from '../../voyage/entry';
 import { dayOf } from '../../voyage/state';
+import { Button } from '../parts/button';
 import { LogPanel, RouteChart, VoyageSummary } from '../review';
 import { useShell } from '../shell';
 import { Calls, PendingChanges } from './calls';
@@ -13,6 +14,7 @@ import { LookingBack } from './looking-back';
 import { openForm } from './memory';
 import { NoteForm } from './note-form';
 import { Prospects, Standings } from './outlook';
+import { isOffered, PANEL_HEADS } from './panel-heads';
 import { type Drawer, Panels } from './panels';
 import { Result, spokenResult } from './result';
 import { StepByStep } from './step/step-by-step';
@@ -40,6 +42,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
   const canPlay = !readOnly && !printing;
   const draft = canPlay ? tracker.draft : undefined;
   const form = canPlay && openForm.get(tracker);
+  const isFinished = isOver(voyage.state.status) && !draft;
   const shownDay = dayOf(state.elapsed);
 
   // The same elements are not drawn again, so typing in a form costs nothing here.
@@ -54,11 +57,11 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
 
   const crew = <Crew {...props} state={state} posts={isPresent ? outlook.posts : []} />;
   const drawers: Drawer[] = [
-    { id: 'crew', title: 'Crew', icon: 'users', content: crew },
-    { id: 'log', title: 'Log', icon: 'scroll-text', content: log },
+    { ...PANEL_HEADS.crew, content: crew },
+    { ...PANEL_HEADS.log, content: log },
     ...extras.panels
-      .filter((panel) => !(panel.secret && forPlayers) && (panel.when?.(ready) ?? true))
-      .map(({ id, title, icon, Panel }) => ({ id, title, icon, content: <Panel {...props} /> })),
+      .filter((panel) => isOffered(panel, ready, forPlayers))
+      .map(({ Panel, ...head }) => ({ ...head, content: <Panel {...props} /> })),
   ];
 
   return (
@@ -82,7 +85,16 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
           {canPlay && <Prospects {...props} outlook={outlook} />}
         </>
       )}
-      {isOver(voyage.state.status) && !draft && summary}
+      {isFinished && summary}
+      {isFinished && !printing && (
+        <div class="voyage-buttons">
+          {extras.menu(tracker, ready).map(({ title, icon, disabled, run }) => (
+            <Button icon={icon} disabled={disabled} onClick={run}>
+              {title}
+            </Button>
+          ))}
+        </div>
+      )}
       {!printing &&
         !forPlayers &&
         advisories.map((advisory) => <Advice tracker={tracker} advisory={advisory} icon="info" />)}

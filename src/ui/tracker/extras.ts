@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Ready, Tracker } from '../../play/tracker';
 import type { MenuItem } from '../shell';
+import type { PanelHead } from './panel-heads';
 
 /** What every part of a playable tracker is drawn from. */
 export interface PanelProps {
@@ -10,13 +11,7 @@ export interface PanelProps {
 }
 
 /** A part of the tracker that opens beneath it. */
-export interface Panel {
-  readonly id: string;
-  readonly title: string;
-  readonly icon: string;
-  /** Left out of the players' view. */
-  readonly secret?: boolean;
-  when?(ready: Ready): boolean;
+export interface Panel extends PanelHead {
   readonly Panel: ComponentType<PanelProps>;
 }
 
@@ -25,5 +20,6 @@ export interface Extras {
   /** What an empty block shows. */
   readonly Empty: ComponentType<{ tracker: Tracker }>;
   readonly panels: readonly Panel[];
+  /** A finished voyage also shows these as buttons. */
   menu(tracker: Tracker, ready: Ready): MenuItem[];
 }

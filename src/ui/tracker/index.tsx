@@ -6,6 +6,7 @@ import { TrackerView } from './tracker-view';
 
 export { TRACKER_COMMANDS, type TrackerCommand } from './commands';
 export type { Extras, Panel, PanelProps } from './extras';
+export { PANEL_HEADS } from './panel-heads';
 
 /** Draws a tracker at once, and keeps it up to date. Returns its clean-up. */
 export function mountTracker(el: HTMLElement, tracker: Tracker, shell: Shell, extras: Extras): () => void {

@@ -4,11 +4,9 @@ import { Button } from '../parts/button';
 import { useShell } from '../shell';
 import { togglePanel } from './commands';
 import { openPanels } from './memory';
+import type { PanelHead } from './panel-heads';
 
-export interface Drawer {
-  readonly id: string;
-  readonly title: string;
-  readonly icon: string;
+export interface Drawer extends PanelHead {
   /** Not drawn until it is open. */
   readonly content: JSX.Element;
 }

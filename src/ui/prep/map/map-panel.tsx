@@ -6,7 +6,7 @@ import type { Point } from '../../../voyage/route';
 import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
 import { useShell } from '../../shell';
-import type { Panel, PanelProps } from '../../tracker';
+import { type Panel, PANEL_HEADS, type PanelProps } from '../../tracker';
 import { type Course, courseSchema, legsOf, savedCourse, scaleOf, withStop } from './course';
 import { layRoute } from './lay-route';
 import { PlottingSheet } from './plotting-sheet';
@@ -148,11 +148,4 @@ function MapPanel({ tracker, ready }: PanelProps): JSX.Element {
   );
 }
 
-export const MAP_PANEL: Panel = {
-  id: 'map',
-  title: 'Map',
-  icon: 'map',
-  secret: true,
-  when: ({ voyage: { setup, rules }, readOnly }) => !!setup.map && !readOnly && rules.keys.includes('route'),
-  Panel: MapPanel,
-};
+export const MAP_PANEL: Panel = { ...PANEL_HEADS.map, Panel: MapPanel };

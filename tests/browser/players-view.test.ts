@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { CREW_CHECK, openTracker, STATIONS, type TrackerPage, TRAVEL_DICE } from './tracker-page';
+
+async function openForPlayers(block: string): Promise<TrackerPage> {
+  const tracker = await openTracker(block);
+  await tracker.menu("Players' view");
+  return tracker;
+}
+
+const lastRolls = async (tracker: TrackerPage): Promise<string> => String((await tracker.entries()).at(-1)?.rolls);
+
+test('the first number typed is the first check, and Back never stops at the weather', async () => {
+  const tracker = await openForPlayers(CREW_CHECK);
+  await tracker.button('Step by step').click();
+  await tracker.enter(3);
+  await tracker.button('Back').click();
+  expect(await tracker.focused()).toBe('Mira, captain: die');
+  expect(await tracker.button('Back').isDisabled()).toBe(true);
+
+  await tracker.enter(20, 20, 20, 20);
+  await tracker.reads('Day', '1');
+  expect(await lastRolls(tracker)).toMatch(/weather=\d \d \d\W+check:Mira=20 typed/);
+});
+
+test('a ship gets lost without a pause for where it ends up', async () => {
+  const tracker = await openForPlayers(STATIONS);
+  await tracker.button('Step by step').click();
+  // The supplies, the captain's action, four checks, and the supplies twice more.
+  await tracker.enter(12, '', 1, 1, 1, 1, 12, 12);
+  await tracker.shows('status', 'Lost');
+  expect(await lastRolls(tracker)).toContain('drift=');
+});
+
+test("the GM's d4 stands if it was typed before the switch, and is rolled if it was refused", async () => {
+  const tracker = await openTracker(TRAVEL_DICE);
+  for (const [typed, rolled] of [
+    [3, /chaos=3 typed/],
+    [9, /chaos=[1-4](?! typed)/],
+  ] as const) {
+    await tracker.button('Step by step').click();
+    await tracker.enter(typed);
+    await tracker.menu("Players' view");
+    expect(await tracker.root.textContent()).not.toContain('d4');
+    await tracker.field('The travel die').fill('4');
+    await tracker.logs('Next');
+    expect(await lastRolls(tracker)).toMatch(rolled);
+    await tracker.button("Players' view").click();
+    await tracker.logs('Undo');
+  }
+});
+
+test('a half-written note leaves the screen, and is kept', async () => {
+  const tracker = await openTracker(CREW_CHECK);
+  await tracker.menu('Add a note');
+  await tracker.field('Note').fill('Bel is the spy');
+  await tracker.menu("Players' view");
+  await expect.poll(() => tracker.field('Note').count()).toBe(0);
+  await tracker.button("Players' view").click();
+  await tracker.menu('Add a note');
+  expect(await tracker.field('Note').inputValue()).toBe('Bel is the spy');
+});
+
+test("the ship's log starts on the players' edition", async () => {
+  const tracker = await openForPlayers(CREW_CHECK);
+  await tracker.logs('Resolve day');
+  await tracker.menu("Write the ship's log");
+  expect(await tracker.app.page.getByLabel("Players' edition").isChecked()).toBe(true);
+});
