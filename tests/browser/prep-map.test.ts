@@ -13,8 +13,8 @@ route:
     dc: 15
 crew: [{ name: Mira, role: captain }]`;
 
-async function openPlaced(block = PLACED): Promise<PrepPage> {
-  const prep = await openEmptyNote({ files });
+async function openPlaced(block = PLACED, width = 900): Promise<PrepPage> {
+  const prep = await openEmptyNote({ files, width });
   await prep.paste(block);
   await prep.button('Map').click();
   await prep.sheet.locator('rect').waitFor();
@@ -102,4 +102,33 @@ test('a route that would break the block is not saved', async () => {
   await prep.button('Save route').click();
   await prep.shows('refusal', 'leg');
   expect(await prep.block()).toBe(block);
+});
+
+test('on a phone the switches share a row, and a fingertip drags a stop on the zoomed map', async () => {
+  const prep = await openPlaced(PLACED, 360);
+  const top = async (name: string) => (await prep.button(name).boundingBox())!.y;
+  expect(await top('Map')).toBe(await top('Crew'));
+
+  const { width } = (await prep.sheet.boundingBox())!;
+  await prep.button('Zoom').tap();
+  await expect.poll(async () => (await prep.sheet.boundingBox())!.width).toBeCloseTo(2 * width, 0);
+
+  const screen = await prep.app.page.context().newCDPSession(prep.app.page);
+  const [x, y] = await prep.onMap(100, 100);
+  const [toX, toY] = await prep.onMap(300, 300);
+  const touch = (type: 'touchStart' | 'touchMove', x: number, y: number) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+  // A finger lands beside the dot as often as on it.
+  await touch('touchStart', x + 18, y);
+  for (const part of [0.25, 0.5, 0.75, 1]) await touch('touchMove', x + (toX - x) * part, y + (toY - y) * part);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await prep.shows('map-course', /^\n(39\d|40\d) km E\n4[45]\d km NNE$/);
+});
+
+test('the command for the map is offered only with its switch', async () => {
+  const prep = await openPlaced();
+  expect(await prep.app.commands()).toContain('Voyage: Show map');
+  await prep.menu("Players' view");
+  await expect.poll(() => prep.button('Map').count()).toBe(0);
+  expect(await prep.app.commands()).not.toContain('Voyage: Show map');
 });

@@ -84,6 +84,8 @@ export function PlottingSheet({ url, course, zoom, sheet, cursor, onCursor, onMa
               <svg
                 {...placed(stop)}
                 class="voyage-map-stop"
+                // `touch-action` does nothing on a nested svg, and the map would scroll from under the finger.
+                onTouchStart={(event) => event.preventDefault()}
                 onPointerDown={({ currentTarget, pointerId }) => {
                   currentTarget.setPointerCapture(pointerId);
                   dragged.current = index;
@@ -91,6 +93,7 @@ export function PlottingSheet({ url, course, zoom, sheet, cursor, onCursor, onMa
                 onPointerMove={(event) => dragged.current === index && on.onDrag(index, pointOf(event))}
                 onLostPointerCapture={() => (dragged.current = undefined)}
               >
+                <circle r="22" class="voyage-map-grip" />
                 <circle r="11" />
                 <text y="4">{index + 1}</text>
               </svg>
