@@ -62,3 +62,16 @@ test.for(['The salt run', 'Round the Horn of Ash'])('the demo voyage %s sails to
   await prep.sailToTheEnd();
   expect(await prep.app.read()).toMatch(/^voyage-status: (arrived|wrecked)$/m);
 });
+
+test("the form shows what a character's note gives in the role picked", async () => {
+  const prep = await openEmptyNote({ files: { 'Mira.md': '---\nstats: [10, 10, 10, 10, 12, 18]\n---\n' } });
+  const bonus = () => prep.row('Sailor 1').getByLabel('Bonus').getAttribute('placeholder');
+  await prep.insert();
+  await prep.button('Name: search notes').click();
+  await prep.search('Mira');
+  await expect.poll(bonus).toBe('+1');
+  await prep.button('Add a sailor').click();
+  await prep.row('Sailor 2').getByLabel('Role').selectOption('captain');
+  await prep.row('Sailor 1').getByLabel('Role').selectOption('mate');
+  await expect.poll(bonus).toBe('+4');
+});

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { signed } from '../../../voyage/words';
 import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
 import type { Filling } from './filling';
@@ -9,7 +10,7 @@ interface RowsProps {
   readonly list: 'crew' | 'route';
   /** What one row is called. */
   readonly noun: string;
-  readonly fields: (row: Row, set: (typed: Row) => void, focusKey: string) => JSX.Element;
+  readonly fields: (row: Row, set: (typed: Row) => void, focusKey: string, index: number) => JSX.Element;
   readonly note?: (row: Row, index: number) => ComponentChildren;
 }
 
@@ -23,6 +24,7 @@ function Rows({ filling, list, noun, fields, note }: RowsProps): JSX.Element {
             row,
             (typed) => edit((rows) => rows.map((old, at) => (at === index ? { ...old, ...typed } : old))),
             `${list} ${index}`,
+            index,
           )}
           <IconButton
             icon="x"
@@ -89,6 +91,10 @@ export function Legs({ filling }: { readonly filling: Filling }): JSX.Element {
 export function Sailors({ filling }: { readonly filling: Filling }): JSX.Element {
   const { rules, sketch, surveyed } = filling;
   const roles = Object.entries(rules.roles).map(([id, { title }]) => ({ id, title }));
+  const modifierOf = (index: number): string | undefined => {
+    const check = surveyed?.posts?.[index]?.check;
+    return check && signed(check.modifier);
+  };
   const held = sketch.crew.map((row) => roleOf(rules, row));
   const add = (): void => {
     const vacant = roles.slice(
@@ -105,7 +111,7 @@ export function Sailors({ filling }: { readonly filling: Filling }): JSX.Element
         filling={filling}
         list="crew"
         noun="Sailor"
-        fields={(row, set, focusKey) => (
+        fields={(row, set, focusKey, index) => (
           <>
             <Searchable
               label="Name"
@@ -125,7 +131,12 @@ export function Sailors({ filling }: { readonly filling: Filling }): JSX.Element
               />
             </Field>
             <Field label="Bonus">
-              <TextInput value={row.bonus ?? ''} focusKey={`${focusKey} bonus`} onValue={(bonus) => set({ bonus })} />
+              <TextInput
+                value={row.bonus ?? ''}
+                placeholder={modifierOf(index)}
+                focusKey={`${focusKey} bonus`}
+                onValue={(bonus) => set({ bonus })}
+              />
             </Field>
           </>
         )}

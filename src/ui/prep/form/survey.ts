@@ -4,6 +4,7 @@ import { type Mistake, whereIs } from '../../../note/mistake';
 import type { Page } from '../../../play/library';
 import { freeName } from '../../../play/names';
 import type { Tracker } from '../../../play/tracker';
+import type { Post } from '../../../voyage/rule-set';
 import type { Setup } from '../../../voyage/setup';
 import { openVoyage } from '../../../voyage/voyage';
 import { counted } from '../../../voyage/words';
@@ -18,6 +19,8 @@ export interface Survey {
   /** `field` is a key of the block, then a row's index or a house rule: `distance`, `crew 2`, `house-rules dc`. */
   readonly refusals: readonly { readonly field: string; readonly text: string }[];
   readonly setup?: Setup;
+  /** How each sailor would stand on the first day. */
+  readonly posts?: readonly Post[];
   readonly prospects?: string;
 }
 
@@ -67,7 +70,7 @@ export async function survey(sketch: Sketch, tracker: Tracker, page: Page | unde
     const aboard = setup.crew.filter(({ hand }) => hand).length;
     if (!hands && short > 0) return withHands(`${aboard + short}`);
     const prospects = `About ${counted(Math.ceil(game.plannedDays), 'day')} if all goes well. ${odds ? `${odds.text}.` : ''}`;
-    return { source, name, hands: `${aboard}`, refusals: taken, setup, prospects };
+    return { source, name, hands: `${aboard}`, refusals: taken, setup, posts, prospects };
   }
 
   return withHands(typedHands ?? '');
