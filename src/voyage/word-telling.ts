@@ -3,7 +3,7 @@ import { printDistance } from './quantities';
 import type { RuleSet, Scene, Telling } from './rule-set';
 import { countsDays, leftOf, routeLength } from './state';
 import { hullLine, type Line, spoken, telling } from './told';
-import { counted, listed, signed } from './words';
+import { counted, figure, listed, signed } from './words';
 
 function opening({ after, scale }: Scene): Line[] {
   const { ship, from, to, days, crew } = after.plan;
@@ -45,9 +45,10 @@ const duties = ({ roles }: RuleSet, duty: Outcome['duty'] = []): Line[] =>
 
 const FATE_LINES = { aboard: 'is back aboard', adrift: 'is adrift', lost: 'is lost at sea' } as const;
 
-function ruling(rules: RuleSet, scene: Scene): Line[] {
+/** A story gives what the hull and the rations came to, and leaves out the sum. */
+function ruling(rules: RuleSet, scene: Scene, isStory = false): Line[] {
   const { entry, before, after, scale, forPlayers } = scene;
-  const { days, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
+  const { days, hull, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
   const { exhaustion = [], cured = [], fate = [], duty } = entry.outcome;
   const toGo = countsDays(after) ? counted(after.daysLeft, 'day') : printDistance(leftOf(after), scale);
   const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
@@ -56,8 +57,13 @@ function ruling(rules: RuleSet, scene: Scene): Line[] {
     days !== undefined &&
       (days > 0 ? `${counted(days, 'day')} passed.` : `The log goes back ${counted(-days, 'day')}.`),
     temporaryHull !== undefined && `Temporary hull ${signed(temporaryHull)}.`,
-    hullLine(scene),
-    rations !== undefined && `Rations ${signed(rations)}, to ${after.rations}.`,
+    isStory
+      ? hull !== undefined && `That left the hull at ${figure(after.hull)} of ${figure(after.plan.hull)}.`
+      : hullLine(scene),
+    rations !== undefined &&
+      (isStory
+        ? `We have food for ${counted(after.rations ?? 0, 'day')}.`
+        : `Rations ${signed(rations)}, to ${after.rations}.`),
     materials !== undefined && `Repair materials ${signed(materials)}, to ${after.materials}.`,
     supplies && `The supplies die is now ${supplies}.`,
     isMoved && status !== 'arrived' && `The ship now has ${toGo} to go.`,
@@ -85,6 +91,7 @@ export function tellWord(rules: RuleSet, scene: Scene): Telling {
   const facts = kind !== 'set-up' ? ruling(rules, scene) : n === 1 ? opening(scene) : replanning(rules, scene);
   const reason = text && kind === 'gm' && /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
   const lines = spoken(reason, ...facts);
+  const story = kind === 'gm' && reason ? spoken(reason, ...ruling(rules, scene, true)) : lines;
   const [title, icon] = heading(scene);
-  return telling({ title, icon, lines, story: lines.join(' ') });
+  return telling({ title, icon, lines, story: story.join(' ') });
 }

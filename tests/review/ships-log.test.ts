@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { shipsLog } from '../../src/review/ships-log/ships-log';
-import { addNote, correct } from '../../src/voyage/gm-word';
+import { addNote, correct, setFate } from '../../src/voyage/gm-word';
 import type { Move } from '../../src/voyage/voyage';
 import { after, hands, leg, sailor, step, voyageOf } from '../voyage/playing';
 import { finished, journalOf, LINKS, lostAtSea, sailed } from './voyages';
@@ -57,6 +57,20 @@ describe('a voyage over two sessions', () => {
     expect(headings(second)).toEqual(['Day 3.']);
     expect(second).toContain('hull 291 of 300');
   });
+});
+
+it('names those who share a trouble together, as a recap ends', () => {
+  const saves = { 'save:Ana': [1], 'save:Bo': [1], 'save:Cy': [20] };
+  const short = ['Ana', 'Bo', 'Cy'].map((name, i) => sailor(name, i ? 'passenger' : 'captain'));
+  const voyage = after(voyageOf({ crew: short }), step({ weather: [4, 4, 4], ...saves }), setFate('Cy', 'adrift'));
+  expect(write(voyage, { recap: journalOf(voyage).parts[0] })).toMatch(/\. Cy is adrift\. Ana and Bo are ill\.$/);
+});
+
+it("tells what the GM's reason came to, without the sums", () => {
+  const raid = correct({ hull: -45, rations: -4, reason: 'Raided by night' });
+  expect(write(after(voyageOf({ crew, rations: 20 }), fair, raid))).toContain(
+    'Raided by night. That left the hull at 255 of 300. We have food for 15 days.',
+  );
 });
 
 describe("the players' edition", () => {

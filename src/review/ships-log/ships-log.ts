@@ -1,5 +1,5 @@
 import { printDistance } from '../../voyage/quantities';
-import { countsDays, leftOf } from '../../voyage/state';
+import { type Condition, countsDays, leftOf } from '../../voyage/state';
 import type { Voyage } from '../../voyage/voyage';
 import { capitalised, counted, listed } from '../../voyage/words';
 import { daysInWords, noteName, type Part, partOf, type Passage, passagesOf } from '../passages';
@@ -32,16 +32,21 @@ export interface Links {
   readonly chart?: string;
 }
 
+const TROUBLES = ['lost', 'adrift', 'ill'];
+
+const troubleOf = ({ fate, illnesses }: Condition): string => (fate === 'aboard' && illnesses.length ? 'ill' : fate);
+
 /** How things stand as a session ends. */
 function closingLine({ setup }: Voyage, { after }: Passage, forPlayers: boolean): string {
   const { status, crew, plan } = after;
   const left = countsDays(after) ? counted(after.daysLeft, 'day') : printDistance(leftOf(after), setup.scale);
   const isKnown = status !== 'arrived' && status !== 'wrecked' && !(forPlayers && status === 'lost');
-  const troubles = crew.flatMap(({ name, fate, illnesses }) =>
-    fate === 'aboard' ? (illnesses.length ? [`${name} is ill`] : []) : [`${name} is ${fate}`],
-  );
+  const troubles = TROUBLES.flatMap((trouble) => {
+    const names = crew.filter((one) => troubleOf(one) === trouble).map(({ name }) => name);
+    return names.length ? ` ${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
+  });
   const where = isKnown ? `, ${left} ${plan.to ? `from ${plan.to}` : 'to go'}` : '';
-  return `${capitalised(status)}${where}; ${holdOf(after)}.${troubles.length ? ` ${listed(troubles)}.` : ''}`;
+  return `${capitalised(status)}${where}; ${holdOf(after)}.${troubles.join('')}`;
 }
 
 function recapOf({ name, voyage }: Journal, passages: readonly Passage[], link: Linker, forPlayers: boolean): string[] {
