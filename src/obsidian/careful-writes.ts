@@ -24,7 +24,7 @@ const MOST_SAVES = 10;
 const RELOAD_MS = 100;
 
 export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '');
-const asEditorHolds = (text: string): string => withoutBom(text).replaceAll('\r\n', '\n');
+const asEditorHolds = (text: string): string => withoutBom(text).replace(/\r\n?/g, '\n');
 const pause = (ms: number): Promise<void> => new Promise((resolve) => window.setTimeout(resolve, ms));
 
 /**

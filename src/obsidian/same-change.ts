@@ -1,20 +1,28 @@
 /** How much unchanged text on each side says where a change belongs. */
 const CONTEXT = 32;
-/** Stands for the start and the end of a text, so that they count as context too. */
-const EDGE = '\0';
+
+/** Marks the start and the end of a text, so that they count as context too. */
+const edged = (text: string): string => `\x02${text}\x03`;
 
 /** Makes the change from `before` to `after` in another text. One that has it, or has no single place for it, stays. */
 export function sameChange(before: string, after: string): (text: string) => string {
-  const [was, is] = [EDGE + before + EDGE, EDGE + after + EDGE];
+  const [was, is] = [edged(before), edged(after)];
   const shorter = Math.min(was.length, is.length);
   let [head, tail] = [0, 0];
   while (head < shorter && was[head] === is[head]) head++;
   while (head + tail < shorter && was.at(-1 - tail) === is.at(-1 - tail)) tail++;
-  const stretch = (text: string): string => text.slice(Math.max(0, head - CONTEXT), text.length - tail + CONTEXT);
-  const [old, changed] = [stretch(was), stretch(is)];
+  const [removed, added] = [was.slice(head, was.length - tail), is.slice(head, is.length - tail)];
+  const left = was.slice(0, head).slice(-CONTEXT);
+  const right = was.slice(was.length - tail).slice(0, CONTEXT);
   return (text) => {
-    const whole = EDGE + text + EDGE;
-    const sides = whole.split(old);
-    return sides.length === 2 && !whole.includes(changed) ? sides.join(changed).slice(1, -1) : text;
+    const whole = edged(text);
+    const between = (a: string, b: string): string | undefined => {
+      const sides = whole.split(a + removed + b);
+      return sides.length === 2 ? sides.join(a + added + b).slice(1, -1) : undefined;
+    };
+    if (whole.includes(left + added + right)) return text;
+    // Words that are plainly missing need only one side, since something else may have been added in the same place.
+    const isMissing = !removed && !whole.includes(added);
+    return between(left, right) ?? (isMissing ? (between('', right) ?? between(left, '')) : undefined) ?? text;
   };
 }

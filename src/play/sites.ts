@@ -55,18 +55,18 @@ export async function everySetup({ library }: Reading): Promise<Site[]> {
   return sites;
 }
 
-/** The set-up that a note's days belong to, by the link that Obsidian keeps up or else by their id. */
+/** The set-up that a note's days belong to: by their id, or else by the link that Obsidian keeps up and their name. */
 export async function setupOfPart(reading: Reading, part: LogPart, from: string): Promise<Site | undefined> {
-  const linked = reading.resolve(part.setupLink ?? '', from);
-  const setupIn = async (path: string): Promise<Site | undefined> => {
-    const page = await reading.page(path);
-    if (!page) return undefined;
-    return setupsIn(page).find((site) => {
-      const home = homePart(page, nameOf(site));
-      return home ? home.id === part.id : path === linked && nameAmong(setupNames(page), part) === nameOf(site);
-    });
+  const setupIn = async (
+    path: string | undefined,
+    owns: (name: string, page: Page) => boolean,
+  ): Promise<Site | undefined> => {
+    const page = path === undefined ? undefined : await reading.page(path);
+    return page && setupsIn(page).find((site) => owns(nameOf(site), page));
   };
-  let site = linked === undefined ? undefined : await setupIn(linked);
-  for (const path of site ? [] : reading.library.vault.notesWithLog(part.id, '')) site ??= await setupIn(path);
-  return site;
+  const hasId = (name: string, page: Page): boolean => homePart(page, name)?.id === part.id;
+  const linked = reading.resolve(part.setupLink ?? '', from);
+  let site = await setupIn(linked, hasId);
+  for (const path of site ? [] : reading.library.vault.notesWithLog(part.id, '')) site ??= await setupIn(path, hasId);
+  return site ?? setupIn(linked, (name, page) => !homePart(page, name) && nameAmong(setupNames(page), part) === name);
 }

@@ -21,6 +21,14 @@ test('an editor with nothing typed is not saved, so line ends and a byte order m
   expect(campaign.text(PATH)).not.toMatch(/[^\r]\n/);
 });
 
+test('a stray carriage return, which an editor holds as a line end, is not taken for typing', async () => {
+  const { campaign, view, tracker } = await openInEditor(`${noteWith(BLOCK)}One\rTwo`);
+  view.getViewData = () => view.note.text.replace('\r', '\n');
+  const save = vi.spyOn(view, 'save');
+  expect(await campaign.settle(tracker.act(day))).toBe(true);
+  expect(save).not.toHaveBeenCalled();
+});
+
 test('a day, an outside change and typing within one moment all last', async () => {
   const { campaign, view, tracker } = await openInEditor();
   void tracker.act(day);
@@ -57,5 +65,11 @@ test('a change is made again once, and only where its surroundings are', () => {
   const again = sameChange(`Top. ${middle}`, `Top. ${middle} End.`);
   expect(again(`Typed. ${middle}`)).toBe(`Typed. ${middle} End.`);
   expect(again(`Typed. ${middle} End.`)).toBe(`Typed. ${middle} End.`);
-  expect(again('Something else.')).toBe('Something else.');
+  expect(sameChange(`Top. ${middle}`, `Summit. ${middle}`)('Something else.')).toBe('Something else.');
+});
+
+test('added words find their place next to others that were added there', () => {
+  const again = sameChange('Log:\n', 'Log:\nRain.\n');
+  expect(again('Log:\nFog.\n')).toBe('Log:\nFog.\nRain.\n');
+  expect(again('Log:\nRain.\nFog.\n')).toBe('Log:\nRain.\nFog.\n');
 });

@@ -36,11 +36,14 @@ const happening = fc.oneof(
  */
 function outsideChanges({ vault, workspace }, file) {
   const lines = new Set<string>();
+  const owed = new Set<string>();
   const modify = vault.modify.bind(vault);
   let isAskedFor = false;
   vault.modify = (_, text) => {
-    for (const line of lines)
-      if (!text.includes(line) && !(isAskedFor && vault.disk.peek(file.path).includes(line))) lines.delete(line);
+    for (const line of [...lines].filter((one) => !text.includes(one) && !owed.has(one))) {
+      if (isAskedFor && vault.disk.peek(file.path).includes(line)) owed.add(line);
+      else lines.delete(line);
+    }
     return modify(file, text);
   };
   return {

@@ -207,6 +207,19 @@ describe('links', () => {
     expect([await dayIn(campaign, 'Two.md'), await dayIn(campaign, 'Prep.md')]).toEqual([4, 0]);
   });
 
+  test('a nearer note of the same title does not take a session over', async () => {
+    const campaign = await openCampaign({
+      'Plans/Prep.md': noteWith(BLOCK),
+      'One.md': noteWith('continues: [[Prep]]'),
+    });
+    await campaign.play('Plans/Prep.md', day);
+    await campaign.play('One.md', day);
+    await campaign.write('Prep.md', noteWith(BLOCK));
+    await choose(campaign, 'One.md', 'Link to Gull Rock run in Prep');
+    await campaign.play('One.md', day);
+    expect([await dayIn(campaign, 'Plans/Prep.md'), await dayIn(campaign, 'Prep.md')]).toEqual([3, 0]);
+  });
+
   test('a second voyage in the prep note does not stop the sessions of the first', async () => {
     const campaign = await sailedOverThree();
     await campaign.write('Prep.md', campaign.text('Prep.md') + noteWith(OTHER));
