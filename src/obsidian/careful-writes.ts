@@ -53,8 +53,11 @@ export class CarefulWrites {
     this.noteHeld(file, unseen);
     // The save that `typed` asks for would go over an outside change too, so that is watched along with the write.
     const text = asEditorHolds(await this.app.vault.cachedRead(file));
-    if (text !== unseen.stored && !unseen.held.has(text)) {
-      unseen.agains.push(sameChange(unseen.stored, text));
+    const again = sameChange(unseen.stored, text);
+    // An editor also saves texts that it has merged unannounced, but what is new in those was typed into it.
+    const isNews = (held: string): boolean => again(held) !== held;
+    if (!unseen.held.has(text) && [...unseen.held].every((held) => isNews(this.redone(file, held)))) {
+      unseen.agains.push(again);
       unseen.earlier.add(unseen.stored);
       unseen.written = this.redone(file, text);
     }

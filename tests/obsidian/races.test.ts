@@ -30,6 +30,14 @@ const happening = fc.oneof(
   { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('slow', 'stale'), ms: fc.constantFrom(20, 300, 2500) }) },
 );
 
+/** An editor saves a text that it has merged, and a word of it is deleted before the save lands. */
+const MERGED_THEN_DELETED = [
+  { type: 'flurry', pane: 0, types: ['type', 'resolve', 'sync'] },
+  { type: 'untype', pane: 0 },
+  { type: 'flurry', pane: 0, types: ['type', 'sync', 'resolve'] },
+  ...['reopen', 'untype', 'slow', 'type', 'sync', 'sync'].map((type) => ({ type, pane: 0, ms: 20 })),
+];
+
 /**
  * Lines added from outside, and which of them have to last. The app itself loses one when an editor saves before it
  * has reloaded, so those are let off: the line met a save of the app's own, or had not reached the file yet.
@@ -155,6 +163,7 @@ test(
       },
     );
     await fc.assert(property, {
+      examples: [[MERGED_THEN_DELETED, NOTE]],
       seed: Number(process.env.VOYAGE_SEED ?? 7),
       numRuns: Number(process.env.VOYAGE_RUNS ?? 300),
     });
