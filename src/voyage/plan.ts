@@ -1,6 +1,6 @@
 import type { Plan } from './entry';
 import type { Pair } from './pairs';
-import { EAST, waypointsOf } from './route';
+import { EAST, isPast, ORIGIN, type Waypoint, waypointsOf } from './route';
 import type { Setup } from './setup';
 import type { Condition, State } from './state';
 import { keysOf } from './words';
@@ -58,25 +58,32 @@ function mustered(state: State, crew: readonly Pair[], renamed: readonly Pair[])
   });
 }
 
-/** The ship makes for the same place if the new route still has it, after the last place it passed. */
-function legOnNewRoute({ plan, leg }: State, route: Plan['route']): number {
+/**
+ * The ship makes for what now follows the last place it passed. Of waypoints put in ahead of the place it was making
+ * for, those that lie astern count as passed.
+ */
+function legOnNewRoute({ plan, leg, position }: State, waypoints: readonly Waypoint[]): number {
   const indexOf = (index: number): number => {
     const name = plan.route[index]?.to;
     if (!name) return -1;
-    return route[index]?.to === name ? index : route.findIndex(({ to }) => to === name);
+    return waypoints[index]?.name === name ? index : waypoints.findIndex((waypoint) => waypoint.name === name);
   };
-  const passed = indexOf(leg - 1);
-  if (passed >= 0 && passed < route.length - 1) return passed + 1;
-  if (leg >= plan.route.length) return Math.min(leg, route.length);
-  return indexOf(leg) >= 0 ? indexOf(leg) : Math.max(0, Math.min(leg, route.length - 1));
+  const [passed, target] = [indexOf(leg - 1), indexOf(leg)];
+  if (leg === 0 || (passed >= 0 && passed < waypoints.length - 1)) {
+    let next = passed + 1;
+    while (next < target && isPast(position, waypoints[next - 1] ?? ORIGIN, waypoints[next] ?? ORIGIN)) next++;
+    return next;
+  }
+  if (leg >= plan.route.length) return Math.min(leg, waypoints.length);
+  return target >= 0 ? target : Math.max(0, Math.min(leg, waypoints.length - 1));
 }
 
 /** The state once the plan has changed. */
 export function replanned(state: State, changes: Partial<Plan>, renamed: readonly Pair[] = []): State {
   const was = state.plan;
   const plan = { ...was, ...changes };
-  const leg = changes.route ? legOnNewRoute(state, plan.route) : state.leg;
   const waypoints = changes.route ? waypointsOf(plan.route) : state.waypoints;
+  const leg = changes.route ? legOnNewRoute(state, waypoints) : state.leg;
   const daysLeft = restocked(state.daysLeft, was.days, plan.days) ?? 0;
   const hasFurtherToGo = plan.days === null ? leg < plan.route.length : daysLeft > 0;
   return {

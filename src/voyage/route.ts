@@ -49,6 +49,10 @@ export function towards(from: Point, to: Point, km: number): Point {
 export const turned = (from: Point, to: Point, degrees: number): Point =>
   moved(from, bearing(from, to) + degrees, between(from, to));
 
+/** Whether a point lies beyond the end of a leg, as seen along it. */
+export const isPast = (point: Point, from: Point, to: Point): boolean =>
+  (point.x - to.x) * (to.x - from.x) + (point.y - to.y) * (to.y - from.y) >= 0;
+
 /** To the metre, so that a position read back from the log is the one that was played. */
 export const rounded = ({ x, y }: Point): Point => ({
   x: Math.round(x * 1000) / 1000 + 0,

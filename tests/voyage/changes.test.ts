@@ -82,6 +82,14 @@ describe('a changed block', () => {
     expect(after(rerouted, fair).states.slice(0, 3)).toEqual(underWay.states);
   });
 
+  test.each([
+    [400, 0],
+    [100, 1],
+  ])('a waypoint put in at %i km is made for only if it lies ahead', (km, leg) => {
+    const firstDay = after(ship({ route: [to('B', 900)] }), fair);
+    expect(edited(firstDay, { route: [to('A', km), to('B', 500, 0)] }).state.leg).toBe(leg);
+  });
+
   test('a leg added after arrival puts the voyage under way again', () => {
     const arrived = after(ship({ route: [to('A', 100)] }), fair);
     expect(edited(arrived, { route: [to('A', 100), to('B', 70)] }).state).toMatchObject({
