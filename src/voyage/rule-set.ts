@@ -25,6 +25,8 @@ export interface Action {
   readonly icon: string;
   /** Its questions have no useful Auto answers, so it always opens step by step. */
   readonly asks?: boolean;
+  /** It takes one click, but has dice that the table may want to roll step by step. */
+  readonly rolls?: boolean;
 }
 
 export interface Orders {

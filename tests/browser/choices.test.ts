@@ -25,6 +25,14 @@ test('a rescuer throws a log in place of swimming', async () => {
   await tracker.shows('result', /Tam went overboard, and \w+ (brought|hauled)/);
 });
 
+test("an action's dice can be typed too", async () => {
+  const tracker = await openTracker(STATIONS);
+  await tracker.logs('Resolve leg');
+  await tracker.menu('Log a draining encounter, step by step');
+  await tracker.enter(2);
+  await expect.poll(async () => (await tracker.entries()).at(-1).rolls).toBe('supplies:encounter=2 typed');
+});
+
 test('a day at anchor costs a day and no distance', async () => {
   const tracker = await openTracker(CREW_CHECK);
   await tracker.logs('Spend a day at anchor');

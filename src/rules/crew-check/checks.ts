@@ -33,7 +33,7 @@ function rerollChoice(
   });
   return {
     label: 'reroll',
-    title: 'Does anyone roll again, for a level of exhaustion?',
+    title: 'The crew has fallen short. Does anyone roll again, for a level of exhaustion?',
     options: [{ id: NOBODY, title: 'Nobody' }, ...offers],
     unasked: short <= 0 || !offers.length,
   };

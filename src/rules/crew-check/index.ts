@@ -56,7 +56,7 @@ export const crewCheck = defineRules({
       ? undefined
       : 'The crew has no captain. Give one of them role: captain.',
   tables: {},
-  actions: [{ id: 'anchor', title: 'Spend a day at anchor', icon: 'anchor' }],
+  actions: [{ id: 'anchor', title: 'Spend a day at anchor', icon: 'anchor', rolls: true }],
   risks: ['damage', 'wrecked', 'illness', 'adrift'],
   house: HOUSE,
   facts: FACTS,

@@ -76,7 +76,7 @@ function spare(table: Table, failed: readonly Save[], count: number): readonly s
     () => ({
       label: 'spared',
       title: `Who is spared? Pick ${count}.`,
-      options: failed.map(({ member, total }) => ({ id: member.name, title: `${member.name} (saved with ${total})` })),
+      options: failed.map(({ member, total }) => ({ id: member.name, title: `${member.name} (rolled ${total})` })),
       count,
       unasked: count === failed.length,
     }),

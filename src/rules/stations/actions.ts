@@ -11,7 +11,7 @@ import { SPENDING, spendingOf, STATION_IDS, type StationId, STATIONS } from './s
 import { AN_ENCOUNTER, Stores } from './supplies';
 
 export const ACTIONS: readonly Action[] = [
-  { id: 'drain', title: 'Log a draining encounter', icon: 'swords' },
+  { id: 'drain', title: 'Log a draining encounter', icon: 'swords', rolls: true },
   { id: 'port', title: 'Stay in port', icon: 'warehouse', asks: true },
   { id: 'anchor', title: 'Drop anchor', icon: 'anchor', asks: true },
   ...SPENDING,

@@ -83,4 +83,5 @@ export const SPENDING: readonly Action[] = STATION_IDS.filter((id) => STATIONS[i
   id: spendingOf(id),
   title: `Use the ${STATIONS[id].benefit}`,
   icon: STATIONS[id].icon,
+  rolls: id === 'inspire',
 }));

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isOver } from '../../voyage/entry';
 import { type Forecast, RUNS } from '../../voyage/forecast';
 import { carryOn } from '../../voyage/gm-word';
 import type { Voyage } from '../../voyage/voyage';
@@ -8,6 +7,7 @@ import { counted, figure, listed, percent } from '../../voyage/words';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import type { Panel, PanelProps } from '../tracker/extras';
+import { PANEL_HEADS } from '../tracker/panel-heads';
 import { figuresBefore } from './earlier';
 import { FigureList } from './figure-list';
 import { figuresOf } from './figures';
@@ -84,11 +84,4 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
   );
 }
 
-export const forecastPanel: Panel = {
-  id: 'forecast',
-  title: 'Forecast',
-  icon: 'chart-column',
-  secret: true,
-  when: ({ voyage }) => !isOver(voyage.state.status),
-  Panel: ForecastPanel,
-};
+export const forecastPanel: Panel = { ...PANEL_HEADS.forecast, Panel: ForecastPanel };

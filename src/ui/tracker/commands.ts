@@ -93,6 +93,13 @@ export const actionCommand = (rules: RuleSet, { id, title, icon, asks }: Action)
       asks ? begin(tracker, voyage, newDraft(voyage, id)) : tracker.act(resolve({ orders: { action: id } })),
   );
 
+const withOwnDice = (rules: RuleSet, action: Action): TrackerCommand => ({
+  ...actionCommand(rules, { ...action, asks: true }),
+  id: `${rules.id}-${action.id}-step-by-step`,
+  name: `${action.title}, step by step`,
+  section: 'own dice',
+});
+
 export const COMMANDS = {
   resolve: command('resolve-day', 'Resolve day', 'dices', sailing, plays(resolve())),
   stepByStep: command('step-by-step', 'Step by step', 'footprints', sailing, (tracker, { voyage }) =>
@@ -172,5 +179,8 @@ export const COMMANDS = {
 export const TRACKER_COMMANDS: readonly TrackerCommand[] = [
   ...Object.values(COMMANDS),
   ...RULE_SETS.flatMap((rules) => rules.actions.map((action) => actionCommand(rules, action))),
+  ...RULE_SETS.flatMap((rules) =>
+    rules.actions.filter(({ rolls }) => rolls).map((action) => withOwnDice(rules, action)),
+  ),
   ...Object.values(PANEL_HEADS).map(panelCommand),
 ];
