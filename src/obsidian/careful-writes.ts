@@ -56,9 +56,12 @@ export class CarefulWrites {
     const again = sameChange(unseen.stored, text);
     // An editor also saves texts that it has merged unannounced, but what is new in those was typed into it.
     const isNews = (held: string): boolean => again(held) !== held;
-    if (!unseen.held.has(text) && [...unseen.held].every((held) => isNews(this.redone(file, held)))) {
+    if (unseen.held.has(text)) {
+      // Once an editor has saved, any other text in it has been typed since.
+      unseen.earlier.clear();
+      unseen.earlier.add(text);
+    } else if ([...unseen.held].every((held) => isNews(this.redone(file, held)))) {
       unseen.agains.push(again);
-      unseen.earlier.add(unseen.stored);
       unseen.written = this.redone(file, text);
     }
     unseen.stored = text;

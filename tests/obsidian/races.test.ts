@@ -38,6 +38,12 @@ const MERGED_THEN_DELETED = [
   ...['reopen', 'untype', 'slow', 'type', 'sync', 'sync'].map((type) => ({ type, pane: 0, ms: 20 })),
 ];
 
+/** Deleting a word brings back the text that an outside change was made to. */
+const DELETED_WHILE_SAVING = [
+  { type: 'flurry', pane: 0, types: ['resolve', 'sync', 'type'] },
+  ...['sync', 'type', 'untype', 'reopen', 'wait', 'wait', 'resolve'].map((type) => ({ type, pane: 0, ms: 0 })),
+];
+
 /**
  * Lines added from outside, and which of them have to last. The app itself loses one when an editor saves before it
  * has reloaded, so those are let off: the line met a save of the app's own, or had not reached the file yet.
@@ -163,7 +169,7 @@ test(
       },
     );
     await fc.assert(property, {
-      examples: [[MERGED_THEN_DELETED, NOTE]],
+      examples: [MERGED_THEN_DELETED, DELETED_WHILE_SAVING].map((history) => [history, NOTE]),
       seed: Number(process.env.VOYAGE_SEED ?? 7),
       numRuns: Number(process.env.VOYAGE_RUNS ?? 300),
     });
