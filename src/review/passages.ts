@@ -44,8 +44,6 @@ export function passagesOf({ entries, states }: Voyage, forPlayers: boolean): Pa
 export const partOf = (parts: readonly Part[], { n }: Entry): Part | undefined =>
   parts.find(({ first, last }) => first <= n && n <= last);
 
-export const noteName = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.md$/, '');
-
 export function daysInWords({ firstDay, lastDay }: Days): string {
   if (!lastDay) return 'In port';
   return firstDay < lastDay ? `Days ${firstDay}–${lastDay}` : `Day ${lastDay}`;

@@ -54,7 +54,7 @@ test('a Canvas card shows the voyage, and says why it cannot be played', async (
   const card = new TrackerPage(app, await app.canvasCard(fenced));
   await card.reads('Day', '0');
   expect(await card.root.innerText()).toContain('no note here to keep the log in');
-  expect(await card.root.locator('.voyage-do-resolve-day:enabled').count()).toBe(0);
+  expect(await card.button('Resolve day').isDisabled()).toBe(true);
   expect((await app.diskCounts()).writes).toBe(0);
 });
 

@@ -118,7 +118,8 @@ export function readFrontmatter(yaml: string, earlier?: NoteLogs): NoteLogs {
 }
 
 /** Frontmatter that has lost a fence or its place at the top. Starting a new log above it would hide the old one. */
-const hasStrandedLog = (text: string): boolean => /^\s*(?:<{7}.*\s+)?---/.test(text) && text.includes(`\n${LOG_KEY}:`);
+const hasStrandedLog = (text: string): boolean =>
+  /^\s*(?:<{7}.*\s+)?---/.test(text) && new RegExp(`[\r\n]${LOG_KEY}:`).test(text);
 
 export function readLogs(text: string, earlier?: NoteLogs): NoteLogs {
   const { yaml, exists } = framed(text);

@@ -1,6 +1,6 @@
 import { type App, type FuzzyMatch, FuzzySuggestModal } from 'obsidian';
 import type { Listing } from '../../play/listing';
-import { noteName } from '../../review/passages';
+import { noteName } from '../../play/names';
 import { capitalised } from '../../voyage/words';
 
 function standingOf({ status, day, progress }: Listing): string {

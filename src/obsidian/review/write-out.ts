@@ -1,7 +1,7 @@
 import { findBlocks } from '../../note/block';
 import { chartFile } from '../../review/chart/svg-file';
 import type { Ready } from '../../play/tracker';
-import { noteName } from '../../review/passages';
+import { noteName } from '../../play/names';
 import { type Copy, copyName, findCopy, withCopy } from '../../review/ships-log/copy';
 import { type Edition, type Links, shipsLog } from '../../review/ships-log/ships-log';
 import type { Services } from '../services';

@@ -1,7 +1,8 @@
 import { Fragment, type JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Filter, newestMatching, peopleOf } from '../../review/filter';
-import { noteName, partOf, passagesOf } from '../../review/passages';
+import { noteName } from '../../play/names';
+import { partOf, passagesOf } from '../../review/passages';
 import { type Tag, TAGS } from '../../voyage/rule-set';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';

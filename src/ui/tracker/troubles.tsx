@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Mistake, whereIs } from '../../note/mistake';
 import type { Advisory, Remedy, Tracker } from '../../play/tracker';
-import { noteName } from '../../review/passages';
+import { noteName } from '../../play/names';
 import { counted } from '../../voyage/words';
 import { Icon } from '../icon';
 import { Alert } from '../parts/alert';

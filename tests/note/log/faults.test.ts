@@ -70,6 +70,7 @@ describe('a note that cannot be used', () => {
     ['an empty line above it', `\n${noteWith(2)}`],
     ['no closing fence', noteWith(2).replace('\n---\n', '\n')],
     ['a conflict marker above it', `<<<<<<< HEAD\n${noteWith(2)}`],
+    ['carriage returns alone for line ends', noteWith(2).replaceAll('\n', '\r')],
   ])('gets no second log over one with %s', (_, text) => {
     expect(() => played({ text, logs: readLogs('') }, [SET_UP])).toThrow('outside its frontmatter');
   });
