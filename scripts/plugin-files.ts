@@ -18,7 +18,6 @@ export async function bundlePlugin(entry = 'main.ts'): Promise<Uint8Array> {
     minify: true,
     format: 'cjs',
     target: 'es2022',
-    charset: 'utf8',
     write: false,
   });
   return Buffer.concat(outputFiles.map((file) => file.contents));

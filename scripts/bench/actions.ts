@@ -93,6 +93,17 @@ async function playersView(rig: Rig): Promise<void> {
   await rig.app.command('players-view');
 }
 
+/** What the stand-in, the stopwatch and this machine cost with no plugin code in the way. */
+async function bareButton(rig: Rig): Promise<void> {
+  await rig.page.evaluate(() => {
+    const bare =
+      document.querySelector('#bare') ??
+      document.querySelector('.view-header')?.createEl('button', { attr: { id: 'bare' } });
+    bare?.addEventListener('click', () => bare.setText(String(Math.random()).slice(2, 6)), { once: true });
+  });
+  await rig.click("For scale: a bare button, not the plugin's", { css: '#bare' }, '#bare', true);
+}
+
 /** Every click and key of a voyage under way, in Live Preview. */
 export async function actions(bench: Bench): Promise<string> {
   const columns = new Map<string, Timings>();
@@ -102,7 +113,7 @@ export async function actions(bench: Bench): Promise<string> {
       await withRig(bench, { files: { 'Voyage.md': text } }, async (rig) => {
         await rig.makeReady();
         for (let round = 0; round < bench.rounds; round++)
-          for (const use of [sailing, stepByStep, gmForms, playersView, panels]) await use(rig, round);
+          for (const use of [bareButton, sailing, stepByStep, gmForms, playersView, panels]) await use(rig, round);
         columns.set(`${rules}, ${entries}`, await rig.timings());
       });
     }

@@ -4,6 +4,17 @@ import type { Vault } from './vault';
 
 export type HeadedBlock = Block & { readonly heading: Heading };
 
+const MOST_HEADINGS = 32;
+const headings = new Map<string, Heading>();
+
+/** Every save gives a new page with the same blocks, whose YAML need not be parsed again. */
+export function headingOf(source: string): Heading {
+  const heading = headings.get(source) ?? readHeading(source);
+  if (headings.size >= MOST_HEADINGS) headings.clear();
+  headings.set(source, heading);
+  return heading;
+}
+
 /** A note at one moment. Its blocks and logs are read when first asked for, and once. */
 export class Page {
   private foundBlocks?: readonly HeadedBlock[];
@@ -19,7 +30,7 @@ export class Page {
   get blocks(): readonly HeadedBlock[] {
     return (this.foundBlocks ??= findBlocks(this.text).map((block) => ({
       ...block,
-      heading: readHeading(block.source),
+      heading: headingOf(block.source),
     })));
   }
 

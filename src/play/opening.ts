@@ -135,7 +135,8 @@ export function open(library: Library, gathered: Gathered, identity: () => Ident
   const { id, seed } =
     (shares.find(({ part }) => part.entries.length) ?? shares[0])?.part ?? newHeader(gathered, identity());
   const entries = shares.length === 1 ? (shares[0]?.part.entries ?? []) : shares.flatMap(({ part }) => part.entries);
-  refuseStray(entries, shares, gathered);
+  // A log that lies in one note was checked as it was read.
+  if (shares.length > 1) refuseStray(entries, shares, gathered);
   const voyage = openVoyage({ setup, rules, seed, entries, carried }, earlier);
 
   const here = shares.findLast((share) => share.path === path)?.part;

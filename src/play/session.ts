@@ -1,11 +1,11 @@
-import { readHeading, readSetup } from '../note/block';
+import { readSetup } from '../note/block';
 import type { Mistake } from '../note/mistake';
 import { type Draft, isLive } from '../voyage/draft';
 import type { Setup } from '../voyage/setup';
 import { type Move, undo } from '../voyage/voyage';
 import type { Confirmed } from './confirmed';
 import type { Redos } from './history';
-import type { Library, Page } from './library';
+import { headingOf, type Library, type Page } from './library';
 import type { Berth, Kept, Memory } from './memory';
 import { nameOf } from './names';
 import { gather, type Gathered, open, type Opened } from './opening';
@@ -42,6 +42,8 @@ export class Session implements Tracker {
   private reading: Reading;
   private current?: { readonly gathered: Gathered; readonly opened: Opened };
   private isStale = true;
+  /** An action is under way, and will catch up once, at its end. */
+  private isActing = false;
   private loading?: Promise<void>;
   private readonly listeners = new Set<() => void>();
 
@@ -82,8 +84,8 @@ export class Session implements Tracker {
   /** Something that the view rests on may have changed. Nothing is read for a session that nobody shows. */
   outdate(): void {
     this.isStale = true;
-    if (this.users) void this.settled();
-    else this.view = { kind: 'loading' };
+    if (!this.users) this.view = { kind: 'loading' };
+    else if (!this.isActing) void this.settled();
   }
 
   settled(): Promise<void> {
@@ -121,15 +123,15 @@ export class Session implements Tracker {
   }
 
   setDraft(draft: Draft | undefined): void {
-    this.keep({ draft });
+    if (draft !== this.kept.draft) this.keep({ draft });
   }
 
   recall(key: string): unknown {
     return this.kept.notes[key];
   }
 
-  remember(key: string, value: unknown): void {
-    if (value !== this.recall(key)) this.keep({ notes: { ...this.kept.notes, [key]: value } });
+  remember(key: string, value: unknown, isShown = true): void {
+    if (value !== this.recall(key)) this.keep({ notes: { ...this.kept.notes, [key]: value } }, isShown);
   }
 
   editBlock(edit: (source: string) => string): Promise<boolean> {
@@ -159,10 +161,10 @@ export class Session implements Tracker {
     return this.commons.memory.of(this.id);
   }
 
-  private keep(change: Partial<Kept>): void {
+  private keep(change: Partial<Kept>, isShown = true): void {
     if (this.current && !this.sharePaths.length) this.commons.memory.holdIdentity(berthOf(this.current.gathered));
     this.commons.memory.keep(this.id, change);
-    this.commons.kept(this.id);
+    if (isShown) this.commons.kept(this.id);
   }
 
   private record(gathered: Gathered, { before, change }: Saved): void {
@@ -182,6 +184,7 @@ export class Session implements Tracker {
     return this.commons.actions.run(async () => {
       await this.settled();
       this.failure = undefined;
+      this.isActing = true;
       try {
         await action();
         return true;
@@ -193,6 +196,7 @@ export class Session implements Tracker {
         this.isStale = true;
         return false;
       } finally {
+        this.isActing = false;
         await this.settled();
         if (this.failure) this.notify();
       }
@@ -215,7 +219,7 @@ export class Session implements Tracker {
     const reading = (this.reading = new Reading(this.commons.library, this.reading));
     try {
       const page = await reading.page(path);
-      const heading = readHeading(source);
+      const heading = headingOf(source);
       if (heading.empty) return emptyView(page !== undefined);
       const gathered = await gather(reading, { path, source, heading }, this.sharePaths);
       const opened = this.open(gathered);

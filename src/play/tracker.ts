@@ -65,7 +65,8 @@ export interface Tracker {
   setDraft(draft: Draft | undefined): void;
   /** Small things, such as open panels, focus and half-typed forms, kept on the device per voyage. */
   recall(key: string): unknown;
-  remember(key: string, value: unknown): void;
+  /** Nothing is drawn again for a value that is not shown. */
+  remember(key: string, value: unknown, isShown?: boolean): void;
   /** Rewrites the block that holds the set-up, or fills an empty one. Only when the GM asks. */
   editBlock(edit: (source: string) => string): Promise<boolean>;
   /** The set-up that an edit of its block would give, for asking "what if?". Nothing is written. */

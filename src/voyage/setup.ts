@@ -56,7 +56,9 @@ export interface Leg {
 }
 
 /** Of an ordinary date. */
-export const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+export const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
 
 export interface Calendar {
   readonly months: readonly { readonly name: string; readonly days: number }[];

@@ -4,7 +4,7 @@ import { withEvents } from './events';
 import { fold } from './fold';
 import { printPairs } from './pairs';
 import { type Asked, RecordingTable } from './recording-table';
-import type { Orders, Played } from './rule-set';
+import type { Orders, Outlook, Played } from './rule-set';
 import { LIMITS } from './setup';
 import { dayOf, type State } from './state';
 import type { Table } from './table';
@@ -23,10 +23,20 @@ export const playStep = ({ game, setup }: Voyage, state: State, table: Table, or
 
 export const canSail = ({ status }: State): boolean => status !== 'halted' && !isOver(status);
 
+const outlooks = new WeakMap<Voyage, Outlook>();
+
+/** Worked out once: every button asks for it, and exact odds are dear for a large crew. */
+export function outlookOf(voyage: Voyage): Outlook {
+  const outlook = outlooks.get(voyage) ?? voyage.game.outlook(voyage.state);
+  outlooks.set(voyage, outlook);
+  return outlook;
+}
+
 /** Why the step or action cannot be played now, if it cannot. */
-export function refusalOf({ state, game, rules }: Voyage, { action }: Orders = {}): string | undefined {
+export function refusalOf(voyage: Voyage, { action }: Orders = {}): string | undefined {
+  const { state, rules } = voyage;
   if (action !== undefined) {
-    if (game.outlook(state).actions.includes(action)) return undefined;
+    if (outlookOf(voyage).actions.includes(action)) return undefined;
     const known = rules.actions.find(({ id }) => id === action);
     return known ? `"${known.title}" cannot be done now.` : `The ${rules.id} rules have no action "${action}".`;
   }

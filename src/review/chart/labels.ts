@@ -40,6 +40,9 @@ const overlap = (a: Box, b: Box): boolean =>
 const gapTo = ({ left, top, right, bottom }: Box, { x, y }: Point): number =>
   Math.max(0, left - x, x - right) + Math.max(0, top - y, y - bottom);
 
+const holds = ({ left, top, right, bottom }: Box, { x, y }: Point): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
+
 const MOST_SAMPLES = 300;
 
 /** Evenly spaced points along a line. */
@@ -84,19 +87,22 @@ export function labelled(places: readonly Place[], { frame, taken, ship, lines }
     .flatMap((place) => {
       const text = shortened(place.name, Math.min(WIDEST, (frame.right - frame.left) / 2 - 4));
       const width = widthOf(text) + 4;
-      const [best] = SIDES.flatMap(([across, down], rank) => {
-        if (Math.abs(down) > 1 && !overlap(ship, around(place, width, 3 * HEIGHT))) return [];
+      let best: { centre: Point; box: Box; across: number; cost: number } | undefined;
+      for (const [rank, [across, down]] of SIDES.entries()) {
+        if (best && best.cost <= rank) break;
+        if (Math.abs(down) > 1 && !overlap(ship, around(place, width, 3 * HEIGHT))) continue;
         const wanted = place.x + across * (width / 2 + (down ? 2 : 9));
         const x = Math.max(frame.left + width / 2, Math.min(frame.right - width / 2, wanted));
         const centre = { x, y: place.y + down * HEIGHT };
         const box = around(centre, width, HEIGHT);
-        if (box.top < frame.top || box.bottom > frame.bottom || blocked.some((other) => overlap(box, other))) return [];
+        if (box.top < frame.top || box.bottom > frame.bottom || blocked.some((other) => overlap(box, other))) continue;
         // A name that lies nearer to another place would seem to be that one's.
-        const misleads = places.some((other) => gapTo(box, other) < gapTo(box, place) - 2);
-        if (misleads && Math.abs(down) > 1) return [];
-        const cost = rank + (misleads ? 12 : 0) + 4 * samples.filter((sample) => !gapTo(box, sample)).length;
-        return [{ centre, box, across: x === wanted ? across : 0, cost }];
-      }).sort((a, b) => a.cost - b.cost);
+        const ownGap = gapTo(box, place);
+        const misleads = ownGap > 2 && places.some((other) => gapTo(box, other) < ownGap - 2);
+        if (misleads && Math.abs(down) > 1) continue;
+        const cost = rank + (misleads ? 12 : 0) + 4 * samples.filter((sample) => holds(box, sample)).length;
+        if (!best || cost < best.cost) best = { centre, box, across: x === wanted ? across : 0, cost };
+      }
       if (!best) return [];
       blocked.push(best.box);
       // Set from the side nearest its place, so that the slack in the estimate falls on the far side.

@@ -12,7 +12,7 @@ import { figuresBefore } from './earlier';
 import { FigureList } from './figure-list';
 import { figuresOf } from './figures';
 import { Histogram } from './histogram';
-import { NO_TRIAL, supposing, tried } from './trial';
+import { NO_TRIAL, supposing, type Trial, tried } from './trial';
 import { useForecast } from './use-forecast';
 import { WhatIf } from './what-if';
 
@@ -33,20 +33,21 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
   const voyage = useMemo(() => supposing(ready.voyage, carryOn), [ready.voyage.setup, ready.voyage.entries.at(-1)]);
   const [isOn, setOn] = useState(true);
   const [trial, setTrial] = useState(NO_TRIAL);
-  const [result, setResult] = useState<Voyage | string>();
+  const [{ result, from }, setResult] = useState<{ result?: Voyage | string; from: Trial }>({ from: trial });
   useEffect(() => {
     let isWanted = true;
     setOn(true);
-    void tried(tracker, voyage, trial).then((one) => isWanted && setResult(one));
+    void tried(tracker, voyage, trial).then((one) => isWanted && setResult({ result: one, from: trial }));
     return () => void (isWanted = false);
   }, [tracker, voyage, trial]);
 
   const other = typeof result === 'string' ? undefined : result;
-  const real = useForecast(voyage, isOn, root);
+  const isTried = from === trial;
+  const real = useForecast(voyage, isOn && isTried, root);
   const isRealDone = real?.voyage === voyage && real.forecast.isDone;
-  const supposed = useForecast(other, isOn && isRealDone, root);
+  const supposed = useForecast(other, isOn && isTried && isRealDone, root);
   const shown = (other && supposed) ?? real;
-  const runs = shown?.voyage === (other ?? voyage) ? shown.forecast.runs : 0;
+  const runs = isTried && shown?.voyage === (other ?? voyage) ? shown.forecast.runs : 0;
   const isDone = runs === RUNS;
 
   const earlier = useMemo(() => (isRealDone ? figuresBefore(ready, real) : undefined), [isRealDone, real]);
@@ -62,7 +63,7 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
       <div class="voyage-forecast-progress">
         <div class="voyage-hint" role="status" aria-busy={isOn && !isDone}>
           {!isDone && `${isOn ? '' : 'Stopped at '}${figure(runs)} of `}
-          {figure(RUNS)} voyages{other ? ' with your changes' : ' from here'}
+          {figure(RUNS)} voyages{(isTried ? other : trial !== NO_TRIAL) ? ' with your changes' : ' from here'}
           <progress value={runs / RUNS} aria-hidden="true" />
         </div>
         {(!isDone || trial !== NO_TRIAL) && (

@@ -1,10 +1,9 @@
 import type { RefObject } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Forecast, Forecaster } from '../../voyage/forecast';
 import type { Voyage } from '../../voyage/voyage';
+import { inSlices } from '../parts/slices';
 
-/** Short enough that a click, its save and its paint fit in the rest of a frame. */
-const SLICE_MS = 3;
 const STEPS_BETWEEN_LOOKS_AT_CLOCK = 4;
 const FIRST_REPORT_MS = 20;
 const REPORT_MS = 150;
@@ -12,27 +11,19 @@ const REPORT_MS = 150;
 /** Reports now and then, and at the end. Returns a function that stops it. */
 function playInSlices(voyage: Voyage, win: typeof window, report: (forecast: Forecast) => void): () => void {
   const forecaster = new Forecaster(voyage);
-  // Timers would do, but they wait 4 ms between slices, and a second in a hidden window.
-  const { port1, port2 } = new win.MessageChannel();
-  const stop = (): void => {
-    port1.onmessage = null;
-    port1.close();
-  };
   let reportAt = win.performance.now() + FIRST_REPORT_MS;
-  port1.onmessage = () => {
+  return inSlices(win, (hasTime) => {
     const now = win.performance.now();
     // Drawing a report takes a turn of its own.
     if (forecaster.isDone || (now >= reportAt && forecaster.runs)) {
       reportAt = now + REPORT_MS;
       report(forecaster.forecast);
-      if (forecaster.isDone) return stop();
-    } else
-      do forecaster.play(STEPS_BETWEEN_LOOKS_AT_CLOCK);
-      while (!forecaster.isDone && win.performance.now() < now + SLICE_MS);
-    port2.postMessage(0);
-  };
-  port2.postMessage(0);
-  return stop;
+      return !forecaster.isDone;
+    }
+    do forecaster.play(STEPS_BETWEEN_LOOKS_AT_CLOCK);
+    while (!forecaster.isDone && hasTime());
+    return true;
+  });
 }
 
 export interface Reported {
@@ -47,10 +38,13 @@ export function useForecast(
   shownIn: RefObject<Element | null>,
 ): Reported | undefined {
   const [reported, setReported] = useState<Reported>();
+  const stop = useRef<() => void>(undefined);
+  // What is out of date stops at once, so that it takes nothing from the frame that shows the change.
+  useLayoutEffect(() => () => stop.current?.(), [voyage, isOn]);
   useEffect(() => {
     const win = shownIn.current?.ownerDocument.defaultView;
     if (!voyage || !isOn || !win || (reported?.voyage === voyage && reported.forecast.isDone)) return undefined;
-    return playInSlices(voyage, win, (forecast) => setReported({ voyage, forecast }));
+    return (stop.current = playInSlices(voyage, win, (forecast) => setReported({ voyage, forecast })));
   }, [voyage, isOn]);
   return reported;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Entry, isOver } from '../../voyage/entry';
 import { dayOf } from '../../voyage/state';
+import { outlookOf } from '../../voyage/steps';
 import { Button } from '../parts/button';
 import { LogPanel, RouteChart, VoyageSummary } from '../review';
 import { useShell } from '../shell';
@@ -38,7 +39,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
   const [picked, onPick] = usePicked(voyage.entries);
   const isPresent = picked === undefined;
   const state = voyage.states[picked ?? -1] ?? voyage.state;
-  const outlook = useMemo(() => voyage.game.outlook(voyage.state), [voyage]);
+  const outlook = outlookOf(voyage);
   const canPlay = !readOnly && !printing;
   const draft = canPlay ? tracker.draft : undefined;
   const form = canPlay && openForm.get(tracker);

@@ -24,7 +24,7 @@ function seatInUse(tracker: Tracker): Seat | undefined {
 /** Sends focus to the control with this `focusKey`, as soon as the tracker has drawn it. */
 export function aimFocus(tracker: Tracker, key: string): void {
   const seat = seatInUse(tracker);
-  if (!seat) return tracker.remember('focus', key);
+  if (!seat) return tracker.remember('focus', key, false);
   aims.set(seat.root, key);
   seat.redraw();
 }
@@ -52,7 +52,7 @@ export function keepFocus(tracker: Tracker, seat: Seat): () => void {
   const others = (): Seat[] => seats.get(tracker)?.filter((other) => other !== seat) ?? [];
   const onFocus = (): void => {
     seats.set(tracker, [seat, ...others()]);
-    tracker.remember('focus', root.querySelector<HTMLElement>('form :focus')?.dataset.focus);
+    tracker.remember('focus', root.querySelector<HTMLElement>('form :focus')?.dataset.focus, false);
   };
   // A pop-out window's elements are watched only by that window's own observers.
   const Observer = root.ownerDocument.defaultView?.IntersectionObserver ?? IntersectionObserver;

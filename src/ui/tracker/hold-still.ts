@@ -37,19 +37,15 @@ export function holdStill(root: HTMLElement): () => void {
     };
     const observer = new win.ResizeObserver(makeUp);
     // The click's own redraw can move the button and resize nothing, as when one picked day gives way to another.
-    const redraw = new win.MutationObserver(() => {
-      redraw.disconnect();
-      makeUp();
-    });
+    const redraw = win.requestAnimationFrame(makeUp);
     const onScroll = (): void => {
       if (Math.abs(shift()) > 1) release?.();
     };
     for (const part of parts) observer.observe(part);
-    redraw.observe(root, { childList: true, subtree: true });
     scroller.addEventListener('scroll', onScroll);
     release = () => {
       observer.disconnect();
-      redraw.disconnect();
+      win.cancelAnimationFrame(redraw);
       scroller.removeEventListener('scroll', onScroll);
     };
   };

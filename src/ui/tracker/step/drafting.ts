@@ -25,12 +25,13 @@ export function cancel(tracker: Tracker): void {
 /** A second press of Enter during a save must not log an action twice. */
 const saving = new WeakSet<Tracker>();
 
-async function save(tracker: Tracker, draft: Draft): Promise<void> {
+async function save(tracker: Tracker, voyage: Voyage, draft: Draft): Promise<void> {
   if (saving.has(tracker)) return;
   saving.add(tracker);
   const isSaved = await tracker.act(finish(draft));
   saving.delete(tracker);
   if (isSaved) cancel(tracker);
+  else if (tracker.draft) show(tracker, voyage, draft);
 }
 
 export function answer(tracker: Tracker, id: string, part: Answer): void {
@@ -43,8 +44,8 @@ export function settle(tracker: Tracker, voyage: Voyage, ids: readonly string[],
   const draft = settledUpTo(voyage, pastSecrets(tracker, voyage, tracker.draft), ids);
   const { asked, current } = unfold(voyage, pastSecrets(tracker, voyage, draft));
   const refused = asked.find(({ question, refusal }) => refusal && ids.includes(question.id));
-  show(tracker, voyage, draft, refused?.question.id ?? next);
-  if (current === asked.length) void save(tracker, draft);
+  if (current === asked.length) void save(tracker, voyage, draft);
+  else show(tracker, voyage, draft, refused?.question.id ?? next);
 }
 
 export function rollTheRest(tracker: Tracker, voyage: Voyage): void {
