@@ -1,11 +1,11 @@
 import { type Editor, getFrontMatterInfo, type Plugin } from 'obsidian';
 import { findBlocks, printBlock } from '../note/block';
 import { isOver } from '../voyage/entry';
-import type { Tracker } from '../play/tracker';
-import { TRACKER_COMMANDS, type TrackerCommand } from '../ui/tracker';
+import { TRACKER_COMMANDS } from '../ui/tracker';
 import { blockAt, closingLine } from './blocks';
 import { pickVoyage } from './review/voyage-picker';
 import type { Services } from './services';
+import { addTrackerCommand } from './tracker-command';
 
 /** The cursor's line, or the last line of the properties or the voyage block that it is in. */
 function freeLine(editor: Editor): number {
@@ -25,22 +25,16 @@ export function insertBlock(editor: Editor, source: string): void {
   editor.setCursor({ line: line + block.split('\n').length - 1, ch: 0 });
 }
 
-async function run({ shell }: Services, command: TrackerCommand, tracker: Tracker): Promise<void> {
-  await tracker.settled();
-  if (command.available(tracker)) command.run(tracker);
-  else shell.notify(`"${command.name}" cannot be done now. The tracker shows how the voyage stands.`);
-}
-
 const LINKING = [
   {
-    id: 'continue-voyage',
+    id: 'continue',
     name: 'Continue a voyage in this note',
     icon: 'book-open',
     key: 'continues',
     prompt: 'Continue which voyage?',
   },
   {
-    id: 'next-voyage',
+    id: 'start-next',
     name: 'Start a voyage after another',
     icon: 'signpost',
     key: 'after',
@@ -49,20 +43,14 @@ const LINKING = [
 ] as const;
 
 export function registerCommands(plugin: Plugin, services: Services): void {
-  for (const command of TRACKER_COMMANDS) {
-    const { id, name, icon } = command;
-    plugin.addCommand({
-      id,
-      name,
-      icon,
-      checkCallback: (checking) => {
-        const tracker = services.activeTracker();
-        if (!tracker || (tracker.view.kind !== 'loading' && !command.available(tracker))) return false;
-        if (!checking) void run(services, command, tracker);
-        return true;
-      },
-    });
-  }
+  for (const command of TRACKER_COMMANDS)
+    addTrackerCommand(
+      plugin,
+      services,
+      command,
+      (tracker) => command.run(tracker),
+      (tracker) => command.available(tracker),
+    );
 
   for (const { id, name, icon, key, prompt } of LINKING) {
     plugin.addCommand({

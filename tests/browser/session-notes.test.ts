@@ -15,7 +15,7 @@ test('one voyage sails over a prep note and two session notes, one of them renam
   await tracker.logs('Resolve day');
 
   await app.open('Session 1.md');
-  await pick(app, 'continue-voyage', 'Gull Rock run');
+  await pick(app, 'Continue a voyage in this note', 'Gull Rock run');
   await tracker.reads('Day', '1');
   await tracker.logs('Resolve day');
   await tracker.logs('Resolve day');
@@ -27,7 +27,7 @@ test('one voyage sails over a prep note and two session notes, one of them renam
   expect((await tracker.entries()).map(({ day }) => day)).toEqual([2, 3]);
 
   await app.open('Session 2.md');
-  await pick(app, 'continue-voyage', 'Gull Rock run');
+  await pick(app, 'Continue a voyage in this note', 'Gull Rock run');
   await tracker.reads('Day', '3');
   await tracker.sailToTheEnd();
   expect((await tracker.entries())[0].day).toBe(4);
@@ -42,7 +42,7 @@ test('one voyage sails over a prep note and two session notes, one of them renam
 
   await app.closePane();
   await app.open('Session 3.md');
-  await pick(app, 'next-voyage', 'Gull Rock run');
+  await pick(app, 'Start a voyage after another', 'Gull Rock run');
   await tracker.reads('Day', '0');
   expect(await tracker.vital('Hull')).toBe(hull);
 });

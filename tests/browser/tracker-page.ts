@@ -116,6 +116,7 @@ export class TrackerPage {
     await this.button('Step by step').click();
     await this.enter(...answers);
     // With no question left, the step is already being saved.
+    await this.app.settle();
     if (await this.button('Next').count()) await this.button('Roll the rest').click();
     await this.button('Step by step').waitFor();
   }

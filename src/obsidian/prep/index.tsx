@@ -9,6 +9,7 @@ import type { Extras } from '../../ui/tracker';
 import { togglePanel } from '../../ui/tracker/commands';
 import { insertBlock } from '../commands';
 import type { Services } from '../services';
+import { addTrackerCommand } from '../tracker-command';
 import { BlockSuggest } from './block-suggest';
 import { filePicker } from './file-picker';
 import { DefaultsTab } from './settings';
@@ -31,8 +32,7 @@ export function registerPrep(plugin: Plugin, services: Services): Pick<Extras, '
     shell.notify('This note already has an empty voyage. Fill that one in first.');
   }
 
-  async function chooseMap(tracker: Tracker): Promise<void> {
-    await tracker.settled();
+  function chooseMap(tracker: Tracker): void {
     const { view } = tracker;
     if (view.kind !== 'ready') return shell.notify('Fill in or mend the voyage first.');
     if (!view.voyage.rules.keys.includes('route')) return shell.notify('These rules have no route to lay on a map.');
@@ -50,16 +50,7 @@ export function registerPrep(plugin: Plugin, services: Services): Pick<Extras, '
   plugin.addSettingTab(new DefaultsTab(app, plugin));
   plugin.registerEditorSuggest(new BlockSuggest(app));
   plugin.addCommand({ id: 'insert', name: 'Insert voyage', icon: 'sailboat', editorCallback: insertVoyage });
-  plugin.addCommand({
-    id: 'choose-map',
-    name: 'Choose a map',
-    icon: 'map',
-    checkCallback: (checking) => {
-      const tracker = services.activeTracker();
-      if (tracker && !checking) void chooseMap(tracker);
-      return tracker !== undefined;
-    },
-  });
+  addTrackerCommand(plugin, services, { id: 'choose-map', name: 'Choose a map', icon: 'map' }, chooseMap);
 
   return { Empty: ({ tracker }) => <VoyageForm tracker={tracker} desk={desk} />, panels: [MAP_PANEL] };
 }

@@ -4,6 +4,7 @@ import type { Edition } from '../../review/ships-log/ships-log';
 import type { MenuItem } from '../../ui/shell';
 import { playersView } from '../../ui/tracker/memory';
 import type { Services } from '../services';
+import { addTrackerCommand } from '../tracker-command';
 import { pickVoyage } from './voyage-picker';
 import { WriteOutModal } from './write-out-modal';
 
@@ -34,8 +35,7 @@ export function registerReview(
 ): { menu(tracker: Tracker, ready: Ready): MenuItem[] } {
   const { app, shell } = services;
 
-  async function open(tracker: Tracker, { edition }: WriteOut): Promise<void> {
-    await tracker.settled();
+  function open(tracker: Tracker, { edition }: WriteOut): void {
     const { view, path } = tracker;
     if (view.kind !== 'ready') shell.notify('This voyage cannot be read. Its tracker says why.');
     else if (!hasSailed(view)) shell.notify('There is nothing to write yet: this voyage has not set out.');
@@ -45,19 +45,8 @@ export function registerReview(
     }
   }
 
-  for (const writeOut of WRITE_OUTS) {
-    const { id, name, icon } = writeOut;
-    plugin.addCommand({
-      id,
-      name,
-      icon,
-      checkCallback: (checking) => {
-        const tracker = services.activeTracker();
-        if (tracker && !checking) void open(tracker, writeOut);
-        return tracker !== undefined;
-      },
-    });
-  }
+  for (const writeOut of WRITE_OUTS)
+    addTrackerCommand(plugin, services, writeOut, (tracker) => open(tracker, writeOut));
 
   plugin.addCommand({
     id: 'list-all',
@@ -74,7 +63,7 @@ export function registerReview(
         icon: writeOut.icon,
         section: 'review',
         disabled: !hasSailed(ready),
-        run: () => void open(tracker, writeOut),
+        run: () => open(tracker, writeOut),
       })),
   };
 }

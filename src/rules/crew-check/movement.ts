@@ -1,4 +1,5 @@
 import { dice } from '../../dice/expression';
+import { rollDrift } from '../../voyage/drift';
 import { alongRoute, ARRIVAL_KM, between, type Fix, kmLeft, moved, rounded, towards, turned } from '../../voyage/route';
 import type { State } from '../../voyage/state';
 import type { Roll, Table } from '../../voyage/table';
@@ -18,15 +19,6 @@ export interface Movement extends Fix {
 }
 
 const CURRENT: Roll = { label: 'current', title: 'Bearing of the current', dice: dice(1, 360) };
-const SIDE: Roll = {
-  label: 'side',
-  title: 'Port or starboard',
-  dice: dice(1, 2),
-  rows: [
-    { total: 1, title: 'Port' },
-    { total: 2, title: 'Starboard' },
-  ],
-};
 const D10 = dice(1, 10);
 
 export interface Sailing {
@@ -51,8 +43,7 @@ export function move(table: Table, state: State, { weather, km, passed, navigato
     current = table.roll(CURRENT);
     position = moved(intended, current, CURRENT_KM);
   } else if (!passed) {
-    const degrees = table.roll({ label: 'drift', title: 'Degrees off course', dice: weather.drift });
-    drift = table.roll(SIDE) === 1 ? -degrees : degrees;
+    drift = rollDrift(table, weather.drift);
     position = turned(state.position, intended, drift);
   }
 

@@ -9,7 +9,7 @@ import type { Table } from '../../voyage/table';
 import { counted } from '../../voyage/words';
 import { agreedEffect, carpentry, cookMeal, repairs } from './benefits';
 import { meet } from './encounters';
-import { rollDrift, whereLost } from './lost';
+import { rollAstray, whereLost } from './lost';
 import { Marking } from './marks';
 import { type ChartedLeg, type Passage, voyageWind } from './passage';
 import { SETTING_OUT, Stores, THE_LEG } from './supplies';
@@ -49,7 +49,7 @@ export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: 
   for (const { draw } of rollers) if (draw) stores.draw(draw, careful);
 
   // Landfall, or lost
-  const drift = onCourse ? undefined : rollDrift(table);
+  const drift = onCourse ? undefined : rollAstray(table);
   const position = rounded(drift === undefined ? waypoint : turned(state.position, waypoint, drift));
   const status: Status = !onCourse ? 'lost' : state.leg + 1 < passage.legs.length ? 'under way' : 'arrived';
   marks.set('near', onCourse ? '' : whereLost(leg, table));

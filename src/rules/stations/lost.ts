@@ -1,27 +1,17 @@
 import { dice } from '../../dice/expression';
+import { rollDrift } from '../../voyage/drift';
 import { printPairs } from '../../voyage/pairs';
 import type { Orders, Played } from '../../voyage/rule-set';
 import type { Leg } from '../../voyage/setup';
 import type { State } from '../../voyage/state';
-import { checkAlone, type Roll, type Table } from '../../voyage/table';
+import { checkAlone, type Table } from '../../voyage/table';
 import { Marking, markOf } from './marks';
 import type { ChartedLeg, Passage } from './passage';
 import { offerSailingDie, rollSailingDie } from './sailing-die';
 
-const DRIFT: Roll = { label: 'drift', title: 'Degrees off course', dice: dice(3, 10), secret: true };
-const SIDE: Roll = {
-  label: 'side',
-  title: 'To which side',
-  dice: dice(1, 2),
-  secret: true,
-  rows: [
-    { total: 1, title: 'Port' },
-    { total: 2, title: 'Starboard' },
-  ],
-};
+const DRIFT = dice(3, 10);
 
-/** Degrees to starboard, or to port if negative. */
-export const rollDrift = (table: Table): number => table.roll(DRIFT) * (table.roll(SIDE) === 1 ? -1 : 1);
+export const rollAstray = (table: Table): number => rollDrift(table, DRIFT, true);
 
 /** One of the leg's nearby places, or any that the GM names; empty for open water. */
 export function whereLost({ nearby }: Leg, table: Table): string {

@@ -28,7 +28,10 @@ const saving = new WeakSet<Tracker>();
 async function save(tracker: Tracker, voyage: Voyage, draft: Draft): Promise<void> {
   if (saving.has(tracker)) return;
   saving.add(tracker);
+  // A quick save goes straight to its result, and only a slow one draws the finished form first.
+  const slow = window.setTimeout(() => tracker.draft && show(tracker, voyage, draft));
   const isSaved = await tracker.act(finish(draft));
+  window.clearTimeout(slow);
   saving.delete(tracker);
   if (isSaved) cancel(tracker);
   else if (tracker.draft) show(tracker, voyage, draft);
