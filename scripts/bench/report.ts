@@ -17,12 +17,12 @@ export const ms = (value: number): string => figure(value, value < 100 ? 1 : 0);
 
 export const verdict = (isMet: boolean): string => (isMet ? 'met' : '**missed**');
 
-/** The 95th percentile of the work, with that of the wall clock in brackets. */
+/** The median and 95th percentile of the work, with the 95th percentile of the wall clock in brackets. */
 export function slowEnd(timings: readonly Timing[]): { work: number; text: string } {
   const [work, wall] = [timings.map(({ work }) => work), timings.map(({ wall }) => wall)].map((all) =>
     percentile(all, 0.95),
   );
-  return { work, text: `${ms(work)} (${ms(wall)})` };
+  return { work, text: `${ms(median(timings.map(({ work }) => work)))} / ${ms(work)} (${ms(wall)})` };
 }
 
 export const table = (heads: readonly string[], rows: readonly (readonly string[])[]): string =>

@@ -13,6 +13,8 @@ export interface Bench {
 }
 
 export const FRAME_MS = 16;
+/** Quicker than a finger. With no pause, the release would queue behind the app's handling of the move and the press. */
+const PRESS_MS = 25;
 
 export const command = (id: string): Target => ({ css: `.voyage-do-${id}` });
 export const button = (text: string, within = '.voyage-root'): Target => ({ css: `${within} button`, text });
@@ -43,7 +45,7 @@ export class Rig {
         },
         { target, changes, mayRepeat },
       );
-      await this.page.mouse.click(x, y);
+      await this.page.mouse.click(x, y, { delay: PRESS_MS });
       return this.page.evaluate(() => probe.result());
     });
   }
@@ -51,7 +53,7 @@ export class Rig {
   press(name: string, key: string, changes: string): Promise<void> {
     return this.time(name, async () => {
       await this.page.evaluate((changes) => probe.arm('keydown', changes), changes);
-      await this.page.keyboard.press(key);
+      await this.page.keyboard.press(key, { delay: PRESS_MS });
       return this.page.evaluate(() => probe.result());
     });
   }

@@ -174,8 +174,8 @@ export class Session implements Tracker {
     commons.redosOf(id).record(before.voyage.entries, change);
     commons.confirmed.set(gathered, [...own.slice(0, own.length - change.drop), ...change.add]);
     commons.memory.releaseIdentity(berthOf(gathered));
-    if (change.drop || change.add.some(({ kind }) => kind === 'step' || kind === 'action'))
-      commons.memory.keep(id, { draft: undefined });
+    const endsDraft = change.drop || change.add.some(({ kind }) => kind === 'step' || kind === 'action');
+    if (endsDraft && commons.memory.of(id).draft) commons.memory.keep(id, { draft: undefined });
     if (own.length) commons.changed(gathered.path);
     else commons.rearranged(gathered.path);
   }

@@ -31,6 +31,7 @@ export function holdStill(root: HTMLElement): () => void {
     const makeUp = (): void => {
       if (win.performance.now() > timeStamp + HOLD_MS) return release?.();
       const by = shift();
+      if (!by) return;
       // A note shorter than its pane has nowhere to scroll to.
       if (by - 1 > scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop) page?.classList.add(ROOM);
       scroller.scrollBy(0, by);
