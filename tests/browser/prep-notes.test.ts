@@ -56,7 +56,7 @@ events:
   await expect.poll(() => prep.app.activePath()).toBe('Wreck.md');
 });
 
-test.for(['The salt run', 'Round the Horn of Ash'])('the demo voyage %s sails to its end', async (name) => {
+test.for(['The wool run', 'Round the Horn of Ash'])('the demo voyage %s sails to its end', async (name) => {
   const prep = await openEmptyNote({ files: demo, open: `Prep/${name}.md` });
   await prep.shows('status', 'Planned');
   await prep.sailToTheEnd();

@@ -86,3 +86,15 @@ it('draws only real numbers for a route that ends where it began, or has 500 leg
   for (const route of [loop, spiral, [leg(0.001)]])
     expect(chartFile(voyageOf({ crew, route }), false)).not.toMatch(/NaN|Infinity/);
 });
+
+it('keeps the name of a port that the ship lies beside', () => {
+  const start = voyageOf({ crew: [sailor('Mira', 'captain')], from: { text: 'Port Sable' } });
+  const unnamed = [1, 2].flatMap((side) =>
+    [1, 3, 5, 7, 9].flatMap((face) => {
+      const voyage = after(start, step({ weather: [4, 3, 3], drift: [face, face, face, face], side: [side] }));
+      const hasName = (width) => draw(voyage, { width }).shapes.some(({ text }) => text === 'Port Sable');
+      return [300, 480, 660, 860].filter((width) => !hasName(width)).map((width) => [side, face, width]);
+    }),
+  );
+  expect(unnamed).toEqual([]);
+});

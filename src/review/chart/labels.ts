@@ -90,7 +90,7 @@ export function labelled(places: readonly Place[], { frame, taken, ship, lines }
       let best: { centre: Point; box: Box; across: number; cost: number } | undefined;
       for (const [rank, [across, down]] of SIDES.entries()) {
         if (best && best.cost <= rank) break;
-        if (Math.abs(down) > 1 && !overlap(ship, around(place, width, 3 * HEIGHT))) continue;
+        if (Math.abs(down) > 1 && !overlap(ship, around(place, 2 * width, 3 * HEIGHT))) continue;
         const wanted = place.x + across * (width / 2 + (down ? 2 : 9));
         const x = Math.max(frame.left + width / 2, Math.min(frame.right - width / 2, wanted));
         const centre = { x, y: place.y + down * HEIGHT };
