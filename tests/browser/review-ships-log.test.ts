@@ -179,6 +179,17 @@ test('every voyage in the vault is listed with its status, and opens', async () 
   await expect.poll(() => app.activePath()).toBe('Teeth.md');
 });
 
+test('a voyage that does not open is listed as such, not as planned', async () => {
+  const note = noteOf(`${SALT_RUN}\nwether: fair`, sailed(await planned(SALT_RUN), 4));
+  const app = await openObsidian({ files: { 'Home.md': 'Nothing here.', 'Salt.md': note } });
+  await app.settle();
+  await app.command('List all voyages');
+  const items = app.page.locator('.suggestion-item');
+  await expect.poll(() => items.allInnerTexts()).toEqual(['The salt run\nNeeds mending · Salt']);
+  await app.page.keyboard.type('planned');
+  await expect.poll(() => items.count()).toBe(0);
+});
+
 test('a voyage has a button for its log once it is over', async () => {
   const { tracker, app } = await underWay();
   expect(await tracker.button("Write the ship's log").count()).toBe(0);

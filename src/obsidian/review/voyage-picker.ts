@@ -3,7 +3,10 @@ import type { Listing } from '../../play/listing';
 import { noteName } from '../../play/names';
 import { capitalised } from '../../voyage/words';
 
-function standingOf({ status, day, progress }: Listing): string {
+const UNREADABLE = 'Needs mending';
+
+function standingOf({ status, day, progress, trouble }: Listing): string {
+  if (trouble) return UNREADABLE;
   if (status === 'planned') return 'Planned';
   return `${capitalised(status)}, day ${day}${status === 'arrived' ? '' : `, ${progress}% of the way`}`;
 }
@@ -21,8 +24,8 @@ class VoyagePicker extends FuzzySuggestModal<Listing> {
     return [...this.listings];
   }
 
-  getItemText({ name, status, path }: Listing): string {
-    return `${name} ${status} ${path}`;
+  getItemText({ name, status, path, trouble }: Listing): string {
+    return `${name} ${trouble ? UNREADABLE : status} ${path}`;
   }
 
   override renderSuggestion({ item }: FuzzyMatch<Listing>, el: HTMLElement): void {
