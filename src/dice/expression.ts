@@ -1,3 +1,5 @@
+import { DASHES } from './dashes';
+
 export const MAX_DICE = 1000;
 export const MAX_SIDES = 1000;
 
@@ -18,10 +20,7 @@ const TERM = /([+-]*)(?:(\d*)[dw](\d+|%)|(\d+))/y;
 export function parseDice(text: string): Dice | string {
   const notDice = `"${text}" is not a dice expression. Write it like 3d6+2.`;
   if (/\d\s+\d/.test(text)) return notDice;
-  const compact = text
-    .toLowerCase()
-    .replace(/\s/g, '')
-    .replace(/\p{Pd}|−/gu, '-');
+  const compact = text.toLowerCase().replace(/\s/g, '').replace(DASHES, '-');
   const sides: number[] = [];
   let plus = 0;
   let at = 0;

@@ -1,4 +1,5 @@
 import { type Edge, EDGES } from '../dice/d20';
+import { DASHES } from '../dice/dashes';
 import { highest, lowest, printDice } from '../dice/expression';
 import type { Blank, Check, Checks, Choice, Roll, Selection } from './table';
 import { counted, figure } from './words';
@@ -36,7 +37,7 @@ export const questionId = (sort: 'roll' | 'choice', label: string, nth: number):
 export function typedNumbers(text = ''): number[] | undefined {
   const parts = text
     .normalize('NFKC')
-    .replace(/\p{Pd}|−/gu, '-')
+    .replace(DASHES, '-')
     .split(/[\s,;+]+/)
     .filter(Boolean);
   return parts.every((part) => /^-?\d{1,7}$/.test(part)) ? parts.map(Number) : undefined;

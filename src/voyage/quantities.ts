@@ -1,3 +1,4 @@
+import { DASHES } from '../dice/dashes';
 import { figure, keysOf, looseKey } from './words';
 
 /** Parsers here return the value, or a sentence that says what is wrong and how to write it. */
@@ -25,7 +26,7 @@ export function parseQuantity(text: string): Quantity | string {
   const plain = text
     .replace(/\p{No}/gu, '?0')
     .normalize('NFKC')
-    .replace(/\p{Pd}|−/gu, '-')
+    .replace(DASHES, '-')
     .trim();
   const [, sign, digits = '', unit = ''] = /^([+-]?) ?([\d.,](?:[\d.,'’ ]*\d)?)(\D*)$/.exec(plain) ?? [];
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(digits))

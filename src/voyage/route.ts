@@ -59,7 +59,7 @@ export const rounded = ({ x, y }: Point): Point => ({
   y: Math.round(y * 1000) / 1000 + 0,
 });
 
-const lengthOf = (route: readonly Stretch[]): number => route.reduce((sum, { km }) => sum + km, 0);
+export const lengthOf = (route: readonly Pick<Stretch, 'km'>[]): number => route.reduce((sum, { km }) => sum + km, 0);
 
 export function waypointsOf(route: readonly Stretch[]): Waypoint[] {
   let at = ORIGIN;

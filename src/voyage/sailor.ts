@@ -49,8 +49,10 @@ export interface Modifier {
   readonly why: string;
 }
 
+export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
+
 function abilityModifier({ stats }: Sailor, ability: Ability): Modifier {
-  const value = stats ? Math.floor((stats[ability] - 10) / 2) : 0;
+  const value = stats ? modifierOf(stats[ability]) : 0;
   return { value, why: `${capitalised(ability)} ${signed(value)}` };
 }
 

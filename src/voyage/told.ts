@@ -1,5 +1,7 @@
+import { printDistance, type Scale } from './quantities';
 import type { Scene, Telling } from './rule-set';
-import { figure, signed, variant } from './words';
+import { countsDays, leftOf, type State } from './state';
+import { counted, figure, signed, variant } from './words';
 
 /** A sentence, or nothing to say. */
 export type Line = string | false | undefined;
@@ -12,6 +14,9 @@ export const phrase = (turn: number, phrases: readonly [string, ...string[]], wo
 
 export const hullLine = ({ entry: { outcome }, after }: Scene): Line =>
   outcome.hull !== undefined && `Hull ${signed(outcome.hull)}, to ${figure(after.hull)}.`;
+
+export const leftInWords = (state: State, scale: Scale): string =>
+  countsDays(state) ? counted(state.daysLeft, 'day') : printDistance(leftOf(state), scale);
 
 /** A quiet telling, but for what is given. */
 export const telling = (told: Pick<Telling, 'title' | 'icon' | 'lines' | 'story'> & Partial<Telling>): Telling => ({

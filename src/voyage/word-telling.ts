@@ -1,8 +1,8 @@
 import type { Outcome } from './entry';
 import { printDistance } from './quantities';
 import type { RuleSet, Scene, Telling } from './rule-set';
-import { countsDays, leftOf, routeLength } from './state';
-import { hullLine, type Line, spoken, telling } from './told';
+import { leftOf, routeLength } from './state';
+import { hullLine, leftInWords, type Line, spoken, telling } from './told';
 import { counted, figure, listed, signed } from './words';
 
 function opening({ after, scale }: Scene): Line[] {
@@ -50,7 +50,7 @@ function ruling(rules: RuleSet, scene: Scene, isStory = false): Line[] {
   const { entry, before, after, scale, forPlayers } = scene;
   const { days, hull, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
   const { exhaustion = [], cured = [], fate = [], duty } = entry.outcome;
-  const toGo = countsDays(after) ? counted(after.daysLeft, 'day') : printDistance(leftOf(after), scale);
+  const toGo = leftInWords(after, scale);
   const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
   const lasting = (name: string): number => after.crew.find((one) => one.name === name)?.lasting ?? 0;
   return [

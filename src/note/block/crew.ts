@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../voyage/rule-set';
-import { makeHand, type Sailor } from '../../voyage/sailor';
+import { makeHand, modifierOf, type Sailor } from '../../voyage/sailor';
 import { LIMITS } from '../../voyage/setup';
 import { listed } from '../../voyage/words';
 import { readCharacter } from '../linked/character';
@@ -43,7 +43,7 @@ function sailorFrom(layers: readonly Partial<SailorValues>[], rules: RuleSet): S
   const saves = { ...totals('saves') };
   // A save listed without a total is one they are proficient in.
   for (const [ability, total] of layers.flatMap(({ saves = [] }) => [...saves]))
-    if (total === undefined) saves[ability] ??= Math.floor(((stats?.[ability] ?? 10) - 10) / 2) + proficiency;
+    if (total === undefined) saves[ability] ??= modifierOf(stats?.[ability] ?? 10) + proficiency;
   return {
     name: first(({ name }) => name?.text) ?? '',
     link: first(({ name }) => name?.link),

@@ -1,3 +1,4 @@
+import { DASHES } from '../../dice/dashes';
 import { suggestion, wholeNumber } from '../../voyage/fields';
 import { type Calendar, type Departure, MONTHS } from '../../voyage/setup';
 import { looseKey } from '../../voyage/words';
@@ -56,10 +57,7 @@ function departureFrom(parts: Partial<Record<string, string>>, text: string, cal
 }
 
 export function parseDeparture(text: string, calendar?: Calendar): Departure | string {
-  const plain = text
-    .slice(0, 200)
-    .replace(/\s+/g, ' ')
-    .replace(/\p{Pd}|−/gu, '-');
+  const plain = text.slice(0, 200).replace(/\s+/g, ' ').replace(DASHES, '-');
   const readings = FORMS.flatMap((form) => {
     const parts = form.exec(plain)?.groups;
     return parts ? [departureFrom(parts, text, calendar)] : [];

@@ -1,6 +1,6 @@
 import { suggestion } from '../../voyage/fields';
 import { printDistance, type Scale, toKm } from '../../voyage/quantities';
-import { ARRIVAL_KM } from '../../voyage/route';
+import { ARRIVAL_KM, lengthOf } from '../../voyage/route';
 import type { RuleSet } from '../../voyage/rule-set';
 import type { Leg, ScheduledEvent } from '../../voyage/setup';
 import { counted, looseKey } from '../../voyage/words';
@@ -29,7 +29,7 @@ export async function readEvents(
   shelf: TableShelf,
   { report }: Checker,
 ): Promise<ScheduledEvent[]> {
-  const total = route.reduce((sum, { km }) => sum + km, 0);
+  const total = lengthOf(route);
   const scheduled: ScheduledEvent[] = [];
   for (const { at, given, day, distance, chance = 1, text = '', days, hull, rations, ...event } of events) {
     const onRoute = given.distance ?? given.leg;

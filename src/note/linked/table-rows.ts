@@ -1,3 +1,4 @@
+import { DASHES } from '../../dice/dashes';
 import { type Dice, dice, highest, lowest, MAX_SIDES, parseDice, printDice } from '../../dice/expression';
 import type { Effects } from '../../voyage/setup';
 import { figure, keysOf, looseKey } from '../../voyage/words';
@@ -16,12 +17,7 @@ export interface TableRow extends Span, Effects {
   readonly at: Place;
 }
 
-const plain = (cell = ''): string =>
-  cell
-    .replace(/[`*_]/g, '')
-    .replace(/\p{Pd}|−/gu, '-')
-    .replace(/\s+/g, ' ')
-    .trim();
+const plain = (cell = ''): string => cell.replace(/[`*_]/g, '').replace(DASHES, '-').replace(/\s+/g, ' ').trim();
 
 /** The dice that a header names, as `dice: 2d6`, `d20` or `Roll (1d8)`. */
 function diceIn({ cells: [cell] }: GridRow): string | undefined {

@@ -1,8 +1,7 @@
-import { printDistance } from '../../voyage/quantities';
 import { between, ORIGIN, type Point } from '../../voyage/route';
-import { countsDays, dayOf, leftOf, type State } from '../../voyage/state';
+import { countsDays, dayOf, type State } from '../../voyage/state';
+import { leftInWords } from '../../voyage/told';
 import type { Voyage } from '../../voyage/voyage';
-import { counted } from '../../voyage/words';
 import { labelled, type Place } from './labels';
 import { border, compassRose, dayTicks, rhumbLines, scaleBar, sea, ship, windArrow } from './ornaments';
 import { around, boundsOf, type Box, caption, circle, line, type Shape, solid, stamped, through } from './shapes';
@@ -75,7 +74,7 @@ function placesOf(state: State): Place[] {
 
 function describe(state: State, { setup }: Voyage, isHidden: boolean): string {
   const { from, to } = state.plan;
-  const left = countsDays(state) ? counted(state.daysLeft, 'day') : printDistance(leftOf(state), setup.scale);
+  const left = leftInWords(state, setup.scale);
   const toGo = isHidden || state.status === 'arrived' ? '' : `, with ${left} to go`;
   const day = state.steps ? ` on day ${dayOf(state.elapsed)}` : '';
   return `Chart of the voyage${from && ` from ${from}`}${to && ` to ${to}`}: ${state.status}${day}${toGo}.`;

@@ -1,4 +1,5 @@
 import murmur from 'imurmurhash';
+import { lineBreakOf } from '../../note/log/frontmatter';
 import type { Edition, Journal } from './ships-log';
 
 /**
@@ -34,7 +35,7 @@ export function findCopy(text: string, name: string): Copy | undefined {
 /** `text` with `contents` in place of the earlier copy, or else at its end. No other character changes. */
 export function withCopy(text: string, name: string, contents: string): string {
   const body = `${opening(name)}\n\n${contents}\n\n`;
-  const lineEnd = /\r?\n/.exec(text)?.[0] ?? '\n';
+  const lineEnd = lineBreakOf(text);
   const copy = `${body}${closing(name)}${checksum(body)} -->`.replaceAll('\n', lineEnd);
   const earlier = findCopy(text, name);
   if (earlier) return text.slice(0, earlier.from) + copy + text.slice(earlier.to);

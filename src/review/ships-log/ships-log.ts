@@ -1,7 +1,7 @@
-import { printDistance } from '../../voyage/quantities';
-import { type Condition, countsDays, leftOf } from '../../voyage/state';
+import type { Condition } from '../../voyage/state';
+import { leftInWords } from '../../voyage/told';
 import type { Voyage } from '../../voyage/voyage';
-import { capitalised, counted, listed } from '../../voyage/words';
+import { capitalised, listed } from '../../voyage/words';
 import { noteName } from '../../play/names';
 import { daysInWords, type Part, partOf, type Passage, passagesOf } from '../passages';
 import { highlightsOf, holdOf, summaryOf } from '../summary';
@@ -40,7 +40,7 @@ const troubleOf = ({ fate, illnesses }: Condition): string => (fate === 'aboard'
 /** How things stand as a session ends. */
 function closingLine({ setup }: Voyage, { after }: Passage, forPlayers: boolean): string {
   const { status, crew, plan } = after;
-  const left = countsDays(after) ? counted(after.daysLeft, 'day') : printDistance(leftOf(after), setup.scale);
+  const left = leftInWords(after, setup.scale);
   const isKnown = status !== 'arrived' && status !== 'wrecked' && !(forPlayers && status === 'lost');
   const troubles = TROUBLES.flatMap((trouble) => {
     const names = crew.filter((one) => troubleOf(one) === trouble).map(({ name }) => name);

@@ -1,5 +1,6 @@
 import { oddsOfDice } from '../../dice/odds';
 import { toKm } from '../../voyage/quantities';
+import { lengthOf } from '../../voyage/route';
 import { defineRules, type Game } from '../../voyage/rule-set';
 import type { Setup } from '../../voyage/setup';
 import { DEFAULT_SPEED } from '../../voyage/ship';
@@ -29,7 +30,7 @@ function prepare(setup: Setup, house: House): Game {
   const muster = musterOf(setup);
   const weatherOdds = oddsOfDice(house['weather-dice']);
   return {
-    plannedDays: Math.ceil(setup.route.reduce((sum, { km }) => sum + km, 0) / crossing.speed - 0.001),
+    plannedDays: Math.ceil(lengthOf(setup.route) / crossing.speed - 0.001),
     play(state, table, { action, resting }) {
       const roster = muster(state.crew, resting);
       return action === 'anchor' || !roster.workers.length

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fromKm, parseDistance, type Scale, toKm, UNITS } from '../../../voyage/quantities';
-import { bearing, between, EAST, ORIGIN, type Point, type Stretch, waypointsOf } from '../../../voyage/route';
+import { bearing, between, EAST, lengthOf, ORIGIN, type Point, type Stretch, waypointsOf } from '../../../voyage/route';
 import type { Setup } from '../../../voyage/setup';
 
 const pixel = { x: v.number(), y: v.number() };
@@ -29,7 +29,7 @@ export function writtenDistance(km: number, scale: Scale): string {
 
 /** The course that the block describes: no stops, until it has been laid on its map. */
 export function savedCourse({ map, route, from, scale }: Setup): Course {
-  const length = route.reduce((sum, { km }) => sum + km, 0);
+  const length = lengthOf(route);
   if (!map?.placement) return { stops: [], distance: writtenDistance(length, scale) };
   const { x, y, kmPerPixel } = map.placement;
   const waypoints = waypointsOf(route.map(({ to, km, heading = EAST }) => ({ to: to?.text ?? '', km, heading })));

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { compassPoint, printDistance } from '../../../voyage/quantities';
-import type { Point } from '../../../voyage/route';
+import { lengthOf, type Point } from '../../../voyage/route';
 import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
 import { useShell } from '../../shell';
@@ -63,7 +63,7 @@ function MapPanel({ tracker, ready }: PanelProps): JSX.Element {
     else if (await tracker.editBlock(edit)) change(undefined);
   }
 
-  const length = legs.reduce((sum, { km }) => sum + km, 0);
+  const length = lengthOf(legs);
   return (
     <div class="voyage-map">
       <div class="voyage-map-bar">
