@@ -5,9 +5,8 @@ export interface Span {
   readonly input: number;
   /** The last change to the page before the frame that shows the result. */
   readonly changed: number;
-  /** That frame begins, and has been styled, laid out and painted. */
+  /** A moment in the task that styles, lays out and paints that frame. */
   readonly frame: number;
-  readonly painted: number;
 }
 
 /** The first element that matches, among those with this text if it is given. */
@@ -61,7 +60,7 @@ export function makeProbe() {
     return new Promise<Span | undefined>((resolve, reject) => {
       const onFrame = () => {
         const span = { input, changed, frame: performance.now() };
-        if (showing(css) !== before) resolve(endOfTask().then((painted) => ({ ...span, painted })));
+        if (showing(css) !== before) endOfTask().then(() => resolve(span), reject);
         else if (mayRepeat && ++frames > FRAMES_OF_NO_CHANGE) resolve(undefined);
         else if (span.frame - input > PATIENCE_MS) reject(new Error(`${css} still shows ${before.slice(0, 300)}`));
         else requestAnimationFrame(onFrame);

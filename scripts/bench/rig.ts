@@ -45,16 +45,14 @@ export class Rig {
         },
         { target, changes, mayRepeat },
       );
-      await this.page.mouse.click(x, y, { delay: PRESS_MS });
-      return this.page.evaluate(() => probe.result());
+      return this.resultOf(() => this.page.mouse.click(x, y, { delay: PRESS_MS }));
     });
   }
 
   press(name: string, key: string, changes: string): Promise<void> {
     return this.time(name, async () => {
       await this.page.evaluate((changes) => probe.arm('keydown', changes), changes);
-      await this.page.keyboard.press(key, { delay: PRESS_MS });
-      return this.page.evaluate(() => probe.result());
+      return this.resultOf(() => this.page.keyboard.press(key, { delay: PRESS_MS }));
     });
   }
 
@@ -104,6 +102,13 @@ export class Rig {
     const timings = new Map<string, Timing[]>();
     if (timingOf) for (const [name, span] of spans) timings.set(name, [...(timings.get(name) ?? []), timingOf(span)]);
     return timings;
+  }
+
+  /** The result is asked for first, since the asking is itself a task in the page and must not be timed. */
+  private async resultOf(input: () => Promise<void>): Promise<Span | undefined> {
+    const result = this.page.evaluate(() => probe.result());
+    const [span] = await Promise.all([result, this.page.evaluate(() => probe.nextTask()).then(input)]);
+    return span;
   }
 
   private async time(name: string, input: () => Promise<Span | undefined>): Promise<void> {

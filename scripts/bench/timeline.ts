@@ -20,13 +20,14 @@ interface TraceEvent {
 }
 
 const MARK = 'bench clock';
+const TASK = 'ThreadControllerImpl::RunTask';
 
 /**
  * Records the main thread's tasks until the function it returns is called, which gives a way to time spans. A page
  * cannot tell by itself when it is idle, since Chromium holds its tasks back between an input and the frame.
  */
 export async function recordTasks(browser: Browser, page: Page): Promise<() => Promise<(span: Span) => Timing>> {
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   return async () => {
     // Made last, so that a trace that overflowed has no mark.
     const markedAt = await page.evaluate((name) => performance.mark(name).startTime, MARK);
@@ -35,9 +36,11 @@ export async function recordTasks(browser: Browser, page: Page): Promise<() => P
     if (!mark) throw new Error('The trace is incomplete.');
     const onPageClock = (ts: number) => markedAt + (ts - mark.ts) / 1000;
     const tasks = events
-      .filter(({ name, pid, tid }) => name === 'RunTask' && pid === mark.pid && tid === mark.tid)
+      .filter(({ name, pid, tid }) => name === TASK && pid === mark.pid && tid === mark.tid)
       .map(({ ts, dur = 0 }) => ({ from: onPageClock(ts), to: onPageClock(ts + dur) }));
-    return ({ input, changed, frame, painted }) => {
+    return ({ input, changed, frame }) => {
+      const painted = tasks.find(({ from, to }) => from <= frame && frame < to)?.to;
+      if (painted === undefined) throw new Error('A frame is missing from the trace.');
       const busy = tasks.reduce(
         (sum, { from, to }) => sum + Math.max(0, Math.min(to, frame) - Math.max(from, changed)),
         0,
