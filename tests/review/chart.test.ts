@@ -98,3 +98,15 @@ it('keeps the name of a port that the ship lies beside', () => {
   );
   expect(unnamed).toEqual([]);
 });
+
+it('shows every waypoint of a short route, and of a long one a sample with the next', () => {
+  const chartOf = (legs) => {
+    const route = Array.from({ length: legs }, (_, i) => leg(200, { to: { text: `I${i + 1}` } }));
+    return draw(voyageOf({ crew, route }));
+  };
+  const rings = ({ shapes }: Chart) =>
+    shapes.flatMap(({ attributes }) => String(attributes.d).match(/m-3\.5 0/g) ?? []).length;
+  expect(rings(chartOf(12))).toBe(11);
+  expect(rings(chartOf(401))).toBe(17);
+  expect(chartOf(401).shapes.map(({ text }) => text)).toContain('I1');
+});

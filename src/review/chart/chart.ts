@@ -4,7 +4,19 @@ import { leftInWords } from '../../voyage/told';
 import type { Voyage } from '../../voyage/voyage';
 import { labelled, type Place } from './labels';
 import { border, compassRose, dayTicks, rhumbLines, scaleBar, sea, ship, windArrow } from './ornaments';
-import { around, boundsOf, type Box, caption, circle, line, type Shape, solid, stamped, through } from './shapes';
+import {
+  around,
+  boundsOf,
+  type Box,
+  caption,
+  circle,
+  line,
+  type Shape,
+  smoothed,
+  solid,
+  stamped,
+  through,
+} from './shapes';
 import { signsAt } from './signs';
 import { type Mark, trackOf } from './track';
 
@@ -34,6 +46,8 @@ export interface Chart {
 const HEIGHTS = { days: 84, strip: 112, most: 240 } as const;
 /** The compass and the wind have the right-hand edge to themselves. */
 const GUTTER = 52;
+/** How many waypoints a chart has room for. */
+const STOPS = { fewest: 16, pixelsEach: 48 } as const;
 
 /** It follows from the route alone, so the button below the chart stays put from day to day and at any width. */
 function heightOf(state: State, isOnMap: boolean): number {
@@ -72,6 +86,13 @@ function placesOf(state: State): Place[] {
   return [{ ...ORIGIN, name: plan.from }, ...named];
 }
 
+/** The waypoint ahead comes first, and those astern last. A route with more than can be told apart shows a sample. */
+function stopsShown(stops: readonly Place[], leg: number, width: number): Place[] {
+  const every = Math.ceil(stops.length / Math.max(STOPS.fewest, width / STOPS.pixelsEach));
+  const shown = stops.map((stop, index) => (index === leg || (index + 1) % every === 0 ? stop : undefined));
+  return [...shown.slice(leg), ...shown.slice(0, leg)].filter((stop) => stop !== undefined);
+}
+
 function describe(state: State, { setup }: Voyage, isHidden: boolean): string {
   const { from, to } = state.plan;
   const left = leftInWords(state, setup.scale);
@@ -94,28 +115,26 @@ export function drawChart(
   const [route, track] = [placesOf(state), trackOf(voyage, forPlayers)];
   const { scale, place } = fitted([...route, ...track], waters, height < HEIGHTS.strip + 20 ? 3 : 1);
   const [places, marks, origin] = [route.map(place), track.map(place), place(ORIGIN)];
-  const wakeOf = (sailed: readonly Mark[]): Point[] => [
-    origin,
-    ...sailed.flatMap((mark) => [...mark.via.map(place), mark]),
-  ];
+  const wakeOf = (sailed: readonly Mark[]): Point[] =>
+    smoothed([origin, ...sailed.flatMap((mark) => (mark.via.length ? [...mark.via.map(place), mark] : mark))]);
   const sailed = marks.filter(({ index }) => index <= picked);
-  const wake = wakeOf(sailed);
+  const [course, wake] = [smoothed(places), wakeOf(sailed)];
+  const wholeWake = sailed.length < marks.length ? wakeOf(marks) : wake;
   const position = sailed.at(-1) ?? origin;
   const isHidden = forPlayers && (then.status === 'lost' || between(place(then.position), position) > 0.1) && !isDays;
   const leg = Math.min(then.leg, places.length - 2);
   const facesWest = (places[leg + 1]?.x ?? 0) < (places[leg]?.x ?? 0) - 1;
 
   const ends = places.filter((_, index) => !index || index === places.length - 1).reverse();
-  const stops = places.slice(1, -1);
-  const names = labelled([...ends, ...stops.slice(then.leg), ...stops.slice(0, then.leg)], {
+  const stops = stopsShown(places.slice(1, -1), then.leg, width);
+  const names = labelled([...ends, ...stops], {
     frame,
     taken: [
-      ...places.map((point) => around(point, 11)),
-
+      ...[...ends, ...stops].map((point) => around(point, 11)),
       { ...frame, top: isDays ? origin.y : height - 19, right: isDays ? width : 135 },
     ],
     ship: around({ ...position, y: position.y - 10 }, 24, 26),
-    lines: [places, wakeOf(marks)],
+    lines: [course, wholeWake],
   });
 
   const rose = { x: width - GUTTER / 2 - 5, y: 34 };
@@ -126,9 +145,9 @@ export function drawChart(
       ? dayTicks(origin, scale, state.elapsed + state.daysLeft)
       : [...compassRose(rose), ...scaleBar({ x: 12, y: height - 13 }, scale, voyage.setup.scale)]),
     ...(wind === undefined || isDays ? [] : windArrow({ x: rose.x, y: height - 35 }, wind)),
-    line('sea', isOnMap ? through(places) + through(wake) : '', 5, { opacity: 0.8 }),
-    line('route', through(places), 1.5, { 'stroke-dasharray': '1 5' }),
-    line('track', sailed.length < marks.length ? through(wakeOf(marks)) : '', 2, { opacity: 0.35 }),
+    line('sea', isOnMap ? through(course) + through(wake) : '', 5, { opacity: 0.8 }),
+    line('route', through(course), 1.5, { 'stroke-dasharray': '1 5' }),
+    line('track', wholeWake === wake ? '' : through(wholeWake), 2, { opacity: 0.35 }),
     line('track', through(wake), 2, { 'data-track': '' }),
     solid('sea', stamped(stops, circle(2.5)) + stamped(ends, circle(4))),
     line('text', stamped(stops, circle(3.5)) + stamped(ends, `${circle(5)}m5 0h.01`), 1.5),

@@ -74,19 +74,20 @@ const SIDES = [
   [0, 2],
 ] as const;
 
-/** More names than this cannot be read on one chart. */
-const MOST_LABELS = 30;
-
 /** Names the places in the order given. One that has no room left goes unnamed, so labels never collide or clip. */
 export function labelled(places: readonly Place[], { frame, taken, ship, lines }: Surroundings): Shape[] {
   const blocked = [...taken, ship];
   const samples = lines.flatMap(sampled);
   return places
     .filter(({ name }) => name.trim())
-    .slice(0, MOST_LABELS)
     .flatMap((place) => {
       const text = shortened(place.name, Math.min(WIDEST, (frame.right - frame.left) / 2 - 4));
       const width = widthOf(text) + 4;
+      const reach = around(place, 2 * width + 18, 5 * HEIGHT);
+      const [crowding, crossing] = [
+        blocked.filter((box) => overlap(box, reach)),
+        samples.filter((at) => holds(reach, at)),
+      ];
       let best: { centre: Point; box: Box; across: number; cost: number } | undefined;
       for (const [rank, [across, down]] of SIDES.entries()) {
         if (best && best.cost <= rank) break;
@@ -95,12 +96,12 @@ export function labelled(places: readonly Place[], { frame, taken, ship, lines }
         const x = Math.max(frame.left + width / 2, Math.min(frame.right - width / 2, wanted));
         const centre = { x, y: place.y + down * HEIGHT };
         const box = around(centre, width, HEIGHT);
-        if (box.top < frame.top || box.bottom > frame.bottom || blocked.some((other) => overlap(box, other))) continue;
+        if (box.top < frame.top || box.bottom > frame.bottom || crowding.some((other) => overlap(box, other))) continue;
         // A name that lies nearer to another place would seem to be that one's.
         const ownGap = gapTo(box, place);
         const misleads = ownGap > 2 && places.some((other) => gapTo(box, other) < ownGap - 2);
         if (misleads && Math.abs(down) > 1) continue;
-        const cost = rank + (misleads ? 12 : 0) + 4 * samples.filter((sample) => holds(box, sample)).length;
+        const cost = rank + (misleads ? 12 : 0) + 4 * crossing.filter((sample) => holds(box, sample)).length;
         if (!best || cost < best.cost) best = { centre, box, across: x === wanted ? across : 0, cost };
       }
       if (!best) return [];

@@ -1,4 +1,4 @@
-import type { Point } from '../../voyage/route';
+import { between, type Point } from '../../voyage/route';
 
 /** The colours of a chart. The tracker takes them from the theme, and the SVG file carries its own. */
 export type Ink = 'sea' | 'faint' | 'route' | 'track' | 'trouble' | 'text';
@@ -25,6 +25,19 @@ export const at = ({ x, y }: Point): string => `M${tenths(x)} ${tenths(y)}`;
 
 export const through = (points: readonly Point[]): string =>
   points.map((point, index) => (index ? `L${at(point).slice(1)}` : at(point))).join('');
+
+/** In pixels: a line shows no turn that is smaller. */
+const FINEST = 2;
+
+/** A line's points, less those too near the one before to show. Both ends stay. */
+export function smoothed(points: readonly Point[]): Point[] {
+  let kept: Point | undefined;
+  return points.filter((point, index) => {
+    if (kept && index < points.length - 1 && between(kept, point) < FINEST) return false;
+    kept = point;
+    return true;
+  });
+}
 
 /** The same figure, given in relative moves, at every point. */
 export const stamped = (points: readonly Point[], figure: string): string =>
