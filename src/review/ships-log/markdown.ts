@@ -1,4 +1,5 @@
 import type { Setup } from '../../voyage/setup';
+import { splitterAt } from '../mentions';
 
 /** Text on one line that Markdown, and Obsidian's additions to it, show as it is. It must not open a line. */
 export const plain = (text: string): string =>
@@ -37,21 +38,18 @@ export function linkerOf({ from, to, route, ship, crew }: Setup, relink: (link: 
   const places = [from, to, ...route.flatMap((leg) => [leg.to, ...leg.nearby])];
   const named = [...places, ...[ship, ...crew].map(({ name, link }) => ({ text: name, link }))];
   const links = new Map(named.flatMap((one) => (one?.text && one.link ? [[one.text, relink(one.link)]] : [])));
-  if (!links.size) return plain;
-  const names = [...links.keys()].sort((a, b) => b.length - a.length);
-  const anyName = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
-  // Other words match whole, so that a name is never found in the middle of one.
-  const mention = new RegExp(`(${anyName})(?![\\p{L}\\p{N}])|[\\p{L}\\p{N}]+`, 'gu');
+  const split = splitterAt(links.keys());
   return (text, linked = new Set()) => {
-    let [markdown, done] = ['', 0];
-    for (const { 1: name = '', index } of text.matchAll(mention)) {
-      const link = links.get(name);
-      if (!link || linked.has(name)) continue;
-      linked.add(name);
-      // An exclamation mark just before a link would embed the note.
-      markdown += plain(text.slice(done, index)).replace(/!$/, '\\!') + wikilink(link, name);
-      done = index + name.length;
+    let [markdown, rest] = ['', ''];
+    for (const [at, part] of split(text).entries()) {
+      const link = at % 2 && !linked.has(part) && links.get(part);
+      if (link) {
+        linked.add(part);
+        // An exclamation mark just before a link would embed the note.
+        markdown += plain(rest).replace(/!$/, '\\!') + wikilink(link, part);
+      }
+      rest = link ? '' : rest + part;
     }
-    return markdown + plain(text.slice(done));
+    return markdown + plain(rest);
   };
 }

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { splitterAt } from '../../src/review/mentions';
+
+it('finds whole names, the longest first, whatever signs they hold', () => {
+  const split = splitterAt(['Bel', 'Bel Vane', 'R. (2)']);
+  expect(split('LaBel, Bella, Bel Vanessa, Bel Vane and R. (2).')).toEqual([
+    'LaBel, Bella, ',
+    'Bel',
+    ' Vanessa, ',
+    'Bel Vane',
+    ' and ',
+    'R. (2)',
+    '.',
+  ]);
+});
