@@ -7,7 +7,7 @@ import type { Confirmed } from './confirmed';
 import type { Redos } from './history';
 import { headingOf, type Library, type Page } from './library';
 import type { Berth, Kept, Memory } from './memory';
-import { nameOf } from './names';
+import { homePart, isContinuing, nameOf } from './names';
 import { gather, type Gathered, open, type Opened } from './opening';
 import type { Queue } from './queue';
 import { Reading, Trouble } from './reading';
@@ -41,6 +41,8 @@ export class Session implements Tracker {
   users = 0;
   private reading: Reading;
   private current?: { readonly gathered: Gathered; readonly opened: Opened };
+  /** Whose block it seems to be, if it has never opened. A slip in it must not end the players' view. */
+  private likelyId?: string;
   private isStale = true;
   /** An action is under way, and will catch up once, at its end. */
   private isActing = false;
@@ -62,7 +64,7 @@ export class Session implements Tracker {
 
   /** What this device keeps of the voyage goes by this. */
   get id(): string {
-    return this.current?.opened.header.id ?? `block:${this.path}`;
+    return this.current?.opened.header.id ?? this.likelyId ?? `block:${this.path}`;
   }
 
   get draft(): Draft | undefined {
@@ -190,9 +192,7 @@ export class Session implements Tracker {
         return true;
       } catch (error) {
         const isExplained = error instanceof Refusal || error instanceof Trouble;
-        this.failure = isExplained
-          ? error.message
-          : `Nothing was saved. ${messageOf(error).replace('Nothing was saved. ', '')}`;
+        this.failure = isExplained ? error.message : `Nothing was saved. ${messageOf(error)}`;
         this.isStale = true;
         return false;
       } finally {
@@ -221,6 +221,9 @@ export class Session implements Tracker {
       const page = await reading.page(path);
       const heading = headingOf(source);
       if (heading.empty) return emptyView(page !== undefined);
+      const name = nameOf({ heading });
+      const part = heading.continues ? page?.logs.parts.find(isContinuing) : homePart(page, name);
+      this.likelyId = (part ?? this.commons.memory.identity({ path, name })).id;
       const gathered = await gather(reading, { path, source, heading }, this.sharePaths);
       const opened = this.open(gathered);
       this.current = { gathered, opened };

@@ -66,3 +66,13 @@ test("the ship's log starts on the players' edition", async () => {
   await tracker.menu("Write the ship's log");
   expect(await tracker.app.page.getByLabel("Players' edition").isChecked()).toBe(true);
 });
+
+test.each([0, 1])("a slip in the block after %i days does not show the GM's text", async (days) => {
+  const tracker = await openForPlayers(CREW_CHECK);
+  if (days) await tracker.logs('Resolve day');
+  await tracker.app.replace('hands: 4', 'hands: 4\nevnets: [{ day: 3, text: Bel is the spy }]');
+  await tracker.shows('mistakes', '1 thing to mend');
+  expect(await tracker.root.textContent()).not.toContain('spy');
+  await tracker.button('Show here').click();
+  await tracker.shows('mistakes', 'Bel is the spy');
+});

@@ -49,13 +49,13 @@ interface OpenNote extends Page {
 
 function refuseFaults({ faults }: NoteLogs, name?: string): void {
   const fault = faults.find(({ voyage }) => voyage === undefined || voyage === name);
-  if (fault) throw new Error(`Nothing was saved. ${fault.mistake.message}`);
+  if (fault) throw new Error(fault.mistake.message);
 }
 
 function open(text: string, earlier: NoteLogs, name?: string): OpenNote {
   const logs = readLogs(text, earlier);
   refuseFaults(logs, name);
-  if (!logs.layout) throw new Error("Nothing was saved. The note's frontmatter cannot be read.");
+  if (!logs.layout) throw new Error("The note's frontmatter cannot be read.");
   return { ...framed(text), lineBreak: lineBreakOf(text), logs, layout: logs.layout };
 }
 
@@ -89,7 +89,7 @@ function saved(note: OpenNote, edits: readonly Edit[], intent?: Intent): Written
     !note.logs.parts.every((part) => part.name === intent?.from || logs.parts.includes(part))
   )
     throw new Error(
-      'Nothing was saved, because it would have changed other parts of the frontmatter, which are tied to the log by an anchor or an unusual layout. Write their values out in full, and try again.',
+      'That would change other parts of the frontmatter, which are tied to the log by an anchor or an unusual layout. Write their values out in full, and try again.',
     );
   return { text: note.before + yaml + note.after, logs };
 }

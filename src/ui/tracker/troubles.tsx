@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Mistake, whereIs } from '../../note/mistake';
 import type { Advisory, Remedy, Tracker } from '../../play/tracker';
 import { noteName } from '../../play/names';
 import { counted } from '../../voyage/words';
 import { Icon } from '../icon';
 import { Alert } from '../parts/alert';
+import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
+import { playersView } from './memory';
 import { Remedies } from './remedies';
 
 interface MistakesProps {
@@ -14,15 +17,10 @@ interface MistakesProps {
   readonly remedies: readonly Remedy[];
 }
 
-/** Stands in place of the tracker until the notes are mended. */
-export function Mistakes({ tracker, mistakes, remedies }: MistakesProps): JSX.Element {
+function MistakeList({ tracker, mistakes, remedies }: MistakesProps): JSX.Element {
   const blockLines = tracker.source.split('\n');
   return (
-    <div class="voyage-frame voyage-mistakes" data-tone="disaster">
-      <div class="voyage-header">
-        <Icon name="triangle-alert" />
-        <strong>This voyage has {counted(mistakes.length, 'thing')} to mend</strong>
-      </div>
+    <>
       <div role="list">
         {mistakes.map((mistake) => {
           const { place, path, line = 0, message } = mistake;
@@ -39,6 +37,30 @@ export function Mistakes({ tracker, mistakes, remedies }: MistakesProps): JSX.El
         })}
       </div>
       <Remedies remedies={remedies} />
+    </>
+  );
+}
+
+/** Stands in place of the tracker until the notes are mended. Mistakes quote the GM's text, so players see none. */
+export function Mistakes(props: MistakesProps): JSX.Element {
+  const { tracker, mistakes } = props;
+  const [isAsked, setAsked] = useState(false);
+  return (
+    <div class="voyage-frame voyage-mistakes" data-tone="disaster">
+      <div class="voyage-header">
+        <Icon name="triangle-alert" />
+        <strong>This voyage has {counted(mistakes.length, 'thing')} to mend</strong>
+      </div>
+      {isAsked || !playersView.get(tracker) ? (
+        <MistakeList {...props} />
+      ) : (
+        <div class="voyage-buttons">
+          <Button icon="eye" onClick={() => setAsked(true)}>
+            Show here
+          </Button>
+          <span class="voyage-hint">The details are hidden in the players' view.</span>
+        </div>
+      )}
       <Failure tracker={tracker} />
     </div>
   );

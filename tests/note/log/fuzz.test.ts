@@ -72,8 +72,9 @@ test("a damaged note is explained or played on, and the user's text never change
         const drop = Math.min(undone, part.entries.length);
         const kept = part.entries.slice(0, part.entries.length - drop);
         const entry = day((kept.at(-1)?.n ?? 4) + 1);
-        if (faults.some(({ voyage = HEADER.name }) => voyage === HEADER.name)) {
-          expect(() => played(note, [entry], drop, part)).toThrow('Nothing was saved');
+        const fault = faults.find(({ voyage = HEADER.name }) => voyage === HEADER.name);
+        if (fault) {
+          expect(() => played(note, [entry], drop, part)).toThrow(fault.mistake.message);
           return;
         }
         const after = played(note, [entry], drop, part);
@@ -100,7 +101,7 @@ test('any text at all as frontmatter is read or explained', () => {
       } catch (refusal) {
         // The library overlooks a tag or anchor on nothing, and rubbish after an explicit key, until something follows it.
         expect(yaml).toMatch(/\? |!!set|&a/);
-        expect(String(refusal)).toContain('Nothing was saved');
+        expect(String(refusal)).toContain('That would change other parts');
         return;
       }
       expect(readLogs(after.text).parts[0]?.entries).toEqual([day(5)]);

@@ -99,7 +99,7 @@ test("a summary's anchor and comment stay", () => {
 
 test("a write that would change an entry through the user's alias is refused", () => {
   const text = noteWith(2).replace('voyage-day: 3', 'voyage-day: &day 1').replace(' day: 1', ' day: *day');
-  expect(() => played(opened(text), [day(3)])).toThrow('would have changed other parts');
+  expect(() => played(opened(text), [day(3)])).toThrow('would change other parts');
 });
 
 test("undoing an entry that the user's alias points into is refused", () => {
@@ -181,7 +181,7 @@ test('relabelLog gives a log another id and keeps its entries, but refuses rules
   const copy = relabelLog(text, logs, HEADER.name, 'id', 'c0py');
   expect(copy.text).toBe(text.replace(HEADER.id, 'c0py'));
   expect(copy.logs.parts).toEqual([{ ...logs.parts[0], id: 'c0py' }]);
-  expect(() => relabelLog(text, logs, HEADER.name, 'rules', 'chess')).toThrow('Nothing was saved');
+  expect(() => relabelLog(text, logs, HEADER.name, 'rules', 'chess')).toThrow('chess');
 });
 
 describe('the link to the set-up', () => {
