@@ -1,18 +1,17 @@
 import { Fragment, type JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Filter, newestMatching, peopleOf } from '../../review/filter';
 import { noteName } from '../../play/names';
 import { partOf, passagesOf } from '../../review/passages';
 import { type Tag, TAGS } from '../../voyage/rule-set';
-import { tell } from '../../voyage/telling';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { Select } from '../parts/field';
 import { NoteLink } from '../parts/note-link';
-import { inSlices } from '../parts/slices';
 import { useShell } from '../shell';
 import { LogRow } from './log-row';
 import type { ReviewProps } from './props';
+import { useTold } from './use-told';
 
 const PAGE = 12;
 
@@ -37,17 +36,8 @@ export function LogPanel(props: ReviewProps): JSX.Element {
   const passages = useMemo(() => passagesOf(voyage, forPlayers), [voyage, forPlayers]);
   const people = useMemo(() => peopleOf(voyage).map((name) => ({ id: name, title: name })), [voyage]);
   const root = useRef<HTMLDivElement>(null);
-  // Filtering needs every entry told, which is too much for one frame of a long log, so that is done ahead.
-  useEffect(() => {
-    const win = root.current?.ownerDocument.defaultView;
-    let index = voyage.entries.length;
-    return win
-      ? inSlices(win, (hasTime) => {
-          while (index > 0 && hasTime()) tell(voyage, --index, forPlayers);
-          return index > 0;
-        })
-      : undefined;
-  }, [voyage, forPlayers]);
+  // A filter may have to look at every entry.
+  useTold(voyage, forPlayers, root);
   if (!passages.length) return <div class="voyage-log voyage-hint">Nothing is logged yet.</div>;
 
   // One more than the page holds, to know whether there is an older one.

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { at, through } from '../../review/chart/shapes';
 import { type Level, levelsOf } from '../../review/stores';
-import { highlightsOf, type SummaryLine, summaryOf } from '../../review/summary';
+import { highlightsOf, summaryOf } from '../../review/summary';
 import { dayOf } from '../../voyage/state';
-import { tell } from '../../voyage/telling';
-import type { Voyage } from '../../voyage/voyage';
 import { useShell } from '../shell';
 import type { ReviewProps } from './props';
+import { useTold } from './use-told';
 
 /** A graph is drawn in a square this wide, and stretched to fit. */
 const SIDE = 1000;
@@ -47,27 +46,15 @@ function LevelGraph({ level, days, picked, onPick }: GraphProps): JSX.Element {
   );
 }
 
-const TOLD_PER_FRAME = 50;
-
-/** A long log is told over several frames, so that the tracker is drawn without waiting for it. */
-function useHighlights(voyage: Voyage, forPlayers: boolean): readonly SummaryLine[] {
-  const { printing } = useShell();
-  const progress = useMemo(() => ({ told: 0 }), [voyage, forPlayers]);
-  const [, redraw] = useState({});
-  const isTold = printing || voyage.entries.length - progress.told <= TOLD_PER_FRAME;
-  useEffect(() => {
-    if (isTold) return;
-    for (let count = 0; count < TOLD_PER_FRAME; count++) tell(voyage, progress.told++, forPlayers);
-    redraw({});
-  });
-  return useMemo(() => (isTold ? highlightsOf(voyage, forPlayers) : []), [isTold, voyage, forPlayers]);
-}
-
 export function VoyageSummary({ ready: { voyage }, forPlayers, picked, onPick }: ReviewProps): JSX.Element {
-  const lines = [...useMemo(() => summaryOf(voyage), [voyage]), ...useHighlights(voyage, forPlayers)];
+  const root = useRef<HTMLDivElement>(null);
+  const { printing } = useShell();
+  const isTold = useTold(voyage, forPlayers, root) || printing;
+  const highlights = useMemo(() => (isTold ? highlightsOf(voyage, forPlayers) : []), [isTold, voyage, forPlayers]);
+  const lines = [...useMemo(() => summaryOf(voyage), [voyage]), ...highlights];
   const levels = useMemo(() => levelsOf(voyage), [voyage]);
   return (
-    <div class="voyage-summary">
+    <div class="voyage-summary" ref={root}>
       <dl>
         {lines.map(([title, text]) => (
           <div key={title}>
