@@ -20,6 +20,8 @@ interface TraceEvent {
 }
 
 const MARK = 'bench clock';
+/** A page's clock is rounded, on purpose. */
+const CLOCK_GRAIN_MS = 0.2;
 const TASK = 'ThreadControllerImpl::RunTask';
 
 /**
@@ -39,7 +41,7 @@ export async function recordTasks(browser: Browser, page: Page): Promise<() => P
       .filter(({ name, pid, tid }) => name === TASK && pid === mark.pid && tid === mark.tid)
       .map(({ ts, dur = 0 }) => ({ from: onPageClock(ts), to: onPageClock(ts + dur) }));
     return ({ input, changed, frame }) => {
-      const painted = tasks.find(({ from, to }) => from <= frame && frame < to)?.to;
+      const painted = tasks.find(({ to }) => to > frame + CLOCK_GRAIN_MS)?.to;
       if (painted === undefined) throw new Error('A frame is missing from the trace.');
       const busy = tasks.reduce(
         (sum, { from, to }) => sum + Math.max(0, Math.min(to, frame) - Math.max(from, changed)),

@@ -1,7 +1,8 @@
 import { type Component, type App, TFile } from 'obsidian';
 import { Harbour } from '../play/harbour';
-import type { DeviceStore, Vault } from '../play/vault';
+import type { Vault } from '../play/vault';
 import { CarefulWrites, withoutBom } from './careful-writes';
+import { deviceStoreOf } from './device-store';
 import { LogIndex } from './log-index';
 
 function vaultOf(app: App, writes: CarefulWrites, index: LogIndex): Vault {
@@ -33,11 +34,7 @@ function vaultOf(app: App, writes: CarefulWrites, index: LogIndex): Vault {
 export function openHarbour(app: App, owner: Component): { harbour: Harbour; writes: CarefulWrites } {
   const writes = new CarefulWrites(app);
   const index = new LogIndex(app);
-  const store: DeviceStore = {
-    load: (key): unknown => app.loadLocalStorage(key),
-    save: (key, value) => app.saveLocalStorage(key, value),
-  };
-  const harbour = new Harbour(vaultOf(app, writes, index), store);
+  const harbour = new Harbour(vaultOf(app, writes, index), deviceStoreOf(app, owner));
 
   const events = [
     app.vault.on('modify', (file) => {

@@ -81,9 +81,20 @@ export interface Unfolding {
 export const isAskedAloud = ({ question, refusal }: Asked): boolean =>
   refusal !== undefined || (!question.unasked && !(question.type === 'check' && question.fails));
 
-export function unfold(voyage: Voyage, draft: Draft): Unfolding {
+const played = new WeakMap<Draft['answers'], { readonly voyage: Voyage; readonly asked: readonly Asked[] }>();
+
+/** Settling a question changes no answer, so the step is played once for each set of answers. */
+function askedIn(voyage: Voyage, draft: Draft): readonly Asked[] {
+  const known = played.get(draft.answers);
+  if (known?.voyage === voyage) return known.asked;
   const from = draft.replay ? withoutLastStep(voyage) : voyage;
   const { asked } = recordStep(from, from.state, optionsOf(draft));
+  played.set(draft.answers, { voyage, asked });
+  return asked;
+}
+
+export function unfold(voyage: Voyage, draft: Draft): Unfolding {
+  const asked = askedIn(voyage, draft);
   const settled = new Set(draft.settled);
   const waiting = asked.findIndex((one) => one.refusal ?? (isAskedAloud(one) && !settled.has(one.question.id)));
   return { asked, current: waiting < 0 ? asked.length : waiting };

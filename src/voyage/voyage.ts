@@ -44,7 +44,8 @@ export function openVoyage({ setup, rules, seed, entries, carried }: Basis, earl
   for (const { kind, outcome } of entries.slice(known)) states.push(fold(states.at(-1) ?? BLANK, kind, outcome));
 
   const logged = states.at(-1) ?? BLANK;
-  const plan = planChanges(logged.plan, planOf(setup));
+  const isAgreed = earlier?.setup === setup && !earlier.pending && earlier.state.plan === logged.plan;
+  const plan = isAgreed ? undefined : planChanges(logged.plan, planOf(setup));
   const pending: Entry | undefined = plan && {
     n: entries.length + 1,
     kind: 'set-up',

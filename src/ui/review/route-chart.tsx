@@ -5,6 +5,7 @@ import type { Shape } from '../../review/chart/shapes';
 import { between } from '../../voyage/route';
 import type { SeaMap } from '../../voyage/setup';
 import { countsDays } from '../../voyage/state';
+import { useAfterPaint } from '../parts/after-paint';
 import { useShell } from '../shell';
 import type { ReviewProps } from './props';
 
@@ -40,14 +41,10 @@ function MapImage({ image, placement, chart }: Required<SeaMap> & { readonly cha
   return <image href={useShell().resourceUrl(image)} transform={transform} />;
 }
 
-export function RouteChart({
-  ready,
-  forPlayers,
-  picked,
-  onPick,
-  wind,
-}: ReviewProps & { readonly wind?: number }): JSX.Element {
-  const { voyage } = ready;
+export function RouteChart({ forPlayers, onPick, ...now }: ReviewProps & { readonly wind?: number }): JSX.Element {
+  // The table waits for the words, so the ship moves in the frame after them.
+  const { voyage } = useAfterPaint(now.ready);
+  const [picked, wind] = [useAfterPaint(now.picked), useAfterPaint(now.wind)];
   const holder = useRef<HTMLDivElement>(null);
   const width = useWidth(holder);
   const map = countsDays(voyage.state) ? undefined : voyage.setup.map;

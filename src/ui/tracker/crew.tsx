@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { assignDuty } from '../../voyage/gm-word';
 import type { Post, Telling } from '../../voyage/rule-set';
 import { DEADLY_EXHAUSTION, type Sailor } from '../../voyage/sailor';
@@ -39,6 +39,7 @@ interface MemberProps extends PanelProps {
 function Member(props: MemberProps): JSX.Element {
   const { tracker, ready, forPlayers, state, condition, sailor, post, isExplained, onPicked } = props;
   const { roles } = ready.voyage.rules;
+  const duties = useMemo(() => Object.entries(roles).map(([id, { title, help }]) => ({ id, title, help })), [roles]);
   const { name, duty, fate } = condition;
   const { printing } = useShell();
   const canPick = state === ready.voyage.state && !ready.readOnly && !printing && fate === 'aboard';
@@ -67,7 +68,7 @@ function Member(props: MemberProps): JSX.Element {
           focusKey="duty"
           deliberate
           value={duty}
-          options={Object.entries(roles).map(([id, { title, help }]) => ({ id, title, help }))}
+          options={duties}
           onValue={(picked) => {
             onPicked();
             void tracker.act(assignDuty(name, picked));

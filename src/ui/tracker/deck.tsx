@@ -12,12 +12,12 @@ import type { Extras, PanelProps } from './extras';
 import { Header } from './header';
 import { Helm, MenuButton } from './helm';
 import { LookingBack } from './looking-back';
-import { openForm } from './memory';
+import { openForm, showsWorkings } from './memory';
 import { NoteForm } from './note-form';
 import { Prospects, Standings } from './outlook';
 import { isOffered, PANEL_HEADS } from './panel-heads';
 import { type Drawer, Panels } from './panels';
-import { Result, spokenResult } from './result';
+import { Result, SpokenResult } from './result';
 import { StepByStep } from './step/step-by-step';
 import { Advice, Failure } from './troubles';
 import { Vitals } from './vitals';
@@ -46,17 +46,37 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
   const isFinished = isOver(voyage.state.status) && !draft;
   const shownDay = dayOf(state.elapsed);
 
-  // The same elements are not drawn again, so typing in a form costs nothing here.
-  const { chart, summary, log } = useMemo(() => {
+  // The same elements are not drawn again, so typing in a form or opening a panel costs nothing here.
+  const { header, chart, vitals, crew, summary, log, spoken } = useMemo(() => {
     const reviewed = { ...props, picked, onPick };
     return {
+      header: <Header {...props} state={state} />,
+      vitals: <Vitals state={state} setup={voyage.setup} forPlayers={forPlayers} />,
+      crew: <Crew {...props} state={state} posts={isPresent ? outlook.posts : []} />,
+      spoken: <SpokenResult {...props} />,
       chart: <RouteChart {...reviewed} wind={isPresent ? outlook.wind : undefined} />,
       summary: <VoyageSummary {...reviewed} />,
       log: <LogPanel {...reviewed} />,
     };
   }, [tracker, ready, forPlayers, picked]);
 
-  const crew = <Crew {...props} state={state} posts={isPresent ? outlook.posts : []} />;
+  const hasWorkingsOpen = showsWorkings.get(tracker);
+  const { helm, result, ahead } = useMemo(
+    () => ({
+      helm: <Helm {...props} extras={extras} next={outlook.next} leads={!form} />,
+      result: <Result {...props} picked={picked} />,
+      ahead: (
+        <>
+          {canPlay && <Calls {...props} />}
+          {canPlay && !forPlayers && <PendingChanges {...props} />}
+          <Standings {...props} outlook={outlook} />
+          {canPlay && <Prospects {...props} outlook={outlook} />}
+        </>
+      ),
+    }),
+    [tracker, ready, forPlayers, picked, !form, hasWorkingsOpen],
+  );
+
   const drawers: Drawer[] = [
     { ...PANEL_HEADS.crew, content: crew },
     { ...PANEL_HEADS.log, content: log },
@@ -67,25 +87,18 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
 
   return (
     <div class="voyage-frame">
-      <Header {...props} state={state} />
+      {header}
       {chart}
-      <Vitals state={state} setup={voyage.setup} forPlayers={forPlayers} />
-      {!printing && !draft && <Helm {...props} extras={extras} next={outlook.next} leads={!form} />}
+      {vitals}
+      {!printing && !draft && helm}
       <Failure tracker={tracker} />
       {readOnly && !printing && <Advice tracker={tracker} advisory={readOnly} icon="lock" />}
       {form === 'word' && <WordForm {...props} />}
       {form === 'note' && <NoteForm {...props} shownDay={shownDay} />}
       {draft && <StepByStep {...props} draft={draft} menu={<MenuButton {...props} extras={extras} />} />}
       {!isPresent && <LookingBack {...props} day={shownDay} onLeave={() => onPick(undefined)} />}
-      {!(draft && isPresent) && <Result {...props} picked={picked} />}
-      {isPresent && !draft && (
-        <>
-          {canPlay && <Calls {...props} />}
-          {canPlay && !forPlayers && <PendingChanges {...props} />}
-          <Standings {...props} outlook={outlook} />
-          {canPlay && <Prospects {...props} outlook={outlook} />}
-        </>
-      )}
+      {!(draft && isPresent) && result}
+      {isPresent && !draft && ahead}
       {isFinished && summary}
       {isFinished && !printing && (
         <div class="voyage-buttons">
@@ -100,9 +113,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
         !forPlayers &&
         advisories.map((advisory) => <Advice tracker={tracker} advisory={advisory} icon="info" />)}
       <Panels tracker={tracker} drawers={drawers} />
-      <div class="voyage-spoken" role="status">
-        {!printing && spokenResult(voyage, forPlayers)}
-      </div>
+      {!printing && spoken}
     </div>
   );
 }

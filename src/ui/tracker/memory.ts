@@ -8,7 +8,10 @@ interface Kept<Value> {
 }
 
 const kept = <Value>(key: string, schema: v.GenericSchema<Value>, otherwise: Value): Kept<Value> => ({
-  get: (tracker) => v.parse(v.fallback(schema, otherwise), tracker.recall(key)),
+  get(tracker) {
+    const value = tracker.recall(key);
+    return value !== undefined && v.is(schema, value) ? value : otherwise;
+  },
   set: (tracker, value) => tracker.remember(key, value),
 });
 

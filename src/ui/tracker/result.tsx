@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { splitterAt } from '../../review/mentions';
 import { daysInWords } from '../../review/passages';
 import type { Telling } from '../../voyage/rule-set';
 import { BLANK, dayOf } from '../../voyage/state';
 import { tell } from '../../voyage/telling';
 import type { Voyage } from '../../voyage/voyage';
 import { Icon } from '../icon';
+import { useAfterPaint } from '../parts/after-paint';
 import { Button } from '../parts/button';
 import { Markdown } from '../parts/markdown';
 import { hasWorkings, Workings } from '../parts/workings';
@@ -19,8 +21,7 @@ function daysOf({ entries, states }: Voyage, index: number): string {
   return daysInWords({ firstDay: dayOf((states[index - 1] ?? BLANK).elapsed) + 1, lastDay: entry.day });
 }
 
-/** The last thing that happened, for a screen reader. */
-export function spokenResult(voyage: Voyage, forPlayers: boolean): string {
+function spokenResult(voyage: Voyage, forPlayers: boolean): string {
   const index = voyage.entries.length - 1;
   if (index < 0 || (forPlayers && voyage.entries[index]?.kind === 'note')) return '';
   const { title, verdict, lines, prompts } = tell(voyage, index, forPlayers);
@@ -30,12 +31,20 @@ export function spokenResult(voyage: Voyage, forPlayers: boolean): string {
   );
 }
 
+/** The last thing that happened, for a screen reader. */
+export function SpokenResult({ ready, forPlayers }: PanelProps): JSX.Element {
+  return (
+    <div class="voyage-spoken" role="status">
+      {spokenResult(useAfterPaint(ready.voyage), forPlayers)}
+    </div>
+  );
+}
+
 /** The first line says how the ship fared, and the rest runs on. Names stand out, for a GM who only glances. */
 function Lines({ lines: [first, ...rest], people }: Telling): JSX.Element {
-  const names = people.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).sort((a, b) => b.length - a.length);
-  const named = new RegExp(`(${names.join('|')})(?![\\p{L}\\p{N}])`, 'u');
+  const split = splitterAt(people);
   const marked = (text: string): (string | JSX.Element)[] =>
-    names.length ? text.split(named).map((part, i) => (i % 2 ? <strong>{part}</strong> : part)) : [text];
+    split(text).map((part, i) => (i % 2 ? <strong>{part}</strong> : part));
   return <>{[first, rest.join(' ')].map((text) => text && <div>{marked(text)}</div>)}</>;
 }
 
