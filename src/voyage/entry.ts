@@ -57,7 +57,7 @@ export interface Outcome {
   readonly cured?: readonly string[];
   readonly fate?: readonly Pair<Fate>[];
   readonly duty?: readonly Pair[];
-  /** What a rule set carries from step to step, such as the wind. An empty value clears a mark. */
+  /** What the rules carry from step to step, such as the wind. An empty value clears a mark. */
   readonly marks?: readonly Pair[];
 }
 

@@ -76,8 +76,22 @@ export function withHappening(played: Played, before: State, { text, days, hull,
   };
 }
 
+/** The last day whose events have been tried. It is there only while days gained keep the calendar short of it. */
+const TRIED_UNTIL = 'events-until';
+
+const triedUntil = ({ marks }: State): number => Number(marks.get(TRIED_UNTIL)) || 0;
+
+/** Marks `day` if the step ends short of it, and clears the mark once the calendar has caught up. */
+function withTriedUntil(played: Played, before: State, day: number): Played {
+  const { days = 0, marks = [] } = played.outcome;
+  const mark = day > dayOf(before.elapsed + days) ? day : 0;
+  if (mark === triedUntil(before)) return played;
+  return { ...played, outcome: { ...played.outcome, marks: [...marks, [TRIED_UNTIL, mark ? String(mark) : '']] } };
+}
+
 function isDue({ day, km, leg }: ScheduledEvent, before: State, after: State): boolean {
-  if (day !== undefined) return dayOf(before.elapsed) < day && day <= dayOf(after.elapsed);
+  if (day !== undefined)
+    return Math.max(dayOf(before.elapsed), triedUntil(before)) < day && day <= dayOf(after.elapsed);
   if (km !== undefined)
     return (!before.steps || before.furthest + ARRIVAL_KM < km) && km <= after.furthest + ARRIVAL_KM;
   if (leg !== undefined) return before.leg <= leg && leg < after.leg;
@@ -88,6 +102,7 @@ function isDue({ day, km, leg }: ScheduledEvent, before: State, after: State): b
 export function withEvents(step: Played, before: State, events: readonly ScheduledEvent[], table: Table): Played {
   if (!events.length) return step;
   let played = step;
+  let lastDay = triedUntil(before);
   // Days can pass in port, but nothing else can happen there.
   const waiting = new Set(step.kind === 'step' ? events : events.filter(({ day }) => day !== undefined));
   // One event's delay can bring on another's day, so look again until nothing more is due.
@@ -97,6 +112,7 @@ export function withEvents(step: Played, before: State, events: readonly Schedul
     for (const event of waiting) {
       if (!isDue(event, before, after)) continue;
       waiting.delete(event);
+      lastDay = Math.max(lastDay, event.day ?? 0);
       const label = `event:${events.indexOf(event) + 1}`;
       const title = `Chance of an event (${percent(event.chance)})`;
       const misses =
@@ -105,5 +121,5 @@ export function withEvents(step: Played, before: State, events: readonly Schedul
       if (!misses) played = withHappening(played, before, happen(event, table, label));
     }
   }
-  return played;
+  return lastDay ? withTriedUntil(played, before, lastDay) : played;
 }

@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import type { ScheduledEvent } from '../../src/voyage/setup';
+import type { Move, Voyage } from '../../src/voyage/voyage';
+import { passed, ship } from '../rules/crew-check/ship';
+import { isles, sail } from '../rules/stations/isles';
+import { crossing, result } from '../rules/travel-dice/crossing';
+import { after, step } from './playing';
+
+const event = (given: Partial<ScheduledEvent>): ScheduledEvent => ({ text: 'Sign', chance: 1, ...given });
+const fair: Move = step(passed(5));
+
+const calendar = ({ entries }: Voyage): unknown[] => entries.slice(1).map(({ day, event }) => [day, event]);
+
+describe('an event for a day happens once', () => {
+  test('when it gains that day', () => {
+    const voyage = after(ship({ events: [event({ day: 2, days: -1 })] }), fair, fair, fair, fair);
+    expect(calendar(voyage)).toEqual([
+      [1, undefined],
+      [1, 'Sign'],
+      [2, undefined],
+      [3, undefined],
+    ]);
+    expect(voyage.states.map(({ marks }) => marks.get('events-until'))).toEqual([
+      undefined,
+      undefined,
+      '2',
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('when another event gains it', () => {
+    const events = [event({ day: 1 }), event({ chance: 0.5, days: -1, text: 'Current' })];
+    const day = (face: number): Move => step(passed(5, { 'event:2:chance': [face] }));
+    expect(calendar(after(ship({ events }), day(1), day(1), day(100)))).toEqual([
+      [0, 'Sign\n\nCurrent'],
+      [0, 'Current'],
+      [1, undefined],
+    ]);
+  });
+
+  test('and gets no second chance', () => {
+    const events = [event({ day: 1, chance: 0.5 }), event({ km: 100, days: -1, text: 'Current' })];
+    const day = (face: number): Move => step(passed(5, { 'event:1:chance': [face] }));
+    expect(calendar(after(ship({ events }), day(100), day(1)))).toEqual([
+      [0, 'Current'],
+      [1, undefined],
+    ]);
+  });
+
+  test('when it shortens a leg', () => {
+    const voyage = after(isles({ events: [event({ day: 2, days: -1 })] }), sail(), sail());
+    expect(calendar(voyage)).toEqual([
+      [1, 'Sign'],
+      [3, undefined],
+    ]);
+    expect(voyage.states[1]?.marks.get('wind')).toBe('270');
+  });
+
+  test('when it shortens a voyage counted in days', () => {
+    const voyage = after(crossing({ events: [event({ day: 1, days: -1 })] }), result(4), result(4));
+    expect(calendar(voyage)).toEqual([
+      [1, 'Sign'],
+      [2, undefined],
+    ]);
+    expect(voyage.state.daysLeft).toBe(7);
+  });
+});
