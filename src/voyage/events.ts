@@ -4,7 +4,7 @@ import { fold } from './fold';
 import type { Played } from './rule-set';
 import { ARRIVAL_KM } from './route';
 import type { Effects, GmTable, Happening, ScheduledEvent } from './setup';
-import { countsDays, dayOf, hullChange, rationsChange, roundDays, type State } from './state';
+import { countsDays, dayOf, hullChange, mealsIn, rationsChange, roundDays, type State } from './state';
 import { rowFor, type Table } from './table';
 import { percent } from './words';
 
@@ -57,11 +57,17 @@ function delayed(outcome: Outcome, after: State, days: number): Outcome {
   };
 }
 
+/** The rations that a step called for, and that were not aboard. */
+const shortfallOf = ({ outcome: { days = 0, rations = 0 }, spoiled = 0 }: Played, before: State): number =>
+  mealsIn(before, days) + spoiled + rations;
+
 /** A step with one of the GM's happenings added to it. */
 export function withHappening(played: Played, before: State, { text, days, hull, rations }: Happened): Played {
   const after = fold(before, played.kind, played.outcome);
   const timed = { ...played.outcome, ...(days ? delayed(played.outcome, after, days) : {}) };
   const extraDays = (timed.days ?? 0) - (played.outcome.days ?? 0);
+  // A day gained gives back its meal only if there was one to eat.
+  const unfed = extraDays < 0 ? Math.min(-mealsIn(after, extraDays), shortfallOf(played, before)) : 0;
   // A ship that has just gone down is not mended by what it meets.
   const damage = hullChange(after, after.hull ? (hull ?? 0) : 0);
   return {
@@ -70,8 +76,9 @@ export function withHappening(played: Played, before: State, { text, days, hull,
       ...timed,
       hull: plus(timed.hull, damage.hull),
       temporaryHull: plus(timed.temporaryHull, damage.temporaryHull),
-      rations: plus(timed.rations, rationsChange(after, extraDays, -(rations ?? 0))),
+      rations: plus(timed.rations, rationsChange(after, extraDays, unfed - (rations ?? 0))),
     },
+    spoiled: (played.spoiled ?? 0) - (rations ?? 0),
     event: [played.event, text].filter(Boolean).join('\n\n') || undefined,
   };
 }

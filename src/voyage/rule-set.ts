@@ -40,6 +40,8 @@ export interface Played {
   /** `action` if it takes no time, and is not counted as a step. */
   readonly kind: 'step' | 'action';
   readonly outcome: Outcome;
+  /** Rations lost besides meals, less any found, however few were aboard. */
+  readonly spoiled?: number;
   /** A function, so that the forecast never builds them. */
   readonly facts: () => Facts;
   /** Markdown from the GM's own tables. */

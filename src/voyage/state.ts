@@ -91,10 +91,13 @@ export function progressOf(state: State): number {
 export const exhaustionOf = ({ lasting, illnesses, wearyUntil }: Condition): number =>
   Math.min(DEADLY_EXHAUSTION, lasting + illnesses.length + (wearyUntil === null ? 0 : 1));
 
+/** The rations that `days` more call for; negative for days taken back. */
+export const mealsIn = ({ elapsed }: State, days: number): number => dayOf(elapsed + days) - dayOf(elapsed);
+
 /** The change to the rations when `days` pass and `lost` more go; nothing if they are not tracked or unchanged. */
-export function rationsChange({ rations, elapsed }: State, days: number, lost = 0): number | undefined {
-  if (rations === null) return undefined;
-  return -Math.min(rations, dayOf(elapsed + days) - dayOf(elapsed) + lost) || undefined;
+export function rationsChange(state: State, days: number, lost = 0): number | undefined {
+  if (state.rations === null) return undefined;
+  return -Math.min(state.rations, mealsIn(state, days) + lost) || undefined;
 }
 
 /** A change to the hull within its bounds. Damage falls on temporary hull first. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { ScheduledEvent } from '../../src/voyage/setup';
 import type { Move, Voyage } from '../../src/voyage/voyage';
-import { passed, ship } from '../rules/crew-check/ship';
+import { failed, passed, ship } from '../rules/crew-check/ship';
 import { isles, sail } from '../rules/stations/isles';
 import { crossing, result } from '../rules/travel-dice/crossing';
 import { after, step } from './playing';
@@ -64,5 +64,29 @@ describe('an event for a day happens once', () => {
       [2, undefined],
     ]);
     expect(voyage.state.daysLeft).toBe(7);
+  });
+});
+
+describe('a day gained saves only food that was there', () => {
+  const gain = event({ km: 100, days: -1 });
+
+  test.each([0, 1, 5])('with %i aboard', (rations) => {
+    expect(after(ship({ rations, events: [gain] }), fair).state.rations).toBe(rations);
+  });
+
+  test.each([
+    [2, 0],
+    [3, 0],
+    [4, 1],
+  ])('with %i aboard, of which 3 spoil', (rations, left) => {
+    expect(after(ship({ rations, events: [gain] }), step(failed(16, { spoilage: [3] }))).state.rations).toBe(left);
+  });
+
+  test.each([
+    ['a hungry delay', { days: 3 }, 0],
+    ['rats', { rations: -5 }, 0],
+    ['a find', { rations: 5 }, 6],
+  ])('after %s', (_, effects, left) => {
+    expect(after(ship({ rations: 1, events: [event(effects), gain] }), fair).state.rations).toBe(left);
   });
 });

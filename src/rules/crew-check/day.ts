@@ -62,6 +62,7 @@ export function sailDay(crossing: Crossing, state: State, roster: Roster, table:
       ill: losses?.ill.length ? losses.ill : undefined,
       fate: adrift?.length ? adrift : undefined,
     },
+    spoiled: losses?.rations,
     facts: () => factsOf({ weather, dc, needed, roster, group, movement, losses }),
   };
 }
