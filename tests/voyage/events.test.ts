@@ -4,7 +4,7 @@ import type { Move, Voyage } from '../../src/voyage/voyage';
 import { failed, passed, ship } from '../rules/crew-check/ship';
 import { isles, sail } from '../rules/stations/isles';
 import { crossing, result } from '../rules/travel-dice/crossing';
-import { after, step } from './playing';
+import { after, conditionOf, step } from './playing';
 
 const event = (given: Partial<ScheduledEvent>): ScheduledEvent => ({ text: 'Sign', chance: 1, ...given });
 const fair: Move = step(passed(5));
@@ -89,4 +89,11 @@ describe('a day gained saves only food that was there', () => {
   ])('after %s', (_, effects, left) => {
     expect(after(ship({ rations: 1, events: [event(effects), gain] }), fair).state.rations).toBe(left);
   });
+});
+
+test("an illness starts after its own day's delay, and runs through a later one", () => {
+  const events = [event({ day: 1, days: 3 }), event({ day: 5, days: 1 })];
+  const ill = after(ship({ events }), step(failed(14, { 'save:Wen': [1], 'illness:Wen': [1], 'duration:Wen': [2] })));
+  expect([ill.state.elapsed, conditionOf(ill, 'Wen').illnesses]).toEqual([4, [{ illness: 'seasickness', until: 6 }]]);
+  expect(conditionOf(after(ill, fair), 'Wen').illnesses).toEqual([]);
 });
