@@ -6,6 +6,18 @@ const printPart = (part: string): string => (/[;="\n\r]|^\s|\s$|^$/.test(part) ?
 export const printPairs = (pairs: readonly Pair<string | number>[]): string =>
   pairs.map(([name, value]) => printPart(name) + (value === '' ? '' : `=${printPart(String(value))}`)).join('; ');
 
+/** No pairs make no line, so that the log leaves the key out. */
+export const lineOfPairs = (pairs: readonly Pair<string | number>[] = []): string | undefined =>
+  printPairs(pairs) || undefined;
+
+/** Names alone: `Mira; Oru`. */
+export const printNames = (names: readonly string[]): string => printPairs(names.map((name) => [name, '']));
+
+export const lineOfNames = (names: readonly string[] = []): string | undefined => printNames(names) || undefined;
+
+/** Each name once, in order. */
+export const namesIn = (pairs: readonly Pair<unknown>[] = []): string[] => [...new Set(pairs.map(([name]) => name))];
+
 const PART = String.raw`\s*("(?:[^"\\\0-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"\s*|[^;="\s][^;="]*)`;
 const PAIR = new RegExp(`${PART}(?:=${PART}?)?(?:;\\s*|$)`, 'y');
 

@@ -11,7 +11,7 @@ import {
   readRoll,
   type RollRecord,
 } from './answers';
-import { type Pair, printPairs } from './pairs';
+import { type Pair, printNames } from './pairs';
 import type { Blank, Check, Checks, Choice, Roll, Selection, Table } from './table';
 
 /** A question with how it was settled. A refused answer is settled as if there were none. */
@@ -133,11 +133,7 @@ export class RecordingTable implements Table {
   private recordChoice(question: Question, picked: readonly string[], auto: readonly string[], refusal?: string): void {
     const isAuto = picked.length === auto.length && picked.every((id) => auto.includes(id));
     const nth = this.counts.get(`choice ${question.label}`) ?? 1;
-    if (!isAuto)
-      this.chose.push([
-        nth > 1 ? `${nth}:${question.label}` : question.label,
-        printPairs(picked.map((id) => [id, ''])),
-      ]);
+    if (!isAuto) this.chose.push([nth > 1 ? `${nth}:${question.label}` : question.label, printNames(picked)]);
     this.record({ question, picked, refusal });
   }
 

@@ -1,11 +1,7 @@
-import { parseRollRecord } from './answers';
-import type { Entry } from './entry';
-import { type Pair, parsePairs } from './pairs';
 import { DEADLY_EXHAUSTION, type Modifier, type Sailor, withExhaustion } from './sailor';
 import type { Setup } from './setup';
 import { type Condition, exhaustionOf, type State } from './state';
 import type { Check } from './table';
-import { figure, signed } from './words';
 
 /** Someone who is aboard and on their feet. */
 export interface Shipmate {
@@ -48,19 +44,3 @@ export const checkBy = (
   unasked: sailor.hand,
   ...withExhaustion(modifier, 'check', setup.exhaustion, exhaustion),
 });
-
-/** The sum behind each total, from the faces that the entry keeps: "rolled 12 and 7, total 11, failed". */
-export function checkWorkings({ rolls = '' }: Entry, totals: readonly Pair<number>[], dc?: number): Pair[] {
-  const records = new Map(parsePairs(rolls));
-  return totals.map(([name, total]) => {
-    const { faces } = parseRollRecord(records.get(`check:${name}`) ?? '');
-    const [face, second] = faces;
-    const rolled =
-      face === undefined
-        ? ''
-        : second === undefined
-          ? `rolled ${face}, ${signed(total - face)} = `
-          : `rolled ${face} and ${second}, total `;
-    return [name, `${rolled}${figure(total)}${dc === undefined ? '' : total >= dc ? ', passed' : ', failed'}`];
-  });
-}

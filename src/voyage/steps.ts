@@ -2,7 +2,7 @@ import type { Answers } from './answers';
 import { isOver } from './entry';
 import { withEvents } from './events';
 import { fold } from './fold';
-import { printPairs } from './pairs';
+import { lineOfPairs } from './pairs';
 import { type Asked, RecordingTable } from './recording-table';
 import type { Orders, Outlook, Played } from './rule-set';
 import { LIMITS } from './setup';
@@ -64,8 +64,8 @@ export function recordStep(
     take: take || undefined,
     outcome,
     facts: facts(),
-    rolls: printPairs(table.rolls) || undefined,
-    chose: printPairs(table.chose) || undefined,
+    rolls: lineOfPairs(table.rolls),
+    chose: lineOfPairs(table.chose),
     event,
   };
   return { entry, after, asked: table.asked };

@@ -1,3 +1,6 @@
+import { parseRollRecord } from './answers';
+import type { Entry } from './entry';
+import { type Pair, parsePairs } from './pairs';
 import { printDistance, type Scale } from './quantities';
 import type { Scene, Telling } from './rule-set';
 import { countsDays, leftOf, type State } from './state';
@@ -28,3 +31,19 @@ export const telling = (told: Pick<Telling, 'title' | 'icon' | 'lines' | 'story'
   heroes: [],
   ...told,
 });
+
+/** The sum behind each total, from the faces that the entry keeps: "rolled 12 and 7, total 11, failed". */
+export function checkWorkings({ rolls = '' }: Entry, totals: readonly Pair<number>[], dc?: number): Pair[] {
+  const records = new Map(parsePairs(rolls));
+  return totals.map(([name, total]) => {
+    const { faces } = parseRollRecord(records.get(`check:${name}`) ?? '');
+    const [face, second] = faces;
+    const rolled =
+      face === undefined
+        ? ''
+        : second === undefined
+          ? `rolled ${face}, ${signed(total - face)} = `
+          : `rolled ${face} and ${second}, total `;
+    return [name, `${rolled}${figure(total)}${dc === undefined ? '' : total >= dc ? ', passed' : ', failed'}`];
+  });
+}

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { Facts } from '../../voyage/entry';
 import { oneOf, pairsOf, plainText, scalar, wholeNumber } from '../../voyage/fields';
-import { type Pair, printPairs } from '../../voyage/pairs';
+import { lineOfNames, lineOfPairs, type Pair } from '../../voyage/pairs';
 import type { GroupCheck } from './checks';
 import { DANGERS, type Losses } from './losses';
 import type { Movement } from './movement';
@@ -45,9 +45,6 @@ export const FACTS = {
 
 export type DayFacts = Partial<{ readonly [Key in keyof typeof FACTS]: v.InferOutput<(typeof FACTS)[Key]> }>;
 
-const line = (pairs: readonly Pair<string | number>[] = []): string | undefined => printPairs(pairs) || undefined;
-const names = (list: readonly string[] = []): string | undefined => line(list.map((name) => [name, '']));
-
 interface Day {
   readonly weather: Weather;
   readonly dc: number;
@@ -67,20 +64,20 @@ export function factsOf({ weather, dc, needed, roster, group, movement, losses }
     total: group.total,
     needed,
     result: group.passed ? 'passed' : 'failed',
-    checks: line(roster.workers.map(({ name }, i) => [name, group.totals[i] ?? 0])),
-    rerolled: names(group.rerolled),
+    checks: lineOfPairs(roster.workers.map(({ name }, i) => [name, group.totals[i] ?? 0])),
+    rerolled: lineOfNames(group.rerolled),
     sailed: Math.round(sailed),
     drift: drift && Math.abs(drift),
     side: drift === undefined ? undefined : drift < 0 ? 'port' : 'starboard',
     current,
-    'won-back': navigator && wonBack ? line([[navigator.name, Math.max(1, Math.round(wonBack))]]) : undefined,
+    'won-back': navigator && wonBack ? lineOfPairs([[navigator.name, Math.max(1, Math.round(wonBack))]]) : undefined,
     strain: losses?.strain || undefined,
     spoilage: losses?.spoilage || undefined,
     danger: losses?.danger,
-    saves: line(losses?.saves.map(({ member, total }) => [member.name, total])),
-    prevented: line(losses?.prevented.map(({ name, amount, loss }) => [name, `${amount} ${loss}`])),
-    spared: names(losses?.spared),
-    tries: line(losses?.rescues.flatMap(({ name, tries }) => tries.map((sum): Pair<number> => [name, sum]))),
-    rescued: line(losses?.rescues.flatMap(({ name, rescuer }): Pair[] => (rescuer ? [[name, rescuer]] : []))),
+    saves: lineOfPairs(losses?.saves.map(({ member, total }) => [member.name, total])),
+    prevented: lineOfPairs(losses?.prevented.map(({ name, amount, loss }) => [name, `${amount} ${loss}`])),
+    spared: lineOfNames(losses?.spared),
+    tries: lineOfPairs(losses?.rescues.flatMap(({ name, tries }) => tries.map((sum): Pair<number> => [name, sum]))),
+    rescued: lineOfPairs(losses?.rescues.flatMap(({ name, rescuer }): Pair[] => (rescuer ? [[name, rescuer]] : []))),
   };
 }

@@ -1,5 +1,7 @@
+import { namesIn } from '../../voyage/pairs';
 import type { Scene } from '../../voyage/rule-set';
 import { printDistance } from '../../voyage/quantities';
+import { type Line, spoken } from '../../voyage/told';
 import { listed, variant } from '../../voyage/words';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
@@ -70,7 +72,7 @@ function course({ entry, scale }: Scene, facts: DayFacts): string | undefined {
   ]);
 }
 
-function harm({ entry }: Scene, { spoilage = 0, prevented = [] }: DayFacts): (string | false)[] {
+function harm({ entry }: Scene, { spoilage = 0, prevented = [] }: DayFacts): Line[] {
   const { hull = 0, rations = 0 } = entry.outcome;
   const savers = (loss: string): string =>
     listed(prevented.filter(([, one]) => one.loss === loss).map(([name]) => name));
@@ -93,17 +95,17 @@ function harm({ entry }: Scene, { spoilage = 0, prevented = [] }: DayFacts): (st
 function people(
   { entry }: Scene,
   { danger, spared = [], rescued = [], rerolled = [], prevented = [] }: DayFacts,
-): (string | false)[] {
+): Line[] {
   const { ill = [], fate = [] } = entry.outcome;
-  const sick = [...new Set(ill.map(([name]) => name))];
+  const sick = namesIn(ill);
   const fallen = sick.length > 3 ? `${sick.length} of us` : listed(sick);
   const ailments = [...new Set(ill.map(([, { illness }]) => illnessNamed(illness)?.adjective ?? illness))];
   const helpers = listed(
     prevented.filter(([, { loss }]) => loss === 'illness' || loss === 'overboard').map(([name]) => name),
   );
-  const saved = listed(spared.map(([name]) => name));
+  const saved = listed(namesIn(spared));
   return [
-    rerolled.length > 0 && `${listed([...new Set(rerolled.map(([name]) => name))])} worked past all strength.`,
+    rerolled.length > 0 && `${listed(namesIn(rerolled))} worked past all strength.`,
     sick.length > 0 &&
       (danger === 'sunstroke'
         ? `The sun struck down ${fallen}.`
@@ -135,7 +137,7 @@ export function storyOf(scene: Scene, facts: DayFacts): string {
       .slice(before.leg, after.leg)
       .flatMap(({ name }) => name || []),
   );
-  return [
+  return spoken(
     facts.weather && variant(entry.n, SKIES[facts.weather]),
     entry.outcome.status !== 'arrived' && course(scene, facts),
     passed && variant(entry.n, [`Left ${passed} behind us.`, `Passed ${passed}.`, `Rounded ${passed}.`]),
@@ -144,7 +146,5 @@ export function storyOf(scene: Scene, facts: DayFacts): string {
     ...people(scene, facts),
     after.status === 'arrived' && variant(entry.n, [`We raised ${port} and dropped anchor.`, `Land at last: ${port}.`]),
     after.status === 'wrecked' && 'Then she broke apart beneath us.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ).join(' ');
 }

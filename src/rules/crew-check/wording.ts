@@ -1,16 +1,14 @@
-import type { Pair } from '../../voyage/pairs';
+import { namesIn, type Pair } from '../../voyage/pairs';
 import { compassPoint, printDistance } from '../../voyage/quantities';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
 import { leftOf } from '../../voyage/state';
-import { hullLine, type Line, spoken } from '../../voyage/told';
+import { hullLine, type Line, spoken, telling } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
 import type { Loss } from './roles';
 import { storyOf } from './story';
 import { CURRENT_KM, WEATHER, type Weather } from './weather';
-
-const namesIn = (pairs: readonly Pair<unknown>[] = []): string[] => [...new Set(pairs.map(([name]) => name))];
 
 function passage(scene: Scene, facts: DayFacts): Line[] {
   const { entry, before, after, scale } = scene;
@@ -135,7 +133,7 @@ export function tellDay(scene: Scene, facts: DayFacts): Telling {
   const row: Weather | undefined = WEATHER.find(({ id }) => id === facts.weather);
   const score = total === undefined ? '' : `${figure(total)} of ${needed}, `;
   const tags: (Tag | false)[] = [(side ?? current) !== undefined && 'off course', tries !== undefined && 'overboard'];
-  return {
+  return telling({
     title: row?.title ?? 'At anchor',
     icon: row?.icon ?? 'anchor',
     tone: toneOf(scene, facts, row),
@@ -149,10 +147,9 @@ export function tellDay(scene: Scene, facts: DayFacts): Telling {
       after.status === 'wrecked' && 'The ship is wrecked.',
     ),
     story: storyOf(scene, facts),
-    prompts: [],
     workings: workings(scene, facts),
     tags: tags.filter((tag) => tag !== false),
     people: [...namesIn(tries), ...namesIn(danger === 'overboard' ? spared : []), ...namesIn(facts['won-back'])],
     heroes: heroesOf(facts),
-  };
+  });
 }

@@ -1,6 +1,6 @@
 import type { Status } from '../../voyage/entry';
 import { withHappening } from '../../voyage/events';
-import { printPairs } from '../../voyage/pairs';
+import { lineOfPairs, printPairs } from '../../voyage/pairs';
 import { compassPoint } from '../../voyage/quantities';
 import { rounded, turned } from '../../voyage/route';
 import type { Orders, Played } from '../../voyage/rule-set';
@@ -79,10 +79,10 @@ export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: 
       speed: Number(passage.speed.toFixed(2)),
       factor: point?.factor,
       dc: leg.dc,
-      checks: printPairs(rollers.map(({ name }, index) => [name, totals[index] ?? 0])) || undefined,
+      checks: lineOfPairs(rollers.map(({ name }, index) => [name, totals[index] ?? 0])),
       'sailing-die': boost && printPairs([boost]),
       carpentry: work || undefined,
-      drawn: printPairs(stores.record) || undefined,
+      drawn: lineOfPairs(stores.record),
       drift,
       port: onCourse && leg.port ? 'yes' : undefined,
       encounter: encounter && 'yes',

@@ -1,8 +1,7 @@
-import type { Pair } from '../../voyage/pairs';
+import { namesIn, type Pair } from '../../voyage/pairs';
 import { printDistance } from '../../voyage/quantities';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
-import { checkWorkings } from '../../voyage/shipmates';
-import { hullLine, type Line, phrase, spoken, telling } from '../../voyage/told';
+import { checkWorkings, hullLine, type Line, phrase, spoken, telling } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
 import { spentBy } from './actions';
 import type { StationFacts } from './facts';
@@ -94,14 +93,14 @@ function tellLeg(scene: Scene, facts: StationFacts): Telling {
     workings,
     tags,
     people: passed,
-    heroes: (savedBy ?? []).map(([name]) => name).filter((name) => passed.includes(name)),
+    heroes: namesIn(savedBy).filter((name) => passed.includes(name)),
   });
 }
 
 function tellLostDay(scene: Scene, facts: StationFacts): Telling {
   const { entry, after } = scene;
   const { checks = [], dc } = facts;
-  const people = checks.map(([name]) => name);
+  const people = namesIn(checks);
   const [name = 'The crew'] = people;
   const isFound = after.afloat !== 'lost';
   const near = markOf(after, 'near');

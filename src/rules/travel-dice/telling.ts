@@ -1,7 +1,6 @@
-import type { Pair } from '../../voyage/pairs';
+import { namesIn, type Pair } from '../../voyage/pairs';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
-import { checkWorkings } from '../../voyage/shipmates';
-import { hullLine, phrase, spoken, telling } from '../../voyage/told';
+import { checkWorkings, hullLine, phrase, spoken, telling } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
 import type { TravelFacts } from './facts';
 import { TRAVEL } from './tables';
@@ -53,7 +52,7 @@ export function tellTravel(scene: Scene, facts: TravelFacts): Telling {
   const wording = wordingOf(facts);
   const { tone = 'trouble', line, story, prompt } = wording;
   const isQuiet = wording === QUIET;
-  const who = (facts.who ?? []).map(([name]) => name);
+  const who = namesIn(facts.who);
   const subject = isQuiet
     ? days === 1
       ? 'a day'
@@ -63,7 +62,7 @@ export function tellTravel(scene: Scene, facts: TravelFacts): Telling {
 
   const delay = after.daysLeft - before.daysLeft + days;
   const swept = checks.filter(([, total]) => dc !== undefined && total < dc).map(([name]) => name);
-  const heldOn = checks.map(([name]) => name).filter((name) => !swept.includes(name));
+  const heldOn = namesIn(checks).filter((name) => !swept.includes(name));
   const helped = upshot === 'reef' && who.length > 0 && `${listed(who)} helped to patch her.`;
   const port = after.plan.to || 'port';
   const arrived = after.status === 'arrived';

@@ -1,6 +1,6 @@
 import { dice } from '../../dice/expression';
 import { type Happened, rollOn, withHappening } from '../../voyage/events';
-import { printPairs } from '../../voyage/pairs';
+import { lineOfNames, lineOfPairs } from '../../voyage/pairs';
 import type { Game, Played } from '../../voyage/rule-set';
 import type { Setup } from '../../voyage/setup';
 import { perCrew, shipmatesOf } from '../../voyage/shipmates';
@@ -101,9 +101,9 @@ export function travelOf(setup: Setup, house: House): Game['play'] {
         upshot,
         dream: befell.dream,
         creature: befell.creature,
-        who: printPairs(who.map((name) => [name, ''])) || undefined,
+        who: lineOfNames(who),
         dc: befell.dc,
-        checks: printPairs(checks) || undefined,
+        checks: lineOfPairs(checks),
         passive: befell.passive,
         trail: befell.trail,
       }),
