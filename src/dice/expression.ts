@@ -1,6 +1,6 @@
 import { DASHES } from './dashes';
 
-export const MAX_DICE = 1000;
+const MAX_DICE = 1000;
 export const MAX_SIDES = 1000;
 
 /** A dice expression. `sides` has one item per die, in the order rolled; a subtracted die is negative. */

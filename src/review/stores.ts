@@ -1,4 +1,4 @@
-import { SUPPLIES } from '../voyage/ship';
+import { stepsLeft, SUPPLIES } from '../voyage/ship';
 import type { State } from '../voyage/state';
 import type { Voyage } from '../voyage/voyage';
 import { figure } from '../voyage/words';
@@ -15,11 +15,7 @@ export interface Level {
 const MEASURES: readonly (readonly [string, (state: State) => number | null, (amount: number) => string])[] = [
   ['Hull', ({ hull }) => hull, figure],
   ['Rations', ({ rations }) => rations, figure],
-  [
-    'Supplies',
-    ({ supplies }) => supplies && SUPPLIES.length - 1 - SUPPLIES.indexOf(supplies),
-    (amount) => SUPPLIES.at(-1 - amount) ?? '',
-  ],
+  ['Supplies', ({ supplies }) => supplies && stepsLeft(supplies), (amount) => SUPPLIES.at(-1 - amount) ?? ''],
 ];
 
 /** A level for each thing that the voyage tracked. */

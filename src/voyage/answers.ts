@@ -34,7 +34,7 @@ export type Answers = (question: Question) => Answer | undefined;
 /** `nth` counts the questions with this label in the step, from 1. Rolls and choices are counted apart. */
 export const questionId = (sort: 'roll' | 'choice', label: string, nth: number): string => `${sort} ${nth} ${label}`;
 
-export function typedNumbers(text = ''): number[] | undefined {
+function typedNumbers(text = ''): number[] | undefined {
   const parts = text
     .normalize('NFKC')
     .replace(DASHES, '-')

@@ -36,7 +36,7 @@ export type Skill = keyof typeof SKILLS;
 export const isSkill = (name: string): name is Skill => Object.hasOwn(SKILLS, name);
 
 /** The tools, vehicles and classes that some rule asks about, with how their loose keys are spelled. */
-export const TOOLS = {
+const TOOLS = {
   'water vehicles': /^(watervehicles?|vehicles?water|watercraft|seavehicles?)$/,
   "carpenter's tools": /^carpent(ers?|ry)(tools?|kit)?$/,
   "smith's tools": /^(black)?smith(s|ing)?(tools?|kit)?$/,

@@ -1,7 +1,9 @@
 import { DASHES } from '../dice/dashes';
 import { figure, keysOf, looseKey } from './words';
 
-/** Parsers here return the value, or a sentence that says what is wrong and how to write it. */
+// Parsers here return the value, or a sentence that says what is wrong and how to write it.
+
+/** A number as typed, with its unit. */
 export interface Quantity {
   readonly amount: number;
   /** What followed the number, as a loose key; empty for a bare number. */

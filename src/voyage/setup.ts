@@ -55,7 +55,7 @@ export interface Leg {
   readonly nearby: readonly Named[];
 }
 
-/** Of an ordinary date. */
+/** The months of a date that has no calendar of the GM's. */
 export const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
 );

@@ -29,3 +29,6 @@ export interface Ship {
 /** The supplies die, from fullest to gone. */
 export const SUPPLIES = ['d20', 'd12', 'd10', 'd8', 'd6', 'd4', 'empty'] as const;
 export type Supplies = (typeof SUPPLIES)[number];
+
+/** How many more times the die can step down: 0 once it is empty. */
+export const stepsLeft = (supplies: Supplies): number => SUPPLIES.length - 1 - SUPPLIES.indexOf(supplies);

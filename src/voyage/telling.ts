@@ -5,7 +5,7 @@ import { tellWord } from './word-telling';
 import type { Voyage } from './voyage';
 
 /** Days of food at which the stores count as low. */
-export const LOW_RATIONS = 3;
+const LOW_RATIONS = 3;
 
 export const storesAreLow = ({ rations, supplies }: State): boolean =>
   (rations !== null && rations <= LOW_RATIONS) || supplies === 'd4' || supplies === 'empty';

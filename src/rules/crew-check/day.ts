@@ -9,7 +9,7 @@ import { groupSize, type House } from './house-rules';
 import { sufferLosses } from './losses';
 import { move } from './movement';
 import type { Roster } from './roster';
-import { dcOf, WEATHER, type Weather } from './weather';
+import { dcOf, isBecalmed, WEATHER, type Weather } from './weather';
 
 /** What the set-up decides for every day. Distances are km. */
 export interface Crossing {
@@ -39,9 +39,9 @@ export function sailDay(crossing: Crossing, state: State, roster: Roster, table:
   const needed = dc * groupSize(house, roster.workers.length);
   const group = groupCheck(table, roster, dc, needed);
   const { passed, totals } = group;
-  const successes = passed && weather.drift ? [] : roster.workers.filter((_, i) => (totals[i] ?? 0) >= dc);
+  const successes = passed && !isBecalmed(weather) ? [] : roster.workers.filter((_, i) => (totals[i] ?? 0) >= dc);
 
-  const km = weather.drift ? (crossing.speed * weather.speed) / 100 : crossing.rowing;
+  const km = isBecalmed(weather) ? crossing.rowing : (crossing.speed * weather.speed) / 100;
   const navigator = successes.find(({ role }) => role === 'navigator');
   const movement = move(table, state, { weather, km, passed, navigator, landfall });
 

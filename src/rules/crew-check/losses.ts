@@ -5,7 +5,7 @@ import type { Roll, Table } from '../../voyage/table';
 import { listed } from '../../voyage/words';
 import type { House } from './house-rules';
 import type { Member, Worker } from './member';
-import { prevent, type Prevented, type Tally } from './prevention';
+import { type LossesLeft, prevent, type Prevented } from './prevention';
 import { rescue, type Rescue } from './rescue';
 import type { Roster } from './roster';
 import { fallIll } from './sickness';
@@ -101,7 +101,7 @@ export function sufferLosses(table: Table, house: House, day: FailedDay): Losses
   const failed = saves.filter(({ total }) => total < dc);
   table.say(() => `${listed(failed.map(({ member }) => member.name)) || 'Nobody'} failed the save.`);
 
-  const left: Tally = {
+  const left: LossesLeft = {
     hull: strain,
     rations: spoilage,
     illness: isSea ? 0 : failed.length,

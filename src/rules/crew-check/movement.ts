@@ -4,7 +4,7 @@ import { alongRoute, ARRIVAL_KM, between, type Fix, kmLeft, moved, rounded, towa
 import type { State } from '../../voyage/state';
 import type { Roll, Table } from '../../voyage/table';
 import type { Worker } from './member';
-import { CURRENT_KM, type Weather } from './weather';
+import { CURRENT_KM, isBecalmed, type Weather } from './weather';
 
 export interface Movement extends Fix {
   readonly arrived: boolean;
@@ -39,10 +39,10 @@ export function move(table: Table, state: State, { weather, km, passed, navigato
   let current: number | undefined;
   let wonBack: number | undefined;
 
-  if (!weather.drift) {
+  if (isBecalmed(weather)) {
     current = table.roll(CURRENT);
     position = moved(intended, current, CURRENT_KM);
-  } else if (!passed) {
+  } else if (!passed && weather.drift) {
     drift = rollDrift(table, weather.drift);
     position = turned(state.position, intended, drift);
   }

@@ -4,7 +4,8 @@ import { capitalised } from '../../voyage/words';
 import type { Worker } from './member';
 import { type Loss, LOSS_NAMES } from './roles';
 
-export type Tally = Record<Loss, number>;
+/** How much of each loss is still to be suffered. */
+export type LossesLeft = Record<Loss, number>;
 
 export interface Prevented {
   readonly name: string;
@@ -22,7 +23,7 @@ const TURNS = [
 ];
 
 /** Takes each successful worker's die off the day's losses. */
-export function prevent(table: Table, successes: readonly Worker[], losses: Tally): Prevented[] {
+export function prevent(table: Table, successes: readonly Worker[], losses: LossesLeft): Prevented[] {
   const prevented: Prevented[] = [];
   for (const hasTurn of TURNS) {
     for (const worker of successes) {

@@ -34,4 +34,6 @@ export const WEATHER = [
 
 export type WeatherId = (typeof WEATHER)[number]['id'];
 
+export const isBecalmed = (weather: Weather): boolean => !weather.drift;
+
 export const dcOf = (total: number): number => Math.max(MIN_DC, Math.min(MAX_DC, total));
