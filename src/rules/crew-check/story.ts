@@ -5,6 +5,7 @@ import { type Line, spoken } from '../../voyage/told';
 import { listed, variant } from '../../voyage/words';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
+import { tollOf } from './toll';
 import type { WeatherId } from './weather';
 
 type Wordings = readonly [string, ...string[]];
@@ -72,23 +73,25 @@ function course({ entry, scale }: Scene, facts: DayFacts): string | undefined {
   ]);
 }
 
-function harm({ entry }: Scene, { spoilage = 0, prevented = [] }: DayFacts): Line[] {
-  const { hull = 0, rations = 0 } = entry.outcome;
-  const savers = (loss: string): string =>
-    listed(prevented.filter(([, one]) => one.loss === loss).map(([name]) => name));
+function harm(scene: Scene, facts: DayFacts): Line[] {
+  const { entry } = scene;
+  const [hull, rations] = [tollOf('hull', scene, facts), tollOf('rations', scene, facts)];
+  const [hullSavers, storeSavers] = [listed(namesIn(hull.saves)), listed(namesIn(rations.saves))];
+  // One of the GM's events may add to the weather's damage, or mend it afterwards.
+  const taken = Math.max(hull.lost, -(entry.outcome.hull ?? 0));
   const damage =
-    hull <= -20
+    taken >= 20
       ? 'Planks sprang, and the pumps ran all night'
-      : hull <= -8
+      : taken >= 8
         ? variant(entry.n, ['The hull took a hard beating', 'We stove in a length of bulwark'])
         : variant(entry.n, ['The timbers groaned and a seam opened', 'She worked a few planks loose']);
   return [
-    hull < 0 && `${damage}${savers('hull') && `; it would have been worse but for ${savers('hull')}`}.`,
-    hull >= 0 && savers('hull') && `${savers('hull')} kept the ship from harm.`,
-    spoilage > 0 &&
-      rations < -1 &&
-      variant(entry.n, ['Seawater got into the stores.', 'Spoiled food went over the side.']),
-    spoilage > 0 && rations >= -1 && savers('rations') && `${savers('rations')} kept the stores dry.`,
+    taken > 0
+      ? `${damage}${hullSavers && `; it would have been worse but for ${hullSavers}`}.`
+      : hullSavers && `${hullSavers} kept the ship from harm.`,
+    rations.lost > 0
+      ? variant(entry.n, ['Seawater got into the stores.', 'Spoiled food went over the side.'])
+      : storeSavers && `${storeSavers} kept the stores dry.`,
   ];
 }
 

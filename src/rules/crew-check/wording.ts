@@ -6,8 +6,8 @@ import { hullLine, type Line, spoken, telling } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
-import type { Loss } from './roles';
 import { storyOf } from './story';
+import { type Toll, tollOf } from './toll';
 import { CURRENT_KM, WEATHER, type Weather } from './weather';
 
 function passage(scene: Scene, facts: DayFacts): Line[] {
@@ -40,26 +40,19 @@ function passage(scene: Scene, facts: DayFacts): Line[] {
   ];
 }
 
-/** What the weather took of the `aboard` there was. The entry's outcome also holds meals and the GM's events. */
-function loss(kind: Loss, rolled: number, aboard: number, { prevented = [] }: DayFacts): { lost: number; line: Line } {
-  const saves = prevented.filter(([, { loss }]) => loss === kind);
-  const lost = Math.min(
-    aboard,
-    saves.reduce((left, [, { amount }]) => left - amount, rolled),
-  );
-  const less = listed(saves.map(([name, { amount }]) => `${amount} by ${name}`));
-  const line = `${capitalised(kind)} ${lost > 0 ? signed(-lost) : 'unharmed'}${less && ` (${rolled}, less ${less})`}.`;
-  return { lost, line: rolled > 0 && aboard > 0 && line };
+function tollLine(title: string, { rolled, lost, saves }: Toll): Line {
+  const less = listed(saves.map(([name, amount]) => `${amount} by ${name}`));
+  return rolled > 0 && `${title} ${lost > 0 ? signed(-lost) : 'unharmed'}${less && ` (${rolled}, less ${less})`}.`;
 }
 
-function losses({ entry, before }: Scene, facts: DayFacts): Line[] {
+function losses(scene: Scene, facts: DayFacts): Line[] {
   if (facts.weather === 'at anchor') return [];
-  const hull = loss('hull', facts.strain ?? 0, before.hull, facts);
-  const besides = (entry.outcome.hull ?? 0) + hull.lost;
+  const [hull, rations] = [tollOf('hull', scene, facts), tollOf('rations', scene, facts)];
+  const besides = (scene.entry.outcome.hull ?? 0) + hull.lost;
   return [
-    hull.line,
+    tollLine('Hull', hull),
     besides !== 0 && `Hull ${signed(besides)} from other causes.`,
-    loss('rations', facts.spoilage ?? 0, before.rations ?? 0, facts).line,
+    tollLine('Rations', rations),
   ];
 }
 

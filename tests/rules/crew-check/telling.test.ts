@@ -1,0 +1,36 @@
+import { describe, expect, test } from 'vitest';
+import type { Telling } from '../../../src/voyage/rule-set';
+import { tell } from '../../../src/voyage/telling';
+import type { Voyage } from '../../../src/voyage/voyage';
+import { after, step } from '../../voyage/playing';
+import { failed, ship } from './ship';
+
+const told = (voyage: Voyage): Telling => tell(voyage, voyage.entries.length - 1);
+
+describe('the story of a storm', () => {
+  const SPOILED = /Seawater got into|Spoiled food/;
+  /** Mira prevents 1 of the spoilage, and Tam 1 of the 3 strain. */
+  const storm = (setup: object, spoilage: number): string => {
+    const saves = { 'check:Mira': [20], 'prevent:Mira': [1], 'check:Tam': [20], 'prevent:Tam': [1] };
+    return told(after(ship(setup), step(failed(16, { spoilage: [spoilage], ...saves })))).story;
+  };
+
+  test('says that the last ration spoiled', () => {
+    expect(storm({ rations: 1 }, 6)).toMatch(SPOILED);
+    expect(storm({ rations: 1 }, 6)).not.toContain('stores dry');
+  });
+
+  test('says nothing of empty stores', () => {
+    expect(storm({ rations: 0 }, 6)).not.toMatch(/stores|food/);
+  });
+
+  test('credits dry stores, whatever an event takes', () => {
+    expect(storm({ events: [{ chance: 1, text: '', rations: -5 }] }, 1)).toContain('Mira kept the stores dry.');
+  });
+
+  test('keeps the losses that an event makes good', () => {
+    const story = storm({ events: [{ chance: 1, text: '', hull: 10, rations: 10 }] }, 6);
+    expect(story).toMatch(SPOILED);
+    expect(story).toContain('worse but for Tam');
+  });
+});
