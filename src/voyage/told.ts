@@ -3,7 +3,7 @@ import type { Entry } from './entry';
 import { type Pair, parsePairs } from './pairs';
 import { printDistance, type Scale } from './quantities';
 import type { Scene, Telling } from './rule-set';
-import { countsDays, leftOf, type State } from './state';
+import { countsDays, leftOf, rationsChange, type State } from './state';
 import { counted, figure, signed, variant } from './words';
 
 /** A sentence, or nothing to say. */
@@ -17,6 +17,18 @@ export const phrase = (turn: number, phrases: readonly [string, ...string[]], wo
 
 export const hullLine = ({ entry: { outcome }, after }: Scene): Line =>
   outcome.hull !== undefined && `Hull ${signed(outcome.hull)}, to ${figure(after.hull)}.`;
+
+export const delayLine = (days: number): Line =>
+  days !== 0 && `${counted(Math.abs(days), 'day')} ${days > 0 ? 'lost' : 'gained'}.`;
+
+export const otherCausesLine = (title: string, change: number): Line =>
+  change !== 0 && `${title} ${signed(change)} from other causes.`;
+
+/** What the GM's events did to the rations: all that meals and the rules' own `spoiled` do not explain. */
+export function otherRationsLine({ entry, before }: Scene, spoiled = 0): Line {
+  const { days = 0, rations = 0 } = entry.outcome;
+  return otherCausesLine('Rations', rations - (rationsChange(before, days, spoiled) ?? 0));
+}
 
 export const leftInWords = (state: State, scale: Scale): string =>
   countsDays(state) ? counted(state.daysLeft, 'day') : printDistance(leftOf(state), scale);

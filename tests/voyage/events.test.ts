@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import type { ScheduledEvent } from '../../src/voyage/setup';
+import { tell } from '../../src/voyage/telling';
 import type { Move, Voyage } from '../../src/voyage/voyage';
 import { failed, passed, ship } from '../rules/crew-check/ship';
-import { isles, sail } from '../rules/stations/isles';
+import { isles, sail, stray } from '../rules/stations/isles';
 import { crossing, result } from '../rules/travel-dice/crossing';
 import { after, conditionOf, step } from './playing';
 
@@ -96,4 +97,45 @@ test("an illness starts after its own day's delay, and runs through a later one"
   const ill = after(ship({ events }), step(failed(14, { 'save:Wen': [1], 'illness:Wen': [1], 'duration:Wen': [2] })));
   expect([ill.state.elapsed, conditionOf(ill, 'Wen').illnesses]).toEqual([4, [{ illness: 'seasickness', until: 6 }]]);
   expect(conditionOf(after(ill, fair), 'Wen').illnesses).toEqual([]);
+});
+
+describe("an event's days and rations are told", () => {
+  const lines = (voyage: Voyage): readonly string[] => tell(voyage, voyage.entries.length - 1).lines;
+  const events = [event({ day: 1, days: 2, rations: -5 })];
+  const TOLD = ['Rations −5 from other causes.', '2 days lost.'];
+
+  test('under sail and at anchor', () => {
+    expect(lines(after(ship({ events }), fair))).toEqual(['On course: 150 km sailed.', ...TOLD]);
+    expect(lines(after(ship({ events }), step({}, { action: 'anchor' })))).toEqual(['The crew rests.', ...TOLD]);
+  });
+
+  test('apart from spoilage', () => {
+    expect(lines(after(ship({ events }), step(failed(16)))).slice(2, 5)).toEqual(['Rations −1.', ...TOLD]);
+  });
+
+  test('for a gain', () => {
+    const voyage = after(ship({ rations: 0, events: [event({ days: -3, rations: 4 })] }), fair);
+    expect(lines(voyage).slice(1)).toEqual(['Rations +4 from other causes.', '1 day gained.']);
+  });
+
+  test('in a voyage counted in days', () => {
+    expect(lines(after(crossing({ events }), result(4))).slice(1)).toEqual([TOLD[1], TOLD[0], '11 days to go.']);
+  });
+
+  test('on a leg, while lost and at anchor', () => {
+    const on = (day: number): Voyage => isles({ events: [event({ day, days: 2, hull: -5 })] });
+    const stay = (days: string): Move => step({}, { action: 'anchor', choices: { days } });
+    expect(lines(after(on(1), sail()))).toContain('2 days lost.');
+    expect(lines(after(on(3), stray(), stray()))).toContain('2 days lost.');
+    expect(lines(after(on(3), sail(), stay('3 days')))).toEqual([
+      '5 days at anchor.',
+      '2 days lost.',
+      'Hull −5, to 295.',
+    ]);
+    expect(lines(after(on(9), sail(), stay('1')))).toEqual(['1 day at anchor.']);
+  });
+
+  test('but not made up from the rounding of a slow leg', () => {
+    expect(lines(after(isles({ ship: { speed: 1.004 } }), sail())).join(' ')).not.toMatch(/days? (lost|gained)/);
+  });
 });

@@ -2,7 +2,7 @@ import { namesIn, type Pair } from '../../voyage/pairs';
 import { compassPoint, printDistance } from '../../voyage/quantities';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
 import { leftOf } from '../../voyage/state';
-import { hullLine, type Line, spoken, telling } from '../../voyage/told';
+import { delayLine, hullLine, type Line, otherCausesLine, otherRationsLine, spoken, telling } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
@@ -46,13 +46,14 @@ function tollLine(title: string, { rolled, lost, saves }: Toll): Line {
 }
 
 function losses(scene: Scene, facts: DayFacts): Line[] {
-  if (facts.weather === 'at anchor') return [];
   const [hull, rations] = [tollOf('hull', scene, facts), tollOf('rations', scene, facts)];
-  const besides = (scene.entry.outcome.hull ?? 0) + hull.lost;
+  const { days = 0, hull: change = 0 } = scene.entry.outcome;
   return [
     tollLine('Hull', hull),
-    besides !== 0 && `Hull ${signed(besides)} from other causes.`,
+    facts.weather !== 'at anchor' && otherCausesLine('Hull', change + hull.lost),
     tollLine('Rations', rations),
+    otherRationsLine(scene, rations.lost),
+    delayLine(days - 1),
   ];
 }
 

@@ -1,5 +1,6 @@
+import type { Entry } from '../../voyage/entry';
 import { parseWholeNumber } from '../../voyage/fields';
-import { printPairs } from '../../voyage/pairs';
+import { parsePairs, printPairs } from '../../voyage/pairs';
 import type { Action, Played } from '../../voyage/rule-set';
 import { SUPPLIES } from '../../voyage/ship';
 import type { State } from '../../voyage/state';
@@ -46,9 +47,17 @@ function drain(state: State, table: Table): Played {
 
 const readDays = (text: string): number | string => parseWholeNumber(text, 0, 3650, /^days?$/);
 
+const USUAL_STAY = '1';
+
+/** The length of a stay as the GM gave it. The outcome's days also hold what events cost. */
+export function daysChosen({ chose = '' }: Entry): number {
+  const [[typed] = [USUAL_STAY]] = parsePairs(new Map(parsePairs(chose)).get('days') ?? '') ?? [];
+  return Number(readDays(typed)) || 0;
+}
+
 /** A port or an anchorage ends one voyage, so the next leg sets out anew. */
 function stay(state: State, inPort: boolean, table: Table): Played {
-  const days = table.fill('1', () => ({
+  const days = table.fill(USUAL_STAY, () => ({
     label: 'days',
     title: inPort ? 'Days in port' : 'Days at anchor',
     refuse: (text) => [readDays(text)].find((read) => typeof read === 'string'),

@@ -1,9 +1,9 @@
 import { namesIn, type Pair } from '../../voyage/pairs';
 import { printDistance } from '../../voyage/quantities';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
-import { checkWorkings, hullLine, type Line, phrase, spoken, telling } from '../../voyage/told';
+import { checkWorkings, delayLine, hullLine, type Line, phrase, spoken, telling } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
-import { spentBy } from './actions';
+import { daysChosen, spentBy } from './actions';
 import type { StationFacts } from './facts';
 import { markOf } from './marks';
 import { successesNeeded } from './party';
@@ -26,6 +26,13 @@ const drawWorkings = ({ drawn = [] }: StationFacts): Pair[] => drawn.map(([why, 
 
 const verdictOf = ({ forPlayers }: Scene, { dc }: StationFacts, result: string): string =>
   forPlayers || dc === undefined ? capitalised(result) : `DC ${dc} · ${result}`;
+
+/** What the GM's events did to a leg's days. The facts are rounded to hundredths, so a small difference is none. */
+function legDelay(days: number, { km, speed, factor = 1 }: StationFacts): number {
+  if (km === undefined || !speed) return 0;
+  const paced = km / (speed * factor);
+  return Math.abs(days - paced) > 0.05 + paced / (100 * speed) ? days - paced : 0;
+}
 
 function tellLeg(scene: Scene, facts: StationFacts): Telling {
   const { entry, before, after, scale, forPlayers } = scene;
@@ -66,6 +73,7 @@ function tellLeg(scene: Scene, facts: StationFacts): Telling {
       : undefined,
     lines: spoken(
       `${wind ? `Wind from ${wind}${point ? `, ${point}` : ''}: ` : ''}${km === undefined ? '' : `${printDistance(km, scale)} in `}${counted(days, 'day')}.`,
+      delayLine(legDelay(days, facts)),
       ...boostLines(facts),
       isLost &&
         (forPlayers || drift === undefined
@@ -114,6 +122,7 @@ function tellLostDay(scene: Scene, facts: StationFacts): Telling {
         ? `${name} fixed the ship's position${near ? `, near ${near}` : ''}. The next leg sets out from here.`
         : `${name} could not find the way.`,
       ...boostLines(facts),
+      delayLine((entry.outcome.days ?? 0) - 1),
       hullLine(scene),
     ),
     story: isFound
@@ -156,7 +165,12 @@ function tellAction(scene: Scene, facts: StationFacts): Telling {
     title: inPort ? 'In port' : 'At anchor',
     icon: 'anchor',
     tone: 'good',
-    lines: spoken(`${counted(days, 'day')} ${where}.`, suppliesLine(scene)),
+    lines: spoken(
+      `${counted(days, 'day')} ${where}.`,
+      delayLine(days - daysChosen(entry)),
+      hullLine(scene),
+      suppliesLine(scene),
+    ),
     story: `Lay ${roughly(days)} ${where}${supplies ? ', and saw to the stores' : ''}.`,
   });
 }

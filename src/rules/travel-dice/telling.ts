@@ -1,6 +1,6 @@
 import { namesIn, type Pair } from '../../voyage/pairs';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
-import { checkWorkings, hullLine, phrase, spoken, telling } from '../../voyage/told';
+import { checkWorkings, delayLine, hullLine, otherRationsLine, phrase, spoken, telling } from '../../voyage/told';
 import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
 import type { TravelFacts } from './facts';
 import { TRAVEL } from './tables';
@@ -102,8 +102,9 @@ export function tellTravel(scene: Scene, facts: TravelFacts): Telling {
       upshot === 'high seas' && !checks.length && 'No character goes on deck.',
       helped,
       trail !== undefined && !forPlayers && `They follow for ${counted(trail, 'day')}.`,
-      delay !== 0 && `${counted(Math.abs(delay), 'day')} ${delay > 0 ? 'lost' : 'gained'}.`,
+      delayLine(delay),
       hullLine(scene),
+      otherRationsLine(scene),
       arrived ? `The ship reaches ${port}.` : `${counted(after.daysLeft, 'day')} to go.`,
     ),
     story: spoken(
