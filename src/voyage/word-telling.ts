@@ -1,7 +1,7 @@
 import type { Outcome } from './entry';
 import { printDistance } from './quantities';
 import type { RuleSet, Scene, Telling } from './rule-set';
-import { leftOf, routeLength } from './state';
+import { exhaustionOf, leftOf, routeLength, type State } from './state';
 import { hullLine, leftInWords, type Line, spoken, telling } from './told';
 import { counted, figure, listed, signed } from './words';
 
@@ -45,6 +45,16 @@ const duties = ({ roles }: RuleSet, duty: Outcome['duty'] = []): Line[] =>
 
 const FATE_LINES = { aboard: 'is back aboard', adrift: 'is adrift', lost: 'is lost at sea' } as const;
 
+/** The GM sets lasting exhaustion, but the level that applies counts illness too. */
+function exhaustionLine({ crew }: State, name: string): Line {
+  const condition = crew.find((one) => one.name === name);
+  const level = condition ? exhaustionOf(condition) : 0;
+  if (!condition || !level) return `${name} is rested.`;
+  const fromIllness = level - condition.lasting;
+  const share = fromIllness ? `, ${condition.lasting ? `${fromIllness} of it` : 'all'} from illness` : '';
+  return `${name} is at exhaustion ${level}${share}.`;
+}
+
 /** A story gives what the hull and the rations came to, and leaves out the sum. */
 function ruling(rules: RuleSet, scene: Scene, isStory = false): Line[] {
   const { entry, before, after, scale, forPlayers } = scene;
@@ -52,7 +62,6 @@ function ruling(rules: RuleSet, scene: Scene, isStory = false): Line[] {
   const { exhaustion = [], cured = [], fate = [], duty } = entry.outcome;
   const toGo = leftInWords(after, scale);
   const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
-  const lasting = (name: string): number => after.crew.find((one) => one.name === name)?.lasting ?? 0;
   return [
     days !== undefined &&
       (days > 0 ? `${counted(days, 'day')} passed.` : `The log goes back ${counted(-days, 'day')}.`),
@@ -67,9 +76,7 @@ function ruling(rules: RuleSet, scene: Scene, isStory = false): Line[] {
     materials !== undefined && `Repair materials ${signed(materials)}, to ${after.materials}.`,
     supplies && `The supplies die is now ${supplies}.`,
     isMoved && status !== 'arrived' && `The ship now has ${toGo} to go.`,
-    ...exhaustion.map(([name]) =>
-      lasting(name) ? `${name} is at exhaustion ${lasting(name)}.` : `${name} is rested.`,
-    ),
+    ...exhaustion.map(([name]) => exhaustionLine(after, name)),
     ...cured.map((name) => `${name} is cured.`),
     ...fate.map(([name, befell]) => `${name} ${FATE_LINES[befell]}.`),
     ...duties(rules, duty),

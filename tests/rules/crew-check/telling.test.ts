@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Telling } from '../../../src/voyage/rule-set';
 import { tell } from '../../../src/voyage/telling';
 import type { Voyage } from '../../../src/voyage/voyage';
-import { after, step } from '../../voyage/playing';
+import { after, cure, setExhaustion, step } from '../../voyage/playing';
 import { failed, ship } from './ship';
 
 const told = (voyage: Voyage): Telling => tell(voyage, voyage.entries.length - 1);
@@ -33,4 +33,13 @@ describe('the story of a storm', () => {
     expect(story).toMatch(SPOILED);
     expect(story).toContain('worse but for Tam');
   });
+});
+
+test("the GM's word on exhaustion counts illness", () => {
+  const ill = after(ship(), step(failed(14, { 'save:Tam': [1], 'illness:Tam': [4, 2, 3], 'duration:Tam': [4, 4] })));
+  const tired = after(ill, setExhaustion('Tam', 1));
+  expect(told(tired).lines).toEqual(['Tam is at exhaustion 3, 2 of it from illness.']);
+  expect(told(after(tired, setExhaustion('Tam', 0))).lines).toEqual(['Tam is at exhaustion 2, all from illness.']);
+  expect(told(after(tired, cure('Tam'), setExhaustion('Tam', 2))).lines).toEqual(['Tam is at exhaustion 2.']);
+  expect(told(after(tired, cure('Tam'), setExhaustion('Tam', 0))).lines).toEqual(['Tam is rested.']);
 });
