@@ -1,5 +1,6 @@
 import { namesIn, type Pair } from '../../voyage/pairs';
 import { compassPoint, printDistance } from '../../voyage/quantities';
+import type { Waypoint } from '../../voyage/route';
 import type { Scene, Tag, Telling } from '../../voyage/rule-set';
 import { leftOf } from '../../voyage/state';
 import { delayLine, hullLine, type Line, otherCausesLine, otherRationsLine, spoken, telling } from '../../voyage/told';
@@ -9,6 +10,13 @@ import { illnessNamed } from './illnesses';
 import { storyOf } from './story';
 import { type Toll, tollOf } from './toll';
 import { CURRENT_KM, WEATHER, type Weather } from './weather';
+
+/** Those without a name are counted. */
+function waypointsInWords(waypoints: readonly Waypoint[]): string {
+  const names = waypoints.flatMap(({ name }) => name || []);
+  const unnamed = waypoints.length - names.length;
+  return listed(spoken(...names, unnamed > 0 && (unnamed === 1 ? 'a waypoint' : counted(unnamed, 'waypoint'))));
+}
 
 function passage(scene: Scene, facts: DayFacts): Line[] {
   const { entry, before, after, scale } = scene;
@@ -36,7 +44,7 @@ function passage(scene: Scene, facts: DayFacts): Line[] {
         ? `Blown ${drift}° to ${side}; ${distance(sailed)} sailed, ${made}.`
         : `On course: ${distance(sailed)} sailed.`,
     wonBack && `${wonBack[0]} won back ${distance(wonBack[1])}.`,
-    passed.length > 0 && `Passed ${listed(passed.map(({ name }) => name || 'a waypoint'))}.`,
+    passed.length > 0 && `Passed ${waypointsInWords(passed)}.`,
   ];
 }
 

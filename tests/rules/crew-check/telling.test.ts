@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import type { Telling } from '../../../src/voyage/rule-set';
 import { tell } from '../../../src/voyage/telling';
 import type { Voyage } from '../../../src/voyage/voyage';
-import { after, cure, setExhaustion, step } from '../../voyage/playing';
-import { failed, ship } from './ship';
+import { after, cure, leg, setExhaustion, step } from '../../voyage/playing';
+import { failed, passed, ship } from './ship';
 
 const told = (voyage: Voyage): Telling => tell(voyage, voyage.entries.length - 1);
 
@@ -42,4 +42,13 @@ test("the GM's word on exhaustion counts illness", () => {
   expect(told(after(tired, setExhaustion('Tam', 0))).lines).toEqual(['Tam is at exhaustion 2, all from illness.']);
   expect(told(after(tired, cure('Tam'), setExhaustion('Tam', 2))).lines).toEqual(['Tam is at exhaustion 2.']);
   expect(told(after(tired, cure('Tam'), setExhaustion('Tam', 0))).lines).toEqual(['Tam is rested.']);
+});
+
+test.each([
+  [[''], 'Passed a waypoint.'],
+  [['', '', ''], 'Passed 3 waypoints.'],
+  [['', 'Skerry', ''], 'Passed Skerry and 2 waypoints.'],
+])('waypoints without a name are counted: %j', (names, line) => {
+  const route = [...names.map((text) => leg(40, { to: { text } })), leg(500)];
+  expect(told(after(ship({ route }), step(passed(5)))).lines).toContain(line);
 });
