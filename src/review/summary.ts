@@ -60,6 +60,12 @@ const costs = ({ hull, rations, delay }: Pick<Harm, 'hull' | 'rations' | 'delay'
     delay && `${counted(delay, 'day')} of delay`,
   ]);
 
+const UNHARMED: Harm = { hull: 0, rations: 0, ill: [], overboard: [], delay: 0 };
+
+/** What a set-up entry carries over from an earlier voyage is no loss of this one. */
+const ownHarmsOf = (voyage: Voyage): Harm[] =>
+  harmsOf(voyage).map((harm, index) => (voyage.entries[index]?.kind === 'set-up' ? UNHARMED : harm));
+
 function lossesLine({ state }: Voyage, harms: readonly Harm[]): string {
   const total = (count: (harm: Harm) => number): number => harms.reduce((sum, harm) => sum + count(harm), 0);
   const fated = (fate: string): string[] => state.crew.filter((one) => one.fate === fate).map(({ name }) => name);
@@ -77,11 +83,8 @@ function lossesLine({ state }: Voyage, harms: readonly Harm[]): string {
   return losses.join('; ') || 'None';
 }
 
-/** A fight or a fire may cost nothing that the log counts, and still be the worst of a voyage. */
-const ALARM = { quiet: 0, good: 0, trouble: 1, disaster: 40 } as const;
-
 function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean): string {
-  const weights = harms.map((harm, index) => weightOf(harm) + ALARM[tell(voyage, index, forPlayers).tone]);
+  const weights = harms.map(weightOf);
   const index = weights.indexOf(Math.max(1, ...weights));
   const [harm, entry] = [harms[index], voyage.entries[index]];
   if (!harm || !entry) return '';
@@ -93,7 +96,7 @@ function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean):
     ill.length && `${who(ill)} taken ill`,
   ]);
   const cause = entry.kind === 'gm' ? entry.text : tell(voyage, index, forPlayers).title;
-  return `Day ${entry.day}${cause ? ` (${cause})` : ''}${what.length ? `: ${what.join('; ')}` : ''}`;
+  return `Day ${entry.day}${cause ? ` (${cause})` : ''}: ${what.join('; ')}`;
 }
 
 function heroLine(voyage: Voyage, forPlayers: boolean): string {
@@ -117,13 +120,13 @@ export function summaryOf(voyage: Voyage): SummaryLine[] {
     ['Crew', crewLine(voyage)],
     ['Route', routeLine(voyage)],
     ['Passage', daysLine(voyage)],
-    ['Losses', lossesLine(voyage, harmsOf(voyage))],
+    ['Losses', lossesLine(voyage, ownHarmsOf(voyage))],
   ]);
 }
 
 /** The rest of the summary, for which every entry has to be told. */
 export const highlightsOf = (voyage: Voyage, forPlayers: boolean): SummaryLine[] =>
   withText([
-    ['Worst day', worstLine(voyage, harmsOf(voyage), forPlayers)],
+    ['Worst day', worstLine(voyage, ownHarmsOf(voyage), forPlayers)],
     ['Saved the day', heroLine(voyage, forPlayers)],
   ]);

@@ -4,7 +4,8 @@ import { daysInWords, passagesOf } from '../../src/review/passages';
 import { levelsOf } from '../../src/review/stores';
 import { highlightsOf, summaryOf } from '../../src/review/summary';
 import { addNote, correct, setFate } from '../../src/voyage/gm-word';
-import type { Move } from '../../src/voyage/voyage';
+import { type Move, openVoyage } from '../../src/voyage/voyage';
+import { crossing, result } from '../rules/travel-dice/crossing';
 import { after, hands, sailor, setExhaustion, step, voyageOf } from '../voyage/playing';
 
 const crew = [sailor('Mira', 'captain', { bonus: 50 }), sailor('Oru', 'navigator'), ...hands(2)];
@@ -57,6 +58,17 @@ it('sums up the losses and the worst day', () => {
     Losses: 'Oru lost at sea; 300 hull damage; 4 days of rations gone',
     'Worst day': 'Day 5: the ship wrecked; 270 hull damage',
   });
+});
+
+it('names no worst day that cost nothing', () => {
+  const attacked = after(crossing(), result(6));
+  expect(summedUp(attacked)).not.toHaveProperty('Worst day');
+  expect(summedUp(after(attacked, result(4), correct({ hull: -1 })))['Worst day']).toBe('Day 2: 1 hull damage');
+});
+
+it('counts nothing carried over from an earlier voyage as a loss', () => {
+  const summary = summedUp(after(openVoyage({ ...voyageOf({ crew }), carried: { hull: -40 } }), fair));
+  expect([summary.Ship, summary.Losses, summary['Worst day']]).toEqual(['Hull 260 of 300', 'None', undefined]);
 });
 
 it('graphs only what the voyage tracked', () => {
