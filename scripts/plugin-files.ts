@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { dependencies } from '../package.json';
 
 /** File contents by path, with `/` between folders. */
 export type Files = Record<string, Uint8Array>;
@@ -8,12 +9,34 @@ export type Files = Record<string, Uint8Array>;
 export const projectRoot = join(import.meta.dirname, '..');
 export const pluginFolderInVault = '.obsidian/plugins/voyage';
 
+/** A library's copyright lines, and the terms that follow them. One with no licence file ends its README with them. */
+async function licenceOf(library: string): Promise<{ copyright: string; terms: string }> {
+  const folder = join(projectRoot, 'node_modules', library);
+  const file = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name)) ?? 'README.md';
+  const [, copyright, terms] = /^((?:Copyright .*\s+)+)(\S[^]*)/m.exec(await readFile(join(folder, file), 'utf8')) ?? [];
+  if (!copyright || !terms) throw new Error(`The ${file} of ${library} has no copyright line followed by terms.`);
+  const oneLine = (text: string) => text.trim().replace(/\s+/g, ' ');
+  return { copyright: oneLine(copyright), terms: oneLine(terms) };
+}
+
+/** The notices that must travel with the bundled libraries. Those with the same terms share one copy of them. */
+async function licenceBanner(): Promise<string> {
+  const holdersByTerms = new Map<string, string>();
+  for (const library of Object.keys(dependencies)) {
+    const { copyright, terms } = await licenceOf(library);
+    holdersByTerms.set(terms, `${holdersByTerms.get(terms) ?? ''}${library}: ${copyright}\n`);
+  }
+  const notices = [...holdersByTerms].map(([terms, holders]) => holders + terms);
+  return `/*! Bundled libraries\n\n${notices.join('\n\n')}\n*/`;
+}
+
 /** Bundles a plugin as Obsidian loads one: CommonJS, with the app's own modules left for it to supply. */
 export async function bundlePlugin(entry = 'main.ts'): Promise<Uint8Array> {
   const { outputFiles } = await build({
     absWorkingDir: projectRoot,
     entryPoints: [entry],
     external: ['obsidian', '@codemirror/*'],
+    banner: { js: await licenceBanner() },
     bundle: true,
     minify: true,
     format: 'cjs',

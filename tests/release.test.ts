@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../manifest.json';
-import { version } from '../package.json';
-import { bundleStyles, projectRoot } from '../scripts/plugin-files';
+import { dependencies, version } from '../package.json';
+import { bundleStyles, pluginFiles, projectRoot } from '../scripts/plugin-files';
 import versions from '../versions.json';
 
 const releaseFiles = ['main.js', 'manifest.json', 'styles.css'];
@@ -51,4 +51,23 @@ test('package writes the release files, and a demo vault with the plugin turned 
 
 test('styles.css is what the build makes of its sources; `npm run build` renews it', async () => {
   expect(readFileSync('styles.css', 'utf8')).toBe(String(await bundleStyles()));
+});
+
+test("main.js opens with each library's copyright, over one copy of its terms", async () => {
+  const code = String((await pluginFiles())['main.js']);
+  const [heading, mit, isc, ...others] = code.slice(0, code.indexOf('\n*/')).split('\n\n');
+  expect([heading, others]).toEqual(['/*! Bundled libraries', []]);
+  expect(mit.split('\n')).toEqual([
+    'fastest-levenshtein: Copyright (c) 2020 Kasper Unn Weihe',
+    'imurmurhash: Copyright (c) 2013 Gary Court, Jens Taylor',
+    'preact: Copyright (c) 2015-present Jason Miller',
+    'pure-rand: Copyright (c) 2018 Nicolas DUBIEN',
+    'valibot: Copyright (c) Fabian Hiller',
+    expect.stringMatching(/^Permission is hereby granted, .* OTHER DEALINGS IN THE SOFTWARE\.$/),
+  ]);
+  expect(isc.split('\n')).toEqual([
+    'yaml: Copyright Eemeli Aro <eemeli@gmail.com>',
+    expect.stringMatching(/^Permission to use, .* PERFORMANCE OF THIS SOFTWARE\.$/),
+  ]);
+  for (const library of Object.keys(dependencies)) expect(code).toContain(`\n${library}: Copyright`);
 });
