@@ -18,6 +18,9 @@ jobs:
       - name: Check that the tag is the manifest's version
         run: test "$GITHUB_REF_NAME" = "$(jq -r .version manifest.json)"
       - run: npm ci
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: npm run typecheck:host
       - run: npm test
       - run: npm run package
       - name: Publish the release
