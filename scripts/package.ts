@@ -1,9 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { demoVaultFiles } from './demo-vault';
 import { pluginFiles, pluginFolderInVault, projectRoot, writeFiles } from './plugin-files';
 
-const folder = resolve(projectRoot, process.argv[2] ?? 'dist');
+// npm runs scripts in the project's root, and records where it was called from.
+const folder = resolve(process.env.INIT_CWD ?? '.', process.argv[2] ?? join(projectRoot, 'dist'));
 const plugin = await pluginFiles();
 const demo = zipSync({
   'Voyage demo': {

@@ -37,9 +37,10 @@ test('install-vault finds the vault from where it was run, and refuses any other
   expect(readdirSync(home)).toEqual(['My campaign']);
 });
 
-test('package writes the release files, and a demo vault with the plugin turned on', () => {
-  const folder = emptyFolder();
-  expect(npmRun(folder, 'package', folder).status).toBe(0);
+test('package writes the release files where it was run, and a demo vault with the plugin turned on', () => {
+  const home = emptyFolder();
+  expect(npmRun(home, 'package', 'release').status).toBe(0);
+  const folder = join(home, 'release');
   expect(readdirSync(folder).sort()).toEqual([...releaseFiles, 'voyage-demo-vault.zip']);
 
   const zip = unzipSync(readFileSync(join(folder, 'voyage-demo-vault.zip')));
