@@ -7,7 +7,7 @@ import type { Mode } from '../host/model/markdown-view';
 import { hostFiles, serveHost, type Site } from '../host/serve';
 import { launchChromium } from './chromium';
 
-export interface Options extends Partial<Pick<Site, 'open' | 'mode' | 'theme' | 'demo' | 'coldCache'>> {
+export interface Options extends Partial<Pick<Site, 'open' | 'mode' | 'theme' | 'demo'>> {
   /** The vault. Its first note is opened, unless `open` names another or is null. */
   files: Site['vault'];
   /** At 600 px or less the app is a phone, with touch. */

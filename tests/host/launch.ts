@@ -9,6 +9,4 @@ export interface Launch {
   theme?: 'light' | 'dark';
   /** Adds the file list, and the note's Markdown beside it. */
   demo?: boolean;
-  /** Loads the plugin before any note is indexed, as on first opening a vault. */
-  coldCache?: boolean;
 }

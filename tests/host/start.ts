@@ -57,7 +57,7 @@ await dressWindow(launch.theme);
 
 const app = new App(await filesWithEdits(launch.files), workerIndexer(), localStorage);
 app.vault.disk.onStore = keepEdit;
-if (!launch.coldCache) await app.metadataCache.indexAll();
+await app.metadataCache.indexAll();
 
 const layout = new Layout(app, launch.mode);
 addNoteActions(app, layout);
@@ -76,5 +76,4 @@ const started = new Host(app, layout, plugin, performance.now() - loadStarted);
 openNotes(app, layout, launch);
 if (launch.demo) addDemoShell(started);
 app.workspace.finishLayout();
-if (launch.coldCache) setTimeout(() => app.metadataCache.indexAll(), 1000);
 globalThis.host = started;

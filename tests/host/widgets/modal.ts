@@ -15,7 +15,6 @@ export class Modal implements Covered {
   titleEl: HTMLElement;
   contentEl: HTMLElement;
   #focusedBefore: Element | null = null;
-  #closeCallback?: () => unknown;
 
   constructor(public app: App) {
     this.containerEl.addClass('modal-container', 'mod-dim');
@@ -45,7 +44,6 @@ export class Modal implements Covered {
     this.containerEl.remove();
     (this.#focusedBefore as HTMLElement | null)?.focus({ preventScroll: true });
     this.onClose();
-    this.#closeCallback?.();
   }
 
   onOpen(): Promise<void> | void {}
@@ -59,11 +57,6 @@ export class Modal implements Covered {
 
   setContent(content: string | DocumentFragment): this {
     this.contentEl.setText(content);
-    return this;
-  }
-
-  setCloseCallback(callback: () => unknown): this {
-    this.#closeCallback = callback;
     return this;
   }
 
