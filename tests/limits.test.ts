@@ -1,24 +1,15 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { sail, temporaryFolder } from './disk';
 import { BLOCK, noteWith } from './play/campaign';
+import { times } from './times';
 
-/** Runs `sail` on a note, with a 256 MB heap. */
-function sail(note, steps, files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'voyage-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, text] of Object.entries({ ...files, 'Note.md': note })) writeFileSync(join(folder, name), text);
-  const path = join(folder, 'Note.md');
-  const args = ['--max-old-space-size=256', '--import', 'tsx', 'scripts/sail.ts', path, '--steps', String(steps)];
-  return {
-    ...spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 1 << 26 }),
-    text: readFileSync(path, 'utf8'),
-  };
+function sailed(note, steps, files = {}) {
+  const path = join(temporaryFolder({ ...files, 'Note.md': note }), 'Note.md');
+  return { ...sail(path, '--steps', String(steps)), text: readFileSync(path, 'utf8') };
 }
 
-const times = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
 const aliases = `a0: &a0 [x, x, x, x, x, x, x, x, x]\n${times(12, (i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`)}`;
 const nesting = `${'['.repeat(20_000)}x${']'.repeat(20_000)}`;
 const fullLog = `voyage-log:
@@ -43,7 +34,7 @@ test.each([
   ['runaway nesting in a block', noteWith(`${BLOCK}\nship: ${nesting.replaceAll('[', '[ ')}`), /nest|deep/i],
   ['runaway nesting in frontmatter', `---\na: ${nesting}\n---\n${noteWith(BLOCK)}`, /nest|deep/i],
 ])('%s is refused, and the note is left alone', (_, note, words) => {
-  const { status, stderr, text } = sail(note, 1, tables);
+  const { status, stderr, text } = sailed(note, 1, tables);
   expect(stderr).toMatch(words);
   expect(stderr).not.toMatch(/\n\s+at /);
   expect([status, text === note]).toEqual([1, true]);
@@ -51,7 +42,7 @@ test.each([
 
 test('400 days with 70 sailors take room in proportion', () => {
   const block = BLOCK.replace('1500', '90000').replace('hands: 9', 'hands: 68');
-  const { status, stdout, text } = sail(noteWith(block), 400);
+  const { status, stdout, text } = sailed(noteWith(block), 400);
   expect([status, JSON.parse(stdout.trim().split('\n').at(-1)).day]).toEqual([0, 400]);
   expect(text.length / 400 / 70).toBeLessThan(600 / 9);
 });

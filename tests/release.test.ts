@@ -1,21 +1,15 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import manifest from '../manifest.json';
 import { dependencies, version } from '../package.json';
 import { bundleStyles, pluginFiles, projectRoot } from '../scripts/plugin-files';
 import versions from '../versions.json';
+import { temporaryFolder } from './disk';
 
 const releaseFiles = ['main.js', 'manifest.json', 'styles.css'];
-
-function emptyFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'voyage-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 const npmRun = (cwd: string, script: string, ...args: string[]) =>
   spawnSync('npm', ['run', '--silent', '--prefix', projectRoot, script, '--', ...args], { cwd, encoding: 'utf8' });
@@ -26,7 +20,7 @@ test('the package, the manifest and versions.json name one version', () => {
 });
 
 test('install-vault finds the vault from where it was run, and refuses any other folder', () => {
-  const home = emptyFolder();
+  const home = temporaryFolder();
   mkdirSync(join(home, 'My campaign/.obsidian'), { recursive: true });
   expect(npmRun(home, 'install-vault', 'My campaign').status).toBe(0);
   expect(readdirSync(join(home, 'My campaign/.obsidian/plugins/voyage')).sort()).toEqual(releaseFiles);
@@ -38,7 +32,7 @@ test('install-vault finds the vault from where it was run, and refuses any other
 });
 
 test('package writes the release files where it was run, and a demo vault with the plugin turned on', () => {
-  const home = emptyFolder();
+  const home = temporaryFolder();
   expect(npmRun(home, 'package', 'release').status).toBe(0);
   const folder = join(home, 'release');
   expect(readdirSync(folder).sort()).toEqual([...releaseFiles, 'voyage-demo-vault.zip']);

@@ -1,17 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { projectRoot } from '../../scripts/plugin-files';
+import { temporaryFolder } from '../disk';
 import { launchChromium } from './chromium';
 import { CREW_CHECK, openTracker } from './tracker-page';
 
 test('a day plays from the packaged files, outside the checkout', async () => {
-  const folder = join(mkdtempSync(join(tmpdir(), 'voyage-')), 'release');
-  mkdirSync(folder);
-  onTestFinished(() => rmSync(join(folder, '..'), { recursive: true }));
+  const folder = temporaryFolder();
   execFileSync('npm', ['run', '--silent', 'package', '--', folder], { cwd: projectRoot });
   const tracker = await openTracker(CREW_CHECK, { plugin: folder });
   await tracker.logs('Resolve day');

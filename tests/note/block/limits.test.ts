@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { BASE, CREW, lines, mistakesOf, setupOf } from './reading';
+import { times } from '../../times';
+import { BASE, CREW, mistakesOf, setupOf } from './reading';
 
-const times = (count: number, line: (index: number) => string): string =>
-  lines(...Array.from({ length: count }, (_, index) => line(index)));
 const legs = (count: number): string =>
   `${CREW}route:\n${times(count, (index) => `  - { to: Isle ${index}, distance: 10 }`)}`;
 
