@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../manifest.json';
@@ -17,6 +17,20 @@ const npmRun = (cwd: string, script: string, ...args: string[]) =>
 test('the package, the manifest and versions.json name one version', () => {
   expect(manifest.version).toBe(version);
   expect(versions).toMatchObject({ [version]: manifest.minAppVersion });
+});
+
+test("version copies the package's version to the manifest, and adds it to versions.json", () => {
+  const folder = temporaryFolder({
+    'package.json': '{ "type": "module", "version": "2.1.0" }',
+    'manifest.json': '{ "id": "voyage", "version": "2.0.0", "minAppVersion": "1.9.0" }',
+    'versions.json': '{ "2.0.0": "1.8.0" }',
+  });
+  cpSync(join(projectRoot, 'scripts/version.ts'), join(folder, 'scripts/version.ts'));
+  const tsx = join(projectRoot, 'node_modules/.bin/tsx');
+  expect(spawnSync(tsx, ['scripts/version.ts'], { cwd: folder }).status).toBe(0);
+  const written = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+  expect(written('manifest.json')).toEqual({ id: 'voyage', version: '2.1.0', minAppVersion: '1.9.0' });
+  expect(written('versions.json')).toEqual({ '2.0.0': '1.8.0', '2.1.0': '1.9.0' });
 });
 
 test('install-vault finds the vault from where it was run, and refuses any other folder', () => {

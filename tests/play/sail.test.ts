@@ -17,3 +17,31 @@ test('sail picks among continued voyages by their names, and never guesses', { t
   expect(step('--voyage', 'home run').status).toBe(0);
   expect(Object.keys(propertiesOf(readFileSync(session, 'utf8'))['voyage-log'])).toEqual(['Home run']);
 });
+
+const statesIn = (stdout) => stdout.trim().split('\n').map((line) => JSON.parse(line));
+
+test('sail --script plays the example in the docs', () => {
+  const [, example] = /such as `(\[.*\])`/.exec(readFileSync('docs/contributing.md', 'utf8'));
+  const block = BLOCK.replace('hands: 9', '  - { name: Tam, role: watch, bonus: +12 }\nhands: 9');
+  const folder = temporaryFolder({ 'Tam.md': noteWith(block), 'No Tam.md': noteWith(BLOCK), 'steps.json': example });
+  const play = (note) => sail(join(folder, note), '--script', join(folder, 'steps.json'));
+
+  // 4 + 4 + 4 + 2 is a gale, in which the ship makes 90% of 150 km.
+  expect(statesIn(play('Tam.md').stdout)).toMatchObject([{ status: 'under way', day: 1, left: 1365, rations: 19 }]);
+  const { entries } = propertiesOf(readFileSync(join(folder, 'Tam.md'), 'utf8'))['voyage-log']['Gull Rock run'];
+  expect(entries.at(-1).rolls).toMatch(/^weather=4 4 4 typed;.*check:Mira/);
+  expect(entries.at(-1).rolls).not.toContain('check:Tam');
+
+  expect(play('No Tam.md')).toMatchObject({ status: 1, stderr: 'The script names "Tam", who is not in the crew.\n' });
+});
+
+test('sail --undo goes back through the same states to the start, and no further', () => {
+  const path = join(temporaryFolder({ 'Note.md': noteWith(BLOCK) }), 'Note.md');
+  const [first, second] = statesIn(sail(path, '--steps', '3').stdout);
+  expect(statesIn(sail(path, '--undo', '2').stdout)).toEqual([second, first]);
+  expect(propertiesOf(readFileSync(path, 'utf8'))['voyage-day']).toBe(1);
+
+  const { status, stdout, stderr } = sail(path, '--undo', '2');
+  expect([status, stderr]).toEqual([1, 'There is nothing to undo.\n']);
+  expect(statesIn(stdout)).toMatchObject([{ status: 'planned', day: 0, left: 1500 }]);
+});
