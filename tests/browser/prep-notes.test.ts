@@ -57,10 +57,12 @@ events:
 });
 
 test.for(['The wool run', 'Round the Horn of Ash'])('the demo voyage %s sails to its end', async (name) => {
-  const prep = await openEmptyNote({ files: demo, open: `Prep/${name}.md` });
+  const path = `Prep/${name}.md`;
+  const seeded = String(demo[path]).replace('```voyage\n', '$&seed: demo\n');
+  const prep = await openEmptyNote({ files: { ...demo, [path]: seeded }, open: path });
   await prep.shows('status', 'Planned');
   await prep.sailToTheEnd();
-  expect(await prep.app.read()).toMatch(/^voyage-status: (arrived|wrecked)$/m);
+  expect(await prep.app.read()).toMatch(/^voyage-status: arrived$/m);
 });
 
 test("the form shows what a character's note gives in the role picked", async () => {

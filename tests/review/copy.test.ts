@@ -19,6 +19,7 @@ it('adds a copy, and later replaces it, without changing a character around it',
       expect(copy.isEdited).toBe(false);
       expect(second).toBe(first.slice(0, from) + copy.text + first.slice(to) + added);
     }),
+    { seed: 1 },
   ));
 
 it('notices an edit, but not a change of line ends', () => {

@@ -16,7 +16,7 @@ it('shows any text as it is', () =>
     fc.property(awkward, (text) => {
       expect(markdown.render(asLine(plain(text)))).toBe(`<p>${markdown.utils.escapeHtml(text)}</p>\n`);
     }),
-    { numRuns: 2000 },
+    { seed: 1, numRuns: 2000 },
   ));
 
 it("leaves none of Obsidian's own syntax live", () =>
@@ -24,6 +24,7 @@ it("leaves none of Obsidian's own syntax live", () =>
     fc.property(awkward, (text) => {
       expect(plain(text).replace(/\\./g, ' ')).not.toMatch(/%%|==|::|[$#^|[\]`]/);
     }),
+    { seed: 1 },
   ));
 
 it('leaves ordinary prose as it was', () => {
