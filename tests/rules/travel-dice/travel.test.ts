@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { dice } from '../../../src/dice/expression';
-import { CREATURES, DREAMS } from '../../../src/rules/travel-dice/wonders';
 import { newDraft, unfold } from '../../../src/voyage/draft';
 import { setFate } from '../../../src/voyage/gm-word';
 import { canSail, sailOn } from '../../../src/voyage/steps';
@@ -84,13 +83,30 @@ describe('the travel roll', () => {
 });
 
 describe('dreams and sea creatures', () => {
-  it.each(DREAMS)('dream $to is $id', ({ to, text }) => {
-    expect(told(after(crossing(), result(5, { who: [2], dream: [to] }))).lines[0]).toBe(`Jory dreams of ${text}.`);
+  it.each([
+    [1, 'the drowned house', 'their childhood home'],
+    [2, 'the rower', 'someone they left behind'],
+    [3, 'the last supper', 'supper with an old enemy'],
+    [4, 'the net', 'hauling in a net'],
+    [5, 'the debt', 'a harbourmaster'],
+    [6, 'the other life', 'a passing ship'],
+  ])('dream %i is %s', (face, id, words) => {
+    const voyage = after(crossing(), result(5, { who: [2], dream: [face] }));
+    expect(Object.values(facts(voyage))).toContain(id);
+    expect(told(voyage).lines[0]).toContain(`Jory dreams of ${words}`);
   });
 
-  it.each(CREATURES)('creature $to is $id', ({ to, id, text }) => {
-    const { lines, story, prompts } = told(after(crossing(), result(6, { creature: [to] })));
-    expect([lines[0], story, prompts.length]).toEqual([`An attack from the sea: ${id}.`, text, 1]);
+  it.each([
+    [1, 'sharks', 'Sharks rammed'],
+    [2, 'giant octopus', 'An arm thick as the mainmast'],
+    [3, 'harpies', 'Singing from the masthead'],
+    [4, 'merrow', 'Harpoons flew'],
+    [5, 'water elemental', 'One wave stood still'],
+    [6, 'sea serpent', 'a line of reefs'],
+  ])('creature %i is %s', (face, id, words) => {
+    const { lines, story, prompts } = told(after(crossing(), result(6, { creature: [face] })));
+    expect([lines[0], prompts.length]).toEqual([`An attack from the sea: ${id}.`, 1]);
+    expect(story).toContain(words);
   });
 
   it('picks a dreamer among the characters aboard, passengers too', () => {
