@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { figuresOf } from '../../src/ui/forecast/figures';
 import { chanceOf, Forecaster, forecastOf } from '../../src/voyage/forecast';
 import { meanOf, percentileOf, sizeOf } from '../../src/voyage/forecast-tally';
 import { correct, setFate } from '../../src/voyage/gm-word';
+import { SUPPLIES } from '../../src/voyage/ship';
 import { after, leg, sailor, step, voyageOf } from './playing';
 
 const workers = (bonus, count = 7) =>
@@ -146,5 +148,63 @@ describe('from the present state', () => {
   test('a ship with nobody at work never finishes, and that is counted', () => {
     const forecast = forecastOf(voyageOf({ crew: [sailor('Mira', 'passenger')] }), 5);
     expect(forecast).toMatchObject({ runs: 5, unfinished: 5, mostSteps: 1000, arrivals: new Map() });
+  });
+});
+
+describe('the figures shown', () => {
+  const shown = (figures) => figures.map(({ title, text, hint }) => [title, text, hint].filter(Boolean));
+  const figuresFor = (voyage) => figuresOf(forecastOf(voyage, 50), voyage);
+  /** One run for each of the hundred values from `first`, highest first. */
+  const hundredFrom = (first) => new Map(Array.from({ length: 100 }, (_, i) => [first + 99 - i, 1]));
+  const nothing = { unfinished: 0, risks: new Map(), damage: new Map(), rations: new Map(), supplies: new Map() };
+
+  test('are the 50th, 90th and 95th of a hundred, and shares of all the runs', () => {
+    const forecast = {
+      ...nothing,
+      runs: 125,
+      arrivals: hundredFrom(1),
+      rations: hundredFrom(101),
+      damage: hundredFrom(201),
+      risks: new Map(Object.entries({ wrecked: 25, hunger: 5, illness: 50 })),
+    };
+    const { amounts, chances } = figuresOf(forecast, voyageOf({ crew: workers(4), rations: 20 }));
+    expect(shown(amounts)).toEqual([
+      ['Likely arrival', 'Day 50', '80% arrive'],
+      ['Late arrival', 'Day 90', '1 in 10 takes longer'],
+      ['Rations to pack', '195', 'Enough for 95%'],
+      ['Likely damage', '250', '1 in 10: 290 or more'],
+    ]);
+    expect(shown(chances)).toEqual([
+      ['A wreck', '20%'],
+      ['Running out', '4%'],
+      ['Illness', '40%'],
+      ['Someone adrift', '0%'],
+    ]);
+  });
+
+  test('name the middling supplies die, and that of the worst run in twenty', () => {
+    const runs = { d12: 49, d10: 1, d8: 44, d6: 1, d4: 5 };
+    const supplies = new Map(Object.entries(runs).map(([die, count]) => [SUPPLIES.indexOf(die), count]));
+    const forecast = { ...nothing, runs: 100, arrivals: hundredFrom(1), supplies };
+    const { amounts } = figuresOf(forecast, voyageOf({ rules: 'stations', supplies: 'd12', crew: workers(4, 1) }));
+    expect(shown(amounts).at(-1)).toEqual(['Supplies left', 'd10', '1 in 20: d6']);
+  });
+
+  test('give a certain wreck no day of arrival', () => {
+    const voyage = voyageOf({ crew: workers(-20), ship: { hull: 1 }, house: { 'weather-dice': '19' } });
+    const { amounts, chances } = figuresFor(voyage);
+    expect(amounts.map(({ title }) => title)).toEqual(['Likely damage']);
+    expect(shown(chances)).toContainEqual(['A wreck', '100%']);
+  });
+
+  test('tell a certain illness from the other risks', () => {
+    // A failed day of gales brings illness, and never puts anyone overboard.
+    const crew = workers(-20).map((one) => ({ ...one, saves: { con: -20 } }));
+    const voyage = voyageOf({ crew, route: [leg(300)], ship: { hull: 100_000 }, house: { 'weather-dice': '15' } });
+    expect(shown(figuresFor(voyage).chances)).toEqual([
+      ['A wreck', '0%'],
+      ['Illness', '100%'],
+      ['Someone adrift', '0%'],
+    ]);
   });
 });
