@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { finish, newDraft, replayDraft, unfold } from '../../src/voyage/draft';
 import { addNote } from '../../src/voyage/gm-word';
 import { canSail, resolve, rollAfresh } from '../../src/voyage/steps';
@@ -87,6 +87,32 @@ test('a replay has the same dice and choices, and takes the place of the day', (
   );
   expect(played.entries.at(-1).chose).toContain('2:reroll=Tam');
   expect(after(played, finish(replayDraft(played))).entries).toEqual(played.entries);
+});
+
+describe.for(['crew-check', 'stations', 'travel-dice'])('under %s', (rules) => {
+  /** The voyage after each of its first steps, for a few seeds. */
+  const moments = ['a', 'b', 'c', 'd', 'e'].flatMap((seed) => {
+    const played = [voyages(seed).find(({ setup }) => setup.rules === rules)];
+    while (played.length <= 4 && canSail(played.at(-1).state)) played.push(after(played.at(-1), resolve()));
+    return played.slice(1);
+  });
+  const replay = (voyage) => finish(replayDraft(voyage))(voyage);
+
+  test('a replay gives the same entries, of a first take or a later one', () => {
+    for (const voyage of [...moments, ...moments.map((one) => after(one, rollAfresh))])
+      expect(after(voyage, replay).entries).toEqual(voyage.entries);
+  });
+
+  test('each roll afresh puts a new take in place of the last step', () => {
+    for (const voyage of moments) {
+      const takes = [voyage, after(voyage, rollAfresh), after(voyage, rollAfresh, rollAfresh)];
+      expect(takes.map(({ entries }) => entries.at(-1).take)).toEqual([undefined, 1, 2]);
+      for (const { entries } of takes) expect(entries.slice(0, -1)).toEqual(voyage.entries.slice(0, -1));
+    }
+    // One take may chance on the dice of another, but not at every step.
+    const dice = (...moves) => moments.map((voyage) => after(voyage, ...moves).entries.at(-1).rolls).join();
+    expect(new Set([dice(), dice(rollAfresh), dice(rollAfresh, rollAfresh)]).size).toBe(3);
+  });
 });
 
 test('a draft lapses when the voyage moves on', () => {
