@@ -156,3 +156,25 @@ describe("the GM's events", () => {
     expect(after(ship({ crew, house: { 'weather-dice': '5' }, ...setup }), sailOn).state.elapsed).toBe(day);
   });
 });
+
+describe('Sail on', () => {
+  /** The tags of each day that one click plays, and how the voyage then stands. */
+  const sailed = (seed) => {
+    const voyage = after(ship({ seed, rations: undefined }), sailOn);
+    return { days: voyage.entries.slice(1).map((_, i) => tell(voyage, i + 1).tags), status: voyage.state.status };
+  };
+
+  // With each seed, that harm comes alone.
+  test.each([
+    ['damage', 's22'],
+    ['illness', 's20'],
+    ['overboard', 's393'],
+  ])('stops for %s', (tag, seed) => {
+    expect(sailed(seed)).toEqual({ days: [[], [], [], ['off course', tag]], status: 'under way' });
+  });
+
+  test('does not stop for being off course alone', () => {
+    const { days, status } = sailed('s143');
+    expect([days[3], days.length, status]).toEqual([['off course'], 11, 'arrived']);
+  });
+});
