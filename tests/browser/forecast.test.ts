@@ -1,10 +1,6 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { violationsIn } from './axe';
+import { misfits, passesAxe } from './looks';
 import { CREW_CHECK, noteWith, openTracker, STATIONS, TrackerPage, TRAVEL_DICE } from './tracker-page';
-
-/** Set to a folder, to have a picture of every state saved there. */
-const PICTURES = process.env.VOYAGE_PICTURES;
 
 const ENDLESS = `${CREW_CHECK}\nhouse-rules: { weather-dice: 20 }`;
 
@@ -54,11 +50,8 @@ test.for(SHOWN.flatMap((one) => [360, 900].map((width) => ({ ...one, width }))))
     expect(await figures(tracker)).toContain('was ');
     expect(await app.read()).toBe(noteWith(block));
 
-    for (const theme of ['light', 'dark'] as const) {
-      await app.setTheme(theme);
-      expect(await violationsIn(tracker.root.locator('.voyage-forecast'))).toEqual([]);
-      if (PICTURES) await tracker.root.screenshot({ path: join(PICTURES, `forecast-${name}-${width}-${theme}.png`) });
-    }
+    await passesAxe(tracker, `forecast-${name}-${width}`);
+    expect(await misfits(tracker, width)).toEqual([]);
     expect(await tracker.root.locator('.voyage-forecast').evaluate((el) => el.scrollWidth - el.clientWidth)).toBe(0);
   },
 );

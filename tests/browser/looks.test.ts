@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { violationsIn } from './axe';
+import { misfits, passesAxe } from './looks';
 import {
   CREW_CHECK,
   noteWith,
@@ -11,10 +10,6 @@ import {
   type TrackerPage,
   TRAVEL_DICE,
 } from './tracker-page';
-
-/** Set to a folder, to have a picture of every state saved there. */
-const PICTURES = process.env.VOYAGE_PICTURES;
-const FINGERTIP = 44;
 
 type Look = (state: string) => Promise<void>;
 
@@ -121,21 +116,6 @@ const TOURS: Record<string, { block: string; tour(tracker: TrackerPage, look: Lo
   },
 };
 
-/** Whatever sticks out of the tracker, and any control smaller than `target`. */
-function misfits({ root }: TrackerPage, target: number): Promise<string[]> {
-  return root.evaluate((el, target) => {
-    const frame = el.getBoundingClientRect();
-    return [...el.querySelectorAll<HTMLElement>(':not(svg *, option, .voyage-name *)')].flatMap((part) => {
-      const isControl = part.matches('button, select, textarea, input[type=text], .voyage-options label');
-      const { left, right, width, height } = part.getBoundingClientRect();
-      const isSmall = isControl && Math.min(width, height) < target - 0.5;
-      const isClipped = part.matches('button, .voyage-vital > *') && part.scrollWidth > part.clientWidth + 1;
-      const sticksOut = left < frame.left - 0.5 || right > frame.right + 0.5;
-      return width && (isSmall || isClipped || sticksOut) ? [part.outerHTML.slice(0, 200)] : [];
-    });
-  }, target);
-}
-
 const cases = Object.keys(TOURS).flatMap((name) => [360, 900].map((width) => ({ name, width })));
 
 test.for(cases)('every state of $name fits $width px and passes axe, in light and dark', async ({ name, width }) => {
@@ -145,11 +125,7 @@ test.for(cases)('every state of $name fits $width px and passes axe, in light an
   await tour(tracker, async (state) => {
     await app.settle();
     await app.page.mouse.move(0, 0);
-    expect.soft(await misfits(tracker, width < 600 ? FINGERTIP : 0), state).toEqual([]);
-    for (const theme of ['dark', 'light'] as const) {
-      await app.setTheme(theme);
-      expect.soft(await violationsIn(tracker.root), `${state}, ${theme}`).toEqual([]);
-      if (PICTURES) await tracker.root.screenshot({ path: join(PICTURES, `${name}-${state}-${width}-${theme}.png`) });
-    }
+    expect.soft(await misfits(tracker, width), state).toEqual([]);
+    await passesAxe(tracker, `${name}-${state}-${width}`);
   });
 });

@@ -1,11 +1,7 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { demoVaultFiles } from '../../scripts/demo-vault';
-import { violationsIn } from './axe';
+import { FINGERTIP, inBothThemes, passesAxe } from './looks';
 import { openEmptyNote } from './prep-page';
-
-/** Set to a folder, to have a picture of every state saved there. */
-const PICTURES = process.env.VOYAGE_PICTURES;
 
 test.for([360, 900])('prep fits %i px and passes axe, in light and dark', async (width) => {
   const prep = await openEmptyNote({ width, height: 2200, files: await demoVaultFiles() });
@@ -15,13 +11,9 @@ test.for([360, 900])('prep fits %i px and passes axe, in light and dark', async 
     for (const control of await prep.root.locator(':is(.voyage-prep, .voyage-map) :is(button, input, select)').all()) {
       const box = (await control.boundingBox())!;
       expect.soft(box.x + box.width, state).toBeLessThan(width);
-      if (width < 600) expect.soft(Math.min(box.width, box.height), state).toBeGreaterThanOrEqual(44);
+      if (width < 600) expect.soft(Math.min(box.width, box.height), state).toBeGreaterThanOrEqual(FINGERTIP);
     }
-    for (const theme of ['dark', 'light'] as const) {
-      await app.setTheme(theme);
-      expect.soft(await violationsIn(prep.root), `${state}, ${theme}`).toEqual([]);
-      if (PICTURES) await prep.root.screenshot({ path: join(PICTURES, `prep-${state}-${width}-${theme}.png`) });
-    }
+    await passesAxe(prep, `prep-${state}-${width}`);
   }
 
   await prep.insert();
@@ -40,9 +32,13 @@ test.for([360, 900])('prep fits %i px and passes axe, in light and dark', async 
 
   await app.type('\n- { name: Tam, role: ', { after: 'role: watch }' });
   await app.page.locator('.suggestion-item').first().waitFor();
-  for (const theme of ['dark', 'light'] as const) {
-    await app.setTheme(theme);
-    const clip = { x: 0, y: 0, width, height: 1000 };
-    if (PICTURES) await app.page.screenshot({ clip, path: join(PICTURES, `prep-completion-${width}-${theme}.png`) });
-  }
+  const popup = app.page.locator('.suggestion-container');
+  const clipped = (el: Element) =>
+    [el, ...el.querySelectorAll('*')].filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth).map((part) => part.outerHTML);
+  await inBothThemes(app, popup, `prep-completion-${width}`, async () => {
+    const box = (await popup.boundingBox())!;
+    expect(box.x).toBeGreaterThanOrEqual(0);
+    expect(box.x + box.width).toBeLessThanOrEqual(width);
+    expect(await popup.evaluate(clipped)).toEqual([]);
+  });
 });
