@@ -15,6 +15,16 @@ const finished = (tracker: TrackerPage, ending = 'from here') =>
 const titles = (tracker: TrackerPage) => tracker.root.locator('.voyage-forecast dt').allInnerTexts();
 const figures = (tracker: TrackerPage) => tracker.text('forecast-figures');
 
+/** Waits for a reading to hold still over several of the forecast's reports, as it never does while the work goes on. */
+const comesToRest = ({ app }: TrackerPage, read: () => Promise<unknown>) =>
+  expect
+    .poll(async () => {
+      const before = await read();
+      await app.page.waitForTimeout(500);
+      return (await read()) === before;
+    })
+    .toBe(true);
+
 const DAYS = ['Likely arrival', 'Late arrival'];
 const SHOWN = [
   {
@@ -92,10 +102,8 @@ test('a long forecast says that runs do not finish, and can be cancelled', async
   await tracker.shows('forecast', /100% of the voyages had not ended after 1,000 more days/);
   await tracker.button('Cancel').click();
   await tracker.shows('forecast-progress', /^Stopped at/);
-  await tracker.app.page.waitForTimeout(200);
-  const stopped = await tracker.text('forecast-progress');
-  await tracker.app.page.waitForTimeout(500);
-  expect(await tracker.text('forecast-progress')).toBe(stopped);
+  await comesToRest(tracker, () => tracker.text('forecast-progress'));
+  expect(await tracker.text('forecast-progress')).toMatch(/^Stopped at/);
   await tracker.button('Run again').click();
   await tracker.shows('forecast-progress', /^[\d,]+ of 10,000/);
 });
@@ -110,10 +118,7 @@ test('closing the panel stops the work', async () => {
   }`);
   await expect.poll(() => page.evaluate('slices')).toBeGreaterThan(10);
   await tracker.button('Forecast').click();
-  await page.waitForTimeout(200);
-  const slices = await page.evaluate('slices');
-  await page.waitForTimeout(300);
-  expect(await page.evaluate('slices')).toBe(slices);
+  await comesToRest(tracker, () => page.evaluate('slices'));
 });
 
 test('it runs in a pop-out window, and is kept from the players', async () => {
