@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { misfits, passesAxe } from './looks';
+import { openEmptyNote } from './prep-page';
 import { CREW_CHECK, noteWith, openTracker, STATIONS, TrackerPage, TRAVEL_DICE } from './tracker-page';
 
 const ENDLESS = `${CREW_CHECK}\nhouse-rules: { weather-dice: 20 }`;
@@ -65,6 +66,31 @@ test.for(SHOWN.flatMap((one) => [360, 900].map((width) => ({ ...one, width }))))
     expect(await tracker.root.locator('.voyage-forecast').evaluate((el) => el.scrollWidth - el.clientWidth)).toBe(0);
   },
 );
+
+test('the histogram names the earliest, median and late days of arrival', async () => {
+  // Ten fair days and two delays: 24% arrive on day 10, 36% on day 11, 16% on day 12 and 24% on day 13.
+  const tracker = await openForecast(`distance: 1500 km
+crew: [{ name: Mira, role: captain, bonus: +20 }]
+house-rules: { weather-dice: 5, group-dc: 1 }
+events:
+  - { day: 1, chance: 60%, text: Ice., days: 1 }
+  - { day: 3, chance: 40%, text: Fog., days: 2 }`);
+  await finished(tracker);
+  expect(await tracker.root.locator('.voyage-histogram').getAttribute('aria-label')).toBe(
+    'The day of arrival: 10 at the earliest, median 11, 90th percentile 13',
+  );
+  expect(await figures(tracker)).toMatch(/Likely arrival\s+Day 11\b.*Late arrival\s+Day 13\b/is);
+});
+
+test('a voyage just made from an empty note has a forecast', async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.create();
+  await prep.button('Forecast').click();
+  await finished(prep);
+  expect(await figures(prep)).toMatch(/Likely arrival\s+Day \d+/i);
+  expect(await prep.entries()).toEqual([]);
+});
 
 test('a duty that is tried shows the difference that assigning it then shows', async () => {
   const tracker = await openForecast(CREW_CHECK);
