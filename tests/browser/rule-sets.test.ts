@@ -10,6 +10,18 @@ test('stations sails from the first click to arrival', async () => {
   await tracker.shows('status', 'Arrived');
 });
 
+test("the stations chart shows the next leg's wind", async () => {
+  const tracker = await openTracker(STATIONS.replace('heading: SE,', 'heading: SE, wind: NE,'));
+  const chart = tracker.root.locator('.voyage-chart');
+  const arrows = (from: number) => chart.locator(`path[transform$="rotate(${from})"]`).count();
+  await expect.poll(() => chart.textContent()).toContain('W wind');
+  expect([await arrows(270), await arrows(45)]).toEqual([1, 0]);
+
+  await tracker.play('', '', 20, 20, 20, 20);
+  await expect.poll(() => chart.textContent()).toContain('NE wind');
+  expect([await arrows(270), await arrows(45)]).toEqual([0, 1]);
+});
+
 test('a leg brings its encounter and benefits, and one is spent with a click', async () => {
   const tracker = await openTracker(STATIONS);
   await tracker.play('', '', 20, 20, 20, 20);
