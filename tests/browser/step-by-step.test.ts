@@ -1,5 +1,6 @@
+import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { CREW_CHECK, noteWith, openTracker, SHORT_CREW, TAM_OVERBOARD, type TrackerPage } from './tracker-page';
+import { CREW_CHECK, noteWith, openTracker, SHORT_CREW, TAM_OVERBOARD, type TrackerPage, TRAVEL_DICE } from './tracker-page';
 
 async function begun(...args: Parameters<typeof openTracker>): Promise<TrackerPage> {
   const tracker = await openTracker(...args);
@@ -35,6 +36,53 @@ test('typed dice, a re-roll and a rescue, by keyboard alone', async () => {
 
   await tracker.shows('result', /Tam went overboard, and .* brought them back/);
   await tracker.shows('result', 'Mira rolled again');
+});
+
+/** Taps a field, and puts text in it as an on-screen keyboard does: with no keys. */
+async function tapIn(tracker: TrackerPage, field: Locator, text: string): Promise<void> {
+  await field.tap();
+  await tracker.app.page.keyboard.insertText(text);
+}
+
+test('a crew-check day is tapped through on a phone', async () => {
+  const tracker = await openTracker(CREW_CHECK, { width: 360 });
+  await tracker.button('Step by step').tap();
+  await tapIn(tracker, tracker.field('Weather'), '3');
+  await tracker.button('Next').tap();
+  const faces = { 'Mira, captain': 20, 'Oru, navigator': 19, 'Tam, watch': 18, 'Bel, cook': 17 };
+  for (const [who, face] of Object.entries(faces)) await tapIn(tracker, tracker.field(`${who}: die`), String(face));
+  await tracker.button('Next').tap();
+  await tracker.reads('Day', '1');
+  await tracker.shows('verdict', 'DC 5');
+  expect((await tracker.entries()).at(-1)?.rolls).toMatch(/Mira=20 typed.*Oru=19 typed.*Tam=18 typed.*Bel=17 typed/);
+});
+
+test('a travel-dice roll is tapped through on a phone', async () => {
+  const tracker = await openTracker(TRAVEL_DICE, { width: 360 });
+  await tracker.button('Step by step').tap();
+  for (const [die, face] of Object.entries({ d4: '1', d10: '7' })) {
+    await tapIn(tracker, tracker.root.getByPlaceholder(die), face);
+    await tracker.button('Next').tap();
+  }
+  await tracker.reads('Day', '3');
+  await tracker.reads('To go', '9 days');
+  expect((await tracker.entries()).at(-1)?.rolls).toBe('chaos=1 typed; travel=7 typed');
+});
+
+test('the command "Recover everyone adrift" is offered while someone is, and brings them back', async () => {
+  const recover = 'Recover everyone adrift';
+  const tracker = await openTracker(SHORT_CREW);
+  const offered = async () => (await tracker.app.commands()).join('\n');
+  expect(await offered()).not.toContain(recover);
+  await tracker.button('Step by step').click();
+  await tracker.enter(...TAM_OVERBOARD);
+  await tracker.root.getByLabel('Nobody: Tam is left adrift').check();
+  await tracker.logs('Next');
+  expect((await tracker.entries()).at(-1)).toMatchObject({ fate: 'Tam=adrift' });
+
+  await tracker.app.command(recover);
+  await expect.poll(async () => (await tracker.entries()).at(-1)).toMatchObject({ kind: 'gm', fate: 'Tam=aboard' });
+  await expect.poll(offered).not.toContain(recover);
 });
 
 test('the running total counts hands and what is typed, and shows no seeded face early', async () => {
