@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { demoVaultFiles } from '../../scripts/demo-vault';
 import { openEmptyNote, type PrepPage } from './prep-page';
+import { TRAVEL_DICE } from './tracker-page';
 
 const demo = await demoVaultFiles();
 
@@ -56,9 +57,19 @@ events:
   await expect.poll(() => prep.app.activePath()).toBe('Wreck.md');
 });
 
+test("a note named under `tables` takes the place of the rules' own table", async () => {
+  const table = '| dice: 1d4 | Creature | Hull |\n|-|-|-|\n| 1-3 | Gulls | |\n| 4 | A **kraken** | -25 |\n';
+  const prep = await openEmptyNote({ files: { 'Beasts.md': table } });
+  await prep.paste(`${TRAVEL_DICE}\ntables:\n  creatures: [[Beasts]]`);
+  // 1 + 5 is a sea creature.
+  await prep.play(1, 5, 4);
+  await expect.poll(() => prep.root.locator('.voyage-result .voyage-markdown strong').innerText()).toBe('kraken');
+  await prep.shows('result', 'Hull −25, to 275');
+});
+
 test.for(['The wool run', 'Round the Horn of Ash'])('the demo voyage %s sails to its end', async (name) => {
   const path = `Prep/${name}.md`;
-  const seeded = String(demo[path]).replace('```voyage\n', '$&seed: demo\n');
+  const seeded = new TextDecoder().decode(demo[path]).replace('```voyage\n', '$&seed: demo\n');
   const prep = await openEmptyNote({ files: { ...demo, [path]: seeded }, open: path });
   await prep.shows('status', 'Planned');
   await prep.sailToTheEnd();
