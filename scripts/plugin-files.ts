@@ -13,7 +13,8 @@ export const pluginFolderInVault = '.obsidian/plugins/voyage';
 async function licenceOf(library: string): Promise<{ copyright: string; terms: string }> {
   const folder = join(projectRoot, 'node_modules', library);
   const file = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name)) ?? 'README.md';
-  const [, copyright, terms] = /^((?:Copyright .*\s+)+)(\S[^]*)/m.exec(await readFile(join(folder, file), 'utf8')) ?? [];
+  const [, copyright, terms] =
+    /^((?:Copyright .*\s+)+)(\S[^]*)/m.exec(await readFile(join(folder, file), 'utf8')) ?? [];
   if (!copyright || !terms) throw new Error(`The ${file} of ${library} has no copyright line followed by terms.`);
   const oneLine = (text: string) => text.trim().replace(/\s+/g, ' ');
   return { copyright: oneLine(copyright), terms: oneLine(terms) };

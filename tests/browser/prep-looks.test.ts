@@ -34,7 +34,9 @@ test.for([360, 900])('prep fits %i px and passes axe, in light and dark', async 
   await app.page.locator('.suggestion-item').first().waitFor();
   const popup = app.page.locator('.suggestion-container');
   const clipped = (el: Element) =>
-    [el, ...el.querySelectorAll('*')].filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth).map((part) => part.outerHTML);
+    [el, ...el.querySelectorAll('*')]
+      .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth)
+      .map((part) => part.outerHTML);
   await inBothThemes(app, popup, `prep-completion-${width}`, async () => {
     const box = (await popup.boundingBox())!;
     expect(box.x).toBeGreaterThanOrEqual(0);

@@ -1,6 +1,14 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { CREW_CHECK, noteWith, openTracker, SHORT_CREW, TAM_OVERBOARD, type TrackerPage, TRAVEL_DICE } from './tracker-page';
+import {
+  CREW_CHECK,
+  noteWith,
+  openTracker,
+  SHORT_CREW,
+  TAM_OVERBOARD,
+  type TrackerPage,
+  TRAVEL_DICE,
+} from './tracker-page';
 
 async function begun(...args: Parameters<typeof openTracker>): Promise<TrackerPage> {
   const tracker = await openTracker(...args);

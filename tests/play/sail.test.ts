@@ -18,7 +18,11 @@ test('sail picks among continued voyages by their names, and never guesses', { t
   expect(Object.keys(propertiesOf(readFileSync(session, 'utf8'))['voyage-log'])).toEqual(['Home run']);
 });
 
-const statesIn = (stdout) => stdout.trim().split('\n').map((line) => JSON.parse(line));
+const statesIn = (stdout) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 test('sail --script plays the example in the docs', () => {
   const [, example] = /such as `(\[.*\])`/.exec(readFileSync('docs/contributing.md', 'utf8'));
