@@ -2,40 +2,43 @@ import { LIMITS } from '../../src/voyage/setup';
 import { plannedNote } from './notes';
 import { median, ms, table, verdict } from './report';
 import { type Bench, FRAME_MS, panelSwitch, type Rig, withRig } from './rig';
+import { recordTasks } from './timeline';
 
-const FRESH_STARTS = 3;
+const FRESH_STARTS = 5;
 
 /** Opens the panel and watches, by the wall clock, until the forecast ends or `patience` does. */
-const watchForecast = ({ page }: Rig, patience: number) =>
-  page.evaluate(
+async function watchForecast({ browser }: Bench, { page }: Rig, patience: number) {
+  const stopRecording = await recordTasks(browser, page);
+  const { start, first, total } = await page.evaluate(
     async ({ target, patience }) => {
       const start = performance.now();
-      const paintedOnce = async (css: string) => {
-        while (!document.querySelector(css)) await probe.afterFrame();
-        return (await probe.afterFrame()) - start;
-      };
-      let total: number | undefined;
-      probe.find(target).click();
+      const paintedOnce = (css: string) =>
+        new Promise<number>((resolve) => {
+          const changes = new MutationObserver(() => {
+            if (!document.querySelector(css)) return;
+            changes.disconnect();
+            resolve(probe.afterFrame().then((now) => now - start));
+          });
+          changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+        });
       const first = paintedOnce('.voyage-histogram');
-      void paintedOnce('.voyage-forecast-progress progress[value="1"]').then((time) => (total = time));
-      // The longest wait for a turn on the main thread, which no single task can exceed.
-      let longest = 0;
-      for (let last = await probe.afterFrame(); total === undefined && last - start < patience;) {
-        const now = await probe.nextTask();
-        longest = Math.max(longest, now - last);
-        last = now;
-      }
-      return { first: await first, total, longest };
+      const done = paintedOnce('.voyage-forecast-progress progress[value="1"]');
+      probe.find(target).click();
+      const given = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
+      return { start, first: await first, total: await Promise.race([done, given]) };
     },
     { target: panelSwitch('Forecast'), patience },
   );
+  const tasks = (await stopRecording()).filter(({ from }) => from > start && from < start + (total ?? patience));
+  return { first, total, longest: Math.max(...tasks.map(({ from, to }) => to - from)) };
+}
 
 export async function forecast(bench: Bench): Promise<string> {
   const rows = [];
   for (const rules of bench.rules) {
     const watch = (patience: number, sailors?: number) =>
       withRig(bench, { files: { 'Voyage.md': plannedNote(rules, sailors).text } }, (rig) =>
-        watchForecast(rig, patience),
+        watchForecast(bench, rig, patience),
       );
     const starts = [];
     while (starts.length < FRESH_STARTS) starts.push(await watch(60_000));

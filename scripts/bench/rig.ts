@@ -2,7 +2,7 @@ import type { Browser, Page } from 'playwright-core';
 import { launchObsidian, type Obsidian, type Options } from '../../tests/browser/obsidian';
 import type { Note, Rules } from './notes';
 import { makeProbe, type Span, type Target } from './probe';
-import { recordTasks, type Timing, type Timings } from './timeline';
+import { recordTasks, type Timing, timingOf, type Timings } from './timeline';
 
 /** What each part of the benchmark is given. */
 export interface Bench {
@@ -98,9 +98,9 @@ export class Rig {
     const { spans, stopRecording } = this;
     this.spans = [];
     this.stopRecording = undefined;
-    const timingOf = await stopRecording?.();
+    const tasks = (await stopRecording?.()) ?? [];
     const timings = new Map<string, Timing[]>();
-    if (timingOf) for (const [name, span] of spans) timings.set(name, [...(timings.get(name) ?? []), timingOf(span)]);
+    for (const [name, span] of spans) timings.set(name, [...(timings.get(name) ?? []), timingOf(span, tasks)]);
     return timings;
   }
 

@@ -1,4 +1,13 @@
-import { relabelLog, setSetupLink, writeChange, writeSummary, type Written } from '../note/log';
+import {
+  type LogHeader,
+  type NoteLogs,
+  relabelLog,
+  setSetupLink,
+  type Summary,
+  writeChange,
+  writeSummary,
+  type Written,
+} from '../note/log';
 import { type Entry, isOver } from '../voyage/entry';
 import { changed, type Change, type Move, type Voyage } from '../voyage/voyage';
 import { markOf } from './history';
@@ -30,6 +39,18 @@ export function continuedElsewhere(opened: Opened, { path, origin }: Gathered): 
   return { text: `This voyage ${ending} in ${noteName(last.path)}.`, path: last.path, remedies: [] };
 }
 
+const lastWrites = new WeakMap<NoteLogs, { readonly text: string; readonly what: string; readonly written: Written }>();
+
+/** A write that has been rehearsed on this very text is not worked out again. */
+function writeOnce({ text, logs }: Written, header: LogHeader, change: Change, summary: Summary): Written {
+  const what = JSON.stringify([header, change, summary]);
+  const known = lastWrites.get(logs);
+  if (known?.what === what && known.text === text) return known.written;
+  const written = writeChange(text, logs, header, change, summary);
+  lastWrites.set(logs, { text, what, written });
+  return written;
+}
+
 function withChange({ vault }: Library, page: Page, { before: { header }, change, after }: Saved): Written {
   const { name, setupLink } = header;
   const part = page.logs.parts.find((one) => one.name === name);
@@ -41,7 +62,25 @@ function withChange({ vault }: Library, page: Page, { before: { header }, change
   // A rename outside Obsidian leaves this link behind.
   if (setupLink && part?.setupLink && vault.resolve(part.setupLink, page.path) !== vault.resolve(setupLink, page.path))
     note = setSetupLink(note.text, note.logs, name, setupLink);
-  return writeChange(note.text, note.logs, header, change, summaryOf(name, after));
+  return writeOnce(note, header, change, summaryOf(name, after));
+}
+
+function played(move: Move, before: Opened, gathered: Gathered): Saved {
+  const change = continuedElsewhere(before, gathered)?.text ?? move(before.voyage);
+  if (typeof change === 'string') throw new Refusal(change);
+  if (change.drop > entriesIn(before, gathered.path).length)
+    throw new Refusal(`That was played in ${noteName(before.shares.at(-1)?.path ?? '')}. Change it there.`);
+  return { before, change, after: changed(before.voyage, change) };
+}
+
+/** Works out what `save` would write, and writes nothing. */
+export function rehearse(library: Library, gathered: Gathered, opened: Opened, move: Move): void {
+  const page = gathered.pages.find(({ path }) => path === gathered.path);
+  try {
+    if (page) withChange(library, page, played(move, opened, gathered));
+  } catch {
+    // The save meets the same refusal, and reports it.
+  }
 }
 
 /** Plays a move against the note as it is at the moment of writing, in one write. */
@@ -57,12 +96,7 @@ export async function save(
   const play = (page: Page): Written => {
     // The app can name the wrong note for a block, such as a new one with a renamed note's old title.
     if (!mayHoldBlock(page.text)) throw new Refusal(`This block is not in ${noteName(path)}. Open its note again.`);
-    const before = reopen(page);
-    const change = continuedElsewhere(before, gathered)?.text ?? move(before.voyage);
-    if (typeof change === 'string') throw new Refusal(change);
-    if (change.drop > entriesIn(before, path).length)
-      throw new Refusal(`That was played in ${noteName(before.shares.at(-1)?.path ?? '')}. Change it there.`);
-    saved = { before, change, after: changed(before.voyage, change) };
+    saved = played(move, reopen(page), gathered);
     return withChange(library, page, saved);
   };
 

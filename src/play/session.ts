@@ -2,7 +2,7 @@ import { readSetup } from '../note/block';
 import type { Mistake } from '../note/mistake';
 import { type Draft, isLive } from '../voyage/draft';
 import type { Setup } from '../voyage/setup';
-import { type Move, undo } from '../voyage/voyage';
+import type { Move } from '../voyage/voyage';
 import type { Confirmed } from './confirmed';
 import type { Redos } from './history';
 import { headingOf, type Library, type Page } from './library';
@@ -11,7 +11,7 @@ import { homePart, isContinuing, nameOf } from './names';
 import { gather, type Gathered, open, type Opened } from './opening';
 import type { Queue } from './queue';
 import { Reading, Trouble } from './reading';
-import { entriesIn, passOnEnding, Refusal, save, type Saved } from './saving';
+import { entriesIn, passOnEnding, Refusal, rehearse, save, type Saved } from './saving';
 import { pagesOfVoyage } from './shares';
 import type { Tracker, View } from './tracker';
 import { emptyView, offerBack, readyView, troubledView } from './views';
@@ -113,16 +113,14 @@ export class Session implements Tracker {
     });
   }
 
-  undo(): Promise<boolean> {
-    return this.act(undo);
+  rehearse(move: Move): void {
+    if (this.current) rehearse(this.commons.library, this.current.gathered, this.current.opened, move);
   }
 
-  redo(): Promise<boolean> {
-    return this.act(({ entries }) => {
-      const add = this.commons.redosOf(this.id).next(entries);
-      return add ? { drop: 0, add } : 'There is nothing to redo.';
-    });
-  }
+  readonly redo: Move = ({ entries }) => {
+    const add = this.commons.redosOf(this.id).next(entries);
+    return add ? { drop: 0, add } : 'There is nothing to redo.';
+  };
 
   setDraft(draft: Draft | undefined): void {
     if (draft !== this.kept.draft) this.keep({ draft });

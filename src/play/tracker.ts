@@ -60,8 +60,10 @@ export interface Tracker {
   settled(): Promise<void>;
   subscribe(listener: () => void): () => void;
   act(move: Move): Promise<boolean>;
-  undo(): Promise<boolean>;
-  redo(): Promise<boolean>;
+  /** Does a move's work ahead, while its button is still held down. Nothing is written or shown. */
+  rehearse(move: Move): void;
+  /** The move that brings back what was last undone. */
+  readonly redo: Move;
   setDraft(draft: Draft | undefined): void;
   /** Small things, such as open panels, focus and half-typed forms, kept on the device per voyage. */
   recall(key: string): unknown;

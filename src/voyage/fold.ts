@@ -11,38 +11,54 @@ const hasRunOut = ({ illnesses, wearyUntil }: Condition, elapsed: number): boole
   (wearyUntil !== null && wearyUntil <= elapsed) ||
   (illnesses.length > 0 && illnesses.some(({ until }) => until <= elapsed));
 
-const recovered = (condition: Condition, elapsed: number): Condition => ({
-  ...condition,
-  illnesses: condition.illnesses.filter(({ until }) => until > elapsed),
-  wearyUntil: condition.wearyUntil !== null && condition.wearyUntil > elapsed ? condition.wearyUntil : null,
+type Changing = { -readonly [Key in keyof Condition]: Condition[Key] };
+
+/** Spelt out, since a forecast makes a great many and spreading is slower. */
+const copyOf = ({ name, duty, fate, lasting, illnesses, wearyUntil }: Condition): Changing => ({
+  name,
+  duty,
+  fate,
+  lasting,
+  illnesses,
+  wearyUntil,
 });
+
+function recover(one: Changing, elapsed: number): Changing {
+  one.illnesses = one.illnesses.filter(({ until }) => until > elapsed);
+  if (one.wearyUntil !== null && one.wearyUntil <= elapsed) one.wearyUntil = null;
+  return one;
+}
 
 function crewAfter(before: readonly Condition[], outcome: Outcome, elapsed: number): readonly Condition[] {
   const { cured, exhaustion, ill, weary, fate, duty } = outcome;
   if (!(cured ?? exhaustion ?? ill ?? weary ?? fate ?? duty) && !before.some((one) => hasRunOut(one, elapsed)))
     return before;
-  const crew = before.map((one) => (hasRunOut(one, elapsed) ? recovered(one, elapsed) : one));
-  const change = (name: string, how: (one: Condition) => Condition): void => {
+  const crew = before.map((one) => (hasRunOut(one, elapsed) ? recover(copyOf(one), elapsed) : one));
+  const change = (name: string, how: (one: Changing) => unknown): void => {
     const index = crew.findIndex((one) => one.name === name);
     const one = crew[index];
-    if (one) crew[index] = how(one);
+    if (one) how((crew[index] = copyOf(one)));
   };
-  for (const name of cured ?? []) change(name, (one) => recovered(one, Infinity));
-  for (const [name, levels] of exhaustion ?? [])
-    change(name, (one) => ({ ...one, lasting: clamp(one.lasting + levels, DEADLY_EXHAUSTION) }));
-  for (const [name, { illness, days }] of ill ?? [])
-    change(name, (one) => {
-      const until = Math.max(elapsed + days, one.illnesses.find((had) => had.illness === illness)?.until ?? 0);
-      return { ...one, illnesses: [...one.illnesses.filter((had) => had.illness !== illness), { illness, until }] };
-    });
-  for (const [name, days] of weary ?? []) change(name, (one) => ({ ...one, wearyUntil: elapsed + days }));
-  for (const [name, befell] of fate ?? []) change(name, (one) => ({ ...one, fate: befell }));
-  for (const [name, role] of duty ?? []) change(name, (one) => ({ ...one, duty: role }));
+  if (cured) for (const name of cured) change(name, (one) => recover(one, Infinity));
+  if (exhaustion)
+    for (const [name, levels] of exhaustion)
+      change(name, (one) => (one.lasting = clamp(one.lasting + levels, DEADLY_EXHAUSTION)));
+  if (ill)
+    for (const [name, { illness, days }] of ill)
+      change(name, (one) => {
+        const until = Math.max(elapsed + days, one.illnesses.find((had) => had.illness === illness)?.until ?? 0);
+        one.illnesses = [...one.illnesses.filter((had) => had.illness !== illness), { illness, until }];
+      });
+  if (weary) for (const [name, days] of weary) change(name, (one) => (one.wearyUntil = elapsed + days));
+  if (fate) for (const [name, befell] of fate) change(name, (one) => (one.fate = befell));
+  if (duty) for (const [name, role] of duty) change(name, (one) => (one.duty = role));
   return crew;
 }
 
 function marksAfter(before: State['marks'], changes: readonly Pair[]): State['marks'] {
-  const marks = new Map(before);
+  // Twice as quick as handing `before` to the constructor.
+  const marks = new Map<string, string>();
+  before.forEach((value, key) => marks.set(key, value));
   for (const [key, value] of changes) {
     if (value) marks.set(key, value);
     else marks.delete(key);

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { newDraft } from '../../src/voyage/draft';
 import { correct } from '../../src/voyage/gm-word';
 import { canSail, resolve, rollAfresh, sailOn } from '../../src/voyage/steps';
-import { changed } from '../../src/voyage/voyage';
+import { changed, undo } from '../../src/voyage/voyage';
 import { BLOCK, Campaign, complaintOf, noteWith, openCampaign, propertiesOf } from './campaign';
 
 const NOTE = 'Prep.md';
@@ -65,11 +65,11 @@ describe('second thoughts', () => {
     const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK.replace('seed: wren\n', '')) });
     const tracker = await campaign.play(NOTE, sailOn);
     const sailed = campaign.text(NOTE);
-    await campaign.settle(tracker.undo());
+    await campaign.settle(tracker.act(undo));
     expect(tracker.view).toMatchObject({ canUndo: false, canRedo: true, voyage: { entries: [] } });
-    await campaign.settle(tracker.redo());
+    await campaign.settle(tracker.act(tracker.redo));
     expect(campaign.text(NOTE)).toBe(sailed);
-    await campaign.settle(tracker.undo());
+    await campaign.settle(tracker.act(undo));
     campaign.start();
     await campaign.play(NOTE, sailOn);
     expect(campaign.text(NOTE)).toBe(sailed);
@@ -79,7 +79,7 @@ describe('second thoughts', () => {
     const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
     const tracker = await campaign.play(NOTE, day, day, rollAfresh);
     const afresh = campaign.text(NOTE);
-    await campaign.settle(tracker.undo());
+    await campaign.settle(tracker.act(undo));
     await campaign.play(NOTE, day);
     expect(campaign.text(NOTE)).toBe(afresh);
     expect(tracker.view.canRedo).toBe(false);
@@ -141,7 +141,7 @@ describe('editing the block', () => {
     const tracker = await campaign.play(NOTE, day);
     await campaign.edit(NOTE, 'distance:', 'rules: stations\ndistance:');
     expect(complaintOf(await campaign.tracker(NOTE))).toContain('Put back "rules: crew-check"');
-    await campaign.settle(tracker.undo());
+    await campaign.settle(tracker.act(undo));
     await campaign.play(NOTE, day);
     expect(propertiesOf(campaign.text(NOTE))['voyage-log'].Voyage.rules).toBe('stations');
   });

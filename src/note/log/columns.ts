@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Entry, FATES, KINDS, type Outcome, type Plan, type Sickness, STATUSES } from '../../voyage/entry';
 import { oneOf, pairsOf, parsedBy, scalar, wholeNumber } from '../../voyage/fields';
-import { type Pair, parsePairs, printPairs } from '../../voyage/pairs';
+import { type Pair, parsePairs, printNames, printPairs } from '../../voyage/pairs';
 import type { Point, Stretch } from '../../voyage/route';
 import { SUPPLIES } from '../../voyage/ship';
 import { looseKey } from '../../voyage/words';
@@ -105,7 +105,7 @@ const names: Spelling<readonly string[]> = {
     pairsOf(v.literal('', 'This takes names alone, such as Mira; Oru.')),
     v.transform((list) => list.map(([name]) => name)),
   ),
-  print: (list) => printPairs(list.map((name) => [name, ''])),
+  print: printNames,
 };
 
 function stretchOf([name, value]: Pair): Stretch | undefined {

@@ -1,6 +1,7 @@
 import type { Ability } from '../../voyage/proficiencies';
 import {
   type Aptitude,
+  ATHLETICS,
   checkModifier,
   DEADLY_EXHAUSTION,
   type Modifier,
@@ -18,7 +19,10 @@ import { JOBS, type Job } from './roles';
 /** One person in one state of health, with the rolls they would make. */
 export class Member {
   readonly name: string;
+  /** Their modifier, whatever their health. */
+  readonly athletics: number;
   private readonly posts = new Map<string, Worker>();
+  private readonly checks = new Map<Aptitude, Check>();
   private readonly saves = new Map<Ability, Check>();
 
   constructor(
@@ -28,6 +32,7 @@ export class Member {
     readonly illnesses: readonly Illness[],
   ) {
     this.name = sailor.name;
+    this.athletics = checkModifier(sailor, ATHLETICS).value;
   }
 
   blocker(ability: Ability): Illness | undefined {
@@ -52,7 +57,12 @@ export class Member {
   }
 
   check(label: string, title: string, aptitude: Aptitude): Check {
-    return this.d20(label, title, aptitude, (usable) => checkModifier(this.sailor, usable), 'check');
+    let check = this.checks.get(aptitude);
+    if (!check) {
+      check = this.d20('', '', aptitude, (usable) => checkModifier(this.sailor, usable), 'check');
+      this.checks.set(aptitude, check);
+    }
+    return { ...check, label, title };
   }
 
   save(ability: Ability): Check {

@@ -1,4 +1,4 @@
-import { type Aptitude, ATHLETICS, checkModifier } from '../../voyage/sailor';
+import { type Aptitude, ATHLETICS } from '../../voyage/sailor';
 import type { Table } from '../../voyage/table';
 import { signed } from '../../voyage/words';
 import type { Member } from './member';
@@ -20,8 +20,6 @@ const METHODS = [
   { id: 'throw', title: 'Throw a log on a rope (Dexterity)' },
 ];
 
-const athletics = ({ sailor }: Member): number => checkModifier(sailor, ATHLETICS).value;
-
 function rescueOne(
   table: Table,
   swimmer: Member,
@@ -40,7 +38,7 @@ function rescueOne(
       options: [
         ...helpers.map((helper) => ({
           id: helper.name,
-          title: `${helper.name} (Athletics ${signed(athletics(helper))})`,
+          title: `${helper.name} (Athletics ${signed(helper.athletics)})`,
         })),
         { id: GIVE_UP, title: `Nobody: ${name} is left adrift` },
       ],
@@ -71,7 +69,6 @@ export function rescue(table: Table, overboard: readonly Member[], { aboard, wor
   const helpers = aboard.filter((member) => !overboard.includes(member) && !member.isSpent);
   const [best] = workers
     .filter(({ member }) => !overboard.includes(member) && !member.blocker('str'))
-    .map(({ member }) => ({ member, modifier: athletics(member) }))
-    .sort((a, b) => b.modifier - a.modifier);
+    .sort((a, b) => b.member.athletics - a.member.athletics);
   return overboard.map((swimmer) => rescueOne(table, swimmer, helpers, best?.member, dc));
 }

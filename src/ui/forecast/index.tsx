@@ -4,16 +4,17 @@ import { type Forecast, RUNS } from '../../voyage/forecast';
 import { carryOn } from '../../voyage/gm-word';
 import type { Voyage } from '../../voyage/voyage';
 import { counted, figure, listed, percent } from '../../voyage/words';
+import { useAfterPaint } from '../parts/after-paint';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import type { Panel, PanelProps } from '../tracker/extras';
 import { PANEL_HEADS } from '../tracker/panel-heads';
 import { figuresBefore } from './earlier';
 import { FigureList } from './figure-list';
-import { figuresOf } from './figures';
+import { type Figures, figuresOf } from './figures';
 import { Histogram } from './histogram';
 import { NO_TRIAL, supposing, type Trial, tried } from './trial';
-import { useForecast } from './use-forecast';
+import { type Reported, useForecast } from './use-forecast';
 import { WhatIf } from './what-if';
 
 function caveatsOf({ state, rules }: Voyage, forecast?: Forecast): string[] {
@@ -25,6 +26,19 @@ function caveatsOf({ state, rules }: Voyage, forecast?: Forecast): string[] {
       `${percent(forecast.unfinished / forecast.runs)} of the voyages had not ended after ${counted(forecast.mostSteps, `more ${rules.step}`)}, and are left out of the days and stores.`,
     forecast?.arrivals.size === 0 && 'None of the voyages arrives.',
   ].flatMap((caveat) => caveat || []);
+}
+
+/** The first is too much for one frame, so its lower half follows in the next. */
+function Report({ forecast, voyage, before }: Reported & { readonly before?: Figures }): JSX.Element {
+  const { amounts, chances } = figuresOf(forecast, voyage);
+  const isPainted = useAfterPaint(true, false);
+  return (
+    <>
+      <FigureList figures={amounts} before={before?.amounts} />
+      {forecast.arrivals.size > 0 && <Histogram arrivals={forecast.arrivals} />}
+      {isPainted && <FigureList figures={chances} before={before?.chances} />}
+    </>
+  );
 }
 
 function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
@@ -51,11 +65,15 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
   const isDone = runs === RUNS;
 
   const earlier = useMemo(() => (isRealDone ? figuresBefore(ready, real) : undefined), [isRealDone, real]);
-  const before = !isDone ? undefined : other && real ? figuresOf(real.forecast, voyage) : earlier;
-  const figures = shown && figuresOf(shown.forecast, shown.voyage);
+  // The same elements are not drawn again, so a click or a key costs nothing here until the next report.
+  const report = useMemo(() => {
+    const before = !isDone ? undefined : other && real ? figuresOf(real.forecast, voyage) : earlier;
+    return shown && <Report {...shown} before={before} />;
+  }, [shown, isDone, earlier]);
+  const isReported = useAfterPaint(shown !== undefined);
   const caveats = caveatsOf(ready.voyage, shown?.forecast);
   const refusal = typeof result === 'string' ? result : undefined;
-  // The same element is not drawn again, which spares each report a list of 200 sailors.
+  // Nor is this, which spares each report a list of 200 sailors.
   const whatIf = useMemo(() => <WhatIf {...{ voyage, trial, refusal }} onTrial={setTrial} />, [voyage, trial, refusal]);
 
   return (
@@ -73,14 +91,8 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
         )}
       </div>
       {caveats.length > 0 && <Alert icon="info">{caveats.join(' ')}</Alert>}
-      {shown && figures && (
-        <>
-          <FigureList figures={figures.amounts} before={before?.amounts} />
-          {shown.forecast.arrivals.size > 0 && <Histogram arrivals={shown.forecast.arrivals} />}
-          <FigureList figures={figures.chances} before={before?.chances} />
-          {whatIf}
-        </>
-      )}
+      {report}
+      {isReported && whatIf}
     </div>
   );
 }

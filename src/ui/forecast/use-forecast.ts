@@ -6,7 +6,7 @@ import { inSlices } from '../parts/slices';
 
 const STEPS_BETWEEN_LOOKS_AT_CLOCK = 4;
 const FIRST_REPORT_MS = 20;
-const REPORT_MS = 150;
+const REPORT_MS = 250;
 
 /** Reports now and then, and at the end. Returns a function that stops it. */
 function playInSlices(voyage: Voyage, win: typeof window, report: (forecast: Forecast) => void): () => void {

@@ -12,19 +12,21 @@ import type { ReviewProps } from './props';
 /** Half a fingertip, in pixels. */
 const REACH = 24;
 const NARROWEST = 200;
-/** The width in print, and until the chart has been measured. */
 const PAGE_WIDTH = 680;
+
+/** A new chart is most likely as wide as the last, and then need not be drawn again once it is measured. */
+let lastWidth = PAGE_WIDTH;
 
 /** The chart is drawn at its true width, so that its lettering is the same size on a phone. */
 function useWidth(holder: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(PAGE_WIDTH);
   const { printing } = useShell();
+  const [width, setWidth] = useState(printing ? PAGE_WIDTH : lastWidth);
   useLayoutEffect(() => {
     const el = holder.current;
     const win = el?.ownerDocument.defaultView;
     if (!el || !win || printing) return undefined;
     const observer = new win.ResizeObserver(() => {
-      if (el.clientWidth) setWidth(Math.max(NARROWEST, el.clientWidth));
+      if (el.clientWidth) setWidth((lastWidth = Math.max(NARROWEST, el.clientWidth)));
     });
     observer.observe(el);
     return () => observer.disconnect();

@@ -17,6 +17,10 @@ export function CommandButton({ tracker, command, text = command.name, kind, foc
     icon: command.icon,
     class: `voyage-do-${command.id}`,
     disabled: !command.available(tracker),
+    onPress: () => {
+      const move = command.move?.(tracker);
+      if (move) tracker.rehearse(move);
+    },
     onClick: () => command.run(tracker),
     focusKey,
   };

@@ -1,10 +1,10 @@
 import type { Ready, Tracker } from '../../play/tracker';
 import { RULE_SETS } from '../../rules';
-import { newDraft, replayDraft } from '../../voyage/draft';
+import { finish, newDraft, replayDraft } from '../../voyage/draft';
 import { carryOn, endAsWrecked, recoverEveryone } from '../../voyage/gm-word';
 import type { Action, RuleSet } from '../../voyage/rule-set';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/steps';
-import type { Move } from '../../voyage/voyage';
+import { type Move, undo } from '../../voyage/voyage';
 import { aimFocus } from './focus';
 import { openForm, openPanels, playersView } from './memory';
 import { isOffered, PANEL_HEADS, type PanelHead } from './panel-heads';
@@ -19,6 +19,8 @@ export interface TrackerCommand {
   readonly section?: string;
   readonly checked?: (tracker: Tracker) => boolean;
   available(tracker: Tracker): boolean;
+  /** What it is going to log, for a rehearsal. */
+  readonly move?: (tracker: Tracker) => Move | undefined;
   run(tracker: Tracker): void;
 }
 
@@ -49,14 +51,16 @@ const betweenSteps =
     !ready.readOnly && !tracker.draft && test(ready, tracker);
 const sailing = betweenSteps(({ voyage }) => canSail(voyage.state));
 const replayable = betweenSteps(({ voyage }) => canReplay(voyage));
+const undoable = betweenSteps(({ canUndo }) => canUndo);
+const redoable = betweenSteps(({ canRedo }) => canRedo);
 const halted = betweenSteps(({ voyage }) => voyage.state.status === 'halted');
 const someoneAdrift: Test = ({ readOnly, voyage }) =>
   !readOnly && voyage.state.crew.some(({ fate }) => fate === 'adrift');
 
-const plays =
-  (move: Move): Run =>
-  (tracker) =>
-    tracker.act(move);
+const playing = (id: string, name: string, icon: string, when: Test, move: Move, section?: string): TrackerCommand => ({
+  ...command(id, name, icon, when, (tracker) => tracker.act(move), section),
+  move: () => move,
+});
 
 const opensForm =
   (form: string): Run =>
@@ -101,25 +105,16 @@ const withOwnDice = (rules: RuleSet, action: Action): TrackerCommand => ({
 });
 
 export const COMMANDS = {
-  resolve: command('resolve-day', 'Resolve day', 'dices', sailing, plays(resolve())),
+  resolve: playing('resolve-day', 'Resolve day', 'dices', sailing, resolve()),
   stepByStep: command('step-by-step', 'Step by step', 'footprints', sailing, (tracker, { voyage }) =>
     begin(tracker, voyage, newDraft(voyage)),
   ),
-  sailOn: command('sail-on', 'Sail on', 'fast-forward', sailing, plays(sailOn)),
-  undo: command(
-    'undo',
-    'Undo',
-    'undo-2',
-    betweenSteps(({ canUndo }) => canUndo),
-    (tracker) => tracker.undo(),
-  ),
-  redo: command(
-    'redo',
-    'Redo',
-    'redo-2',
-    betweenSteps(({ canRedo }) => canRedo),
-    (tracker) => tracker.redo(),
-  ),
+  sailOn: playing('sail-on', 'Sail on', 'fast-forward', sailing, sailOn),
+  undo: playing('undo', 'Undo', 'undo-2', undoable, undo),
+  redo: {
+    ...command('redo', 'Redo', 'redo-2', redoable, (tracker) => tracker.act(tracker.redo)),
+    move: ({ redo }: Tracker) => redo,
+  },
   back: command(
     'step-back',
     'Go back a question',
@@ -127,9 +122,12 @@ export const COMMANDS = {
     (ready, tracker) => midStep(ready, tracker) && tracker.draft?.settled.length,
     (tracker, { voyage }) => back(tracker, voyage),
   ),
-  rollTheRest: command('roll-the-rest', 'Roll the rest', 'dices', midStep, (tracker, { voyage }) =>
-    rollTheRest(tracker, voyage),
-  ),
+  rollTheRest: {
+    ...command('roll-the-rest', 'Roll the rest', 'dices', midStep, (tracker, { voyage }) =>
+      rollTheRest(tracker, voyage),
+    ),
+    move: ({ draft }: Tracker) => draft && finish(draft),
+  },
   cancel: command('cancel-step', 'Cancel step by step', 'x', midStep, cancel),
   replay: command(
     'replay',
@@ -142,7 +140,7 @@ export const COMMANDS = {
     },
     'again',
   ),
-  rollAfresh: command('roll-afresh', 'Roll afresh', 'refresh-cw', replayable, plays(rollAfresh), 'again'),
+  rollAfresh: playing('roll-afresh', 'Roll afresh', 'refresh-cw', replayable, rollAfresh, 'again'),
   word: command('gm-word', "GM's word", 'gavel', writable, opensForm('word'), 'gm'),
   note: command('add-note', 'Add a note', 'sticky-note', writable, opensForm('note'), 'gm'),
   duties: command(
@@ -156,9 +154,9 @@ export const COMMANDS = {
     },
     'gm',
   ),
-  recover: command('recover', 'Recover everyone adrift', 'life-buoy', someoneAdrift, plays(recoverEveryone), 'gm'),
-  carryOn: command('carry-on', 'Carry on', 'play', halted, plays(carryOn), 'gm'),
-  end: command('end-as-wrecked', 'End as wrecked', 'skull', halted, plays(endAsWrecked), 'gm'),
+  recover: playing('recover', 'Recover everyone adrift', 'life-buoy', someoneAdrift, recoverEveryone, 'gm'),
+  carryOn: playing('carry-on', 'Carry on', 'play', halted, carryOn, 'gm'),
+  end: playing('end-as-wrecked', 'End as wrecked', 'skull', halted, endAsWrecked, 'gm'),
   playersView: {
     ...command(
       'players-view',

@@ -48,7 +48,7 @@ export function GmSheet({ tracker, command, move, preview, clear, children }: Pr
     >
       {children}
       <div class="voyage-sheet-foot">
-        <Button kind="primary" icon="check" submit disabled={!move}>
+        <Button kind="primary" icon="check" submit disabled={!move} onPress={() => move && tracker.rehearse(move)}>
           Log it
         </Button>
         <span class="voyage-preview" role="status">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { dateOfDay } from '../../review/dates';
 import { printDistance } from '../../voyage/quantities';
 import type { Setup } from '../../voyage/setup';
-import { SUPPLIES } from '../../voyage/ship';
+import { stepsLeft } from '../../voyage/ship';
 import { countsDays, dayOf, exhaustionOf, leftOf, type State } from '../../voyage/state';
 import { storesAreLow } from '../../voyage/telling';
 import { capitalised, counted, figure } from '../../voyage/words';
@@ -49,7 +49,6 @@ function storesVital(state: State): Vital | undefined {
   const { rations, supplies, plan } = state;
   const isLow = storesAreLow(state);
   if (supplies) {
-    const stepsLeft = (die: typeof supplies): number => SUPPLIES.length - 1 - SUPPLIES.indexOf(die);
     const level = stepsLeft(supplies) / (stepsLeft(plan.supplies ?? supplies) || 1);
     return { title: 'Supplies', value: supplies === 'empty' ? capitalised(supplies) : supplies, level, isLow };
   }

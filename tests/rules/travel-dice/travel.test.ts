@@ -140,6 +140,11 @@ describe("the GM's tables", () => {
     const voyage = after(crossing({ days: 1, tables: { [key]: table } }), result(number, { [label]: [2] }));
     expect(voyage.entries.at(-1).event).toBe('Trouble');
     expect(voyage.state).toMatchObject({ status: 'under way', daysLeft: 2, hull: 290, rations: 11 });
-    expect(told(voyage).lines.slice(1)).toEqual(['2 days lost.', 'Hull −10, to 290.', '2 days to go.']);
+    expect(told(voyage).lines.slice(1)).toEqual([
+      '2 days lost.',
+      'Hull −10, to 290.',
+      'Rations −3 from other causes.',
+      '2 days to go.',
+    ]);
   });
 });
