@@ -11,7 +11,10 @@ export class AutoTable implements Table {
   }
 
   checks({ lines }: Checks): number[] {
-    return lines.map((line) => (line.fails ? 0 : keptFace(line.edge, this.face) + line.modifier));
+    // Once compiled, `map` makes another kind of array, and all that was compiled for the first kind is thrown away.
+    const totals: number[] = [];
+    for (const line of lines) totals.push(line.fails ? 0 : keptFace(line.edge, this.face) + line.modifier);
+    return totals;
   }
 
   choose(auto: string): string {

@@ -33,7 +33,8 @@ function crewAfter(before: readonly Condition[], outcome: Outcome, elapsed: numb
   const { cured, exhaustion, ill, weary, fate, duty } = outcome;
   if (!(cured ?? exhaustion ?? ill ?? weary ?? fate ?? duty) && !before.some((one) => hasRunOut(one, elapsed)))
     return before;
-  const crew = before.map((one) => (hasRunOut(one, elapsed) ? recover(copyOf(one), elapsed) : one));
+  const crew: Condition[] = [];
+  for (const one of before) crew.push(hasRunOut(one, elapsed) ? recover(copyOf(one), elapsed) : one);
   const change = (name: string, how: (one: Changing) => unknown): void => {
     const index = crew.findIndex((one) => one.name === name);
     const one = crew[index];

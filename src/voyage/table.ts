@@ -74,7 +74,8 @@ export const checkAlone = (table: Table, check: Check, dc?: number): number =>
 
 /** The row of a table, in ascending order, that a total falls on. Totals past either end take the end row. */
 export function rowFor<Row extends { readonly to: number }>(rows: readonly Row[], total: number): Row {
-  const row = rows.find(({ to }) => total <= to) ?? rows.at(-1);
+  for (const row of rows) if (total <= row.to) return row;
+  const row = rows.at(-1);
   if (!row) throw new Error('The table has no rows.');
   return row;
 }

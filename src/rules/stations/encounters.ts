@@ -17,13 +17,6 @@ function foreseen(state: State): Happened {
   return { text: markOf(state, 'foreseen') ?? '', days, hull, rations };
 }
 
-/** Rolls a later leg's encounter now and keeps it, so that what the navigator saw is what happens. */
-function lookAhead({ legs }: Passage, state: State, marks: Marking, table: Table): void {
-  const index = legs.findIndex(({ encounter }, index) => encounter && index > state.leg);
-  const encounter = legs[index]?.encounter;
-  foresee(marks, encounter && index + 1, encounter && happen(encounter, table, 'encounter'));
-}
-
 /** This leg's encounter, if it has one. If not, a `forewarned` navigator sees the next on the route. */
 export function meet(
   passage: Passage,
@@ -44,7 +37,9 @@ export function meet(
         ? happen(own, table, 'encounter')
         : encounters && rollOn(encounters, table, 'encounter');
   if (foreseenLeg > leg) return met;
-  if (forewarned && !met) lookAhead(passage, state, marks, table);
+  const next = forewarned && !met ? passage.encounters.find((later) => later.leg > leg) : undefined;
+  // It is rolled now and kept, so that what the navigator saw is what happens.
+  if (next) foresee(marks, next.leg, happen(next.encounter, table, 'encounter'));
   else if (foreseenLeg) foresee(marks);
   return met;
 }

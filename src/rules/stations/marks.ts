@@ -32,7 +32,8 @@ export class Marking {
   constructor(private readonly state: State) {}
 
   set(mark: Mark, value: string | number = ''): void {
-    if ((markOf(this.state, mark) ?? '') !== String(value)) this.changes.push([mark, String(value)]);
+    const text = typeof value === 'string' ? value : String(value);
+    if ((markOf(this.state, mark) ?? '') !== text) this.changes.push([mark, text]);
   }
 
   /** A leg's benefits take the place of the last leg's. */

@@ -1,6 +1,6 @@
 import type { Orders } from '../../voyage/rule-set';
 import { ARRIVAL_KM, between } from '../../voyage/route';
-import type { Leg, Setup } from '../../voyage/setup';
+import type { Happening, Leg, Setup } from '../../voyage/setup';
 import { perCrew, shipmatesOf } from '../../voyage/shipmates';
 import type { State } from '../../voyage/state';
 import type { Table } from '../../voyage/table';
@@ -20,6 +20,8 @@ export interface Passage {
   readonly house: House;
   readonly speed: number;
   readonly legs: readonly ChartedLeg[];
+  /** The legs that have one of their own, numbered from 1. */
+  readonly encounters: readonly { readonly leg: number; readonly encounter: Happening }[];
   readonly settleWind: (table: Table) => number;
   readonly party: (state: State, orders?: Orders) => Party;
 }
@@ -36,6 +38,7 @@ export function passageOf(setup: Setup, house: House): Passage {
       dc: leg.dc ?? house.dc,
       settleWind: leg.wind && windRose(leg.wind, leg.heading === undefined),
     })),
+    encounters: setup.route.flatMap(({ encounter }, index) => (encounter ? { leg: index + 1, encounter } : [])),
     settleWind: windRose(setup.wind ?? ANY_WIND, windIsIdle),
     party: (state, { resting } = {}) =>
       resting?.length

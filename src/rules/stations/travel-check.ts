@@ -30,8 +30,8 @@ function captainsAction({ captain, usualAction }: Party, table: Table): Captains
 
 export function travelCheck(house: House, party: Party, dc: number, hasSupplies: boolean, table: Table): TravelCheck {
   const rollers = party[captainsAction(party, table)];
-  const needed = successesNeeded(rollers.length);
   const lines = rollers.map(({ check }) => check);
+  const needed = successesNeeded(rollers.length);
   const totals = table.checks({ title: 'Travel check', lines, dc, needs: { successes: needed } });
   const passed = (_: Roller, index: number): boolean => (totals[index] ?? 0) >= dc;
 
@@ -51,11 +51,14 @@ export function travelCheck(house: House, party: Party, dc: number, hasSupplies:
     }
   }
 
-  const successes = rollers.filter(passed);
-  const onCourse = successes.length >= needed;
-  table.say(() => `${successes.length} of ${rollers.length} succeed: ${onCourse ? 'on course' : 'the ship is lost'}.`);
+  let successes = 0;
   const earned: StationId[] = [];
-  for (const { station, draw } of successes)
-    if ((hasSupplies || !draw) && !earned.includes(station)) earned.push(station);
+  rollers.forEach((roller, index) => {
+    if (!passed(roller, index)) return;
+    successes++;
+    if ((hasSupplies || !roller.draw) && !earned.includes(roller.station)) earned.push(roller.station);
+  });
+  const onCourse = successes >= needed;
+  table.say(() => `${successes} of ${rollers.length} succeed: ${onCourse ? 'on course' : 'the ship is lost'}.`);
   return { rollers, totals, boost, earned, onCourse };
 }
