@@ -1,17 +1,23 @@
 /** A text cut at the names in it: the even parts are what lies between, and the odd ones are names. */
 export type Splitter = (text: string) => string[];
 
+const WORD_OR_SIGN = /[\p{L}\p{N}]+|\S/gu;
+const GOES_ON = /^[\p{L}\p{N}]/u;
+
 /** Finds whole names only, and the longest where one begins another. */
 export function splitterAt(names: Iterable<string>): Splitter {
-  const longestFirst = [...names].sort((a, b) => b.length - a.length);
-  if (!longestFirst.length) return (text) => [text];
-  const anyName = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
-  // Other words match whole, so that a name is never found in the middle of one.
-  const mention = new RegExp(`(${anyName})(?![\\p{L}\\p{N}])|[\\p{L}\\p{N}]+`, 'gu');
+  const byFirstWord = new Map<string, string[]>();
+  for (const name of [...names].sort((a, b) => b.length - a.length)) {
+    const [first = ''] = name.match(WORD_OR_SIGN) ?? [];
+    if (!byFirstWord.get(first)?.push(name)) byFirstWord.set(first, [name]);
+  }
   return (text) => {
     const parts: string[] = [];
     let done = 0;
-    for (const { 1: name, index } of text.matchAll(mention)) {
+    for (const { 0: word, index } of byFirstWord.size ? text.matchAll(WORD_OR_SIGN) : []) {
+      const isHere = (name: string): boolean =>
+        text.startsWith(name, index) && !GOES_ON.test(text.slice(index + name.length));
+      const name = index >= done && byFirstWord.get(word)?.find(isHere);
       if (!name) continue;
       parts.push(text.slice(done, index), name);
       done = index + name.length;
