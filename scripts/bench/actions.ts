@@ -104,6 +104,23 @@ async function bareButton(rig: Rig): Promise<void> {
   await rig.click("For scale: a bare button, not the plugin's", { css: '#bare' }, '#bare', true);
 }
 
+/** What the browser takes for a form alone: a lifeless copy of the GM's word, put in by a bare button. */
+async function bareForm(rig: Rig): Promise<void> {
+  await rig.tap(MORE);
+  await rig.tap(menuItem("GM's word"));
+  await rig.page.evaluate(() => {
+    const copy = document.importNode(probe.find({ css: '.voyage-gm-word' }), true);
+    const show = () => {
+      probe.find({ css: '.voyage-helm' }).after(copy);
+      copy.querySelector('input')?.focus();
+    };
+    probe.find({ css: '#bare' }).addEventListener('click', show, { once: true });
+  });
+  await rig.tap({ css: '.voyage-gm-word button[aria-label=Cancel]' });
+  await rig.click('For scale: a copy of a form, with no plugin script', { css: '#bare' }, '.voyage-gm-word');
+  await rig.page.evaluate(() => probe.find({ css: '.voyage-gm-word' }).remove());
+}
+
 /** Every click and key of a voyage under way, in Live Preview. */
 export async function actions(bench: Bench): Promise<string> {
   const columns = new Map<string, Timings>();
@@ -113,7 +130,8 @@ export async function actions(bench: Bench): Promise<string> {
       await withRig(bench, { files: { 'Voyage.md': text } }, async (rig) => {
         await rig.makeReady();
         for (let round = 0; round < bench.rounds; round++)
-          for (const use of [bareButton, sailing, stepByStep, gmForms, playersView, panels]) await use(rig, round);
+          for (const use of [bareButton, bareForm, sailing, stepByStep, gmForms, playersView, panels])
+            await use(rig, round);
         columns.set(`${rules}, ${entries}`, await rig.timings());
       });
     }

@@ -49,7 +49,7 @@ const openAndClose = ({ page }: Rig, { source }: Note, times: number) =>
   );
 
 export async function leaks(bench: Bench): Promise<string> {
-  const rows = [];
+  const rows: string[][] = [];
   for (const rules of bench.rules) {
     const note = await playedNote(rules, 30);
     await withRig(bench, { files: { 'Voyage.md': note.text }, open: null }, async (rig) => {
@@ -58,7 +58,7 @@ export async function leaks(bench: Bench): Promise<string> {
         // The second collection takes what the first one's finalisers let go.
         for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
         const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-        return [jsEventListeners, nodes, (await devtools.send('Runtime.getHeapUsage')).usedSize];
+        return { listeners: jsEventListeners, nodes, heap: (await devtools.send('Runtime.getHeapUsage')).usedSize };
       };
       await rig.show('First render', 'Voyage.md', note);
       await rig.tap(panelSwitch('Forecast'));
@@ -66,7 +66,9 @@ export async function leaks(bench: Bench): Promise<string> {
       await openAndClose(rig, note, 101);
       const before = await census();
       await openAndClose(rig, note, 1000);
-      const [listeners, nodes, heap] = (await census()).map((count, i) => count - before[i]);
+      const after = await census();
+      const grown = (key: keyof typeof after) => after[key] - before[key];
+      const [listeners, nodes, heap] = [grown('listeners'), grown('nodes'), grown('heap')];
       rows.push([
         rules,
         figure(listeners),

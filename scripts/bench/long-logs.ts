@@ -5,7 +5,7 @@ import { actionTable, median, medianWork, ms, slowEnd, table, verdict } from './
 import { type Bench, button, command, FRAME_MS, menuItem, MORE, panelSwitch, type Rig, withRig } from './rig';
 import type { Timings } from './timeline';
 
-const SIZES = [30, 365, 2000];
+const SIZES = [30, 365, 2000] as const;
 /** How far past proportion a time may be, for noise, and still count as linear. */
 const SLACK = 1.5;
 
@@ -28,7 +28,7 @@ async function overSizes<Result>(
   });
 }
 
-const isLinear = ([, middle, last]: number[]): boolean => last / middle <= (SLACK * SIZES[2]) / SIZES[1];
+const isLinear = ([, middle = NaN, last = NaN]: number[]): boolean => last / middle <= (SLACK * SIZES[2]) / SIZES[1];
 const heads = SIZES.map((entries) => `${figure(entries)} entries`);
 
 export async function firstRender(bench: Bench): Promise<string> {
@@ -36,13 +36,14 @@ export async function firstRender(bench: Bench): Promise<string> {
   for (const rules of bench.rules) {
     const sizes = await overSizes(bench, rules, async (rig, note, paths) => {
       for (const path of paths) await rig.show('Cold', path, note);
-      for (let round = 0; round < bench.rounds; round++) await rig.show('Warm', paths[0], note);
+      const [first = ''] = paths;
+      for (let round = 0; round < bench.rounds; round++) await rig.show('Warm', first, note);
       const timings = await rig.timings();
       return { warm: medianWork(timings, 'Warm'), cold: medianWork(timings, 'Cold') };
     });
     const warm = sizes.map(({ warm }) => warm);
     const cells = sizes.map(({ warm, cold }) => `${ms(warm)} (cold ${ms(cold)})`);
-    rows.push([rules, ...cells, verdict(Math.max(warm[0], warm[1]) <= FRAME_MS), verdict(isLinear(warm))]);
+    rows.push([rules, ...cells, verdict(Math.max(...warm.slice(0, 2)) <= FRAME_MS), verdict(isLinear(warm))]);
   }
   return table(['Rules', ...heads, `Within ${FRAME_MS} ms to 365`, 'Linear to 2,000'], rows);
 }
@@ -101,7 +102,7 @@ const BIG_CREW = 70;
 
 export async function bigCrew(bench: Bench): Promise<string> {
   const target = (FRAME_MS * BIG_CREW) / 9;
-  const rows = [];
+  const rows: string[][] = [];
   for (const rules of bench.rules) {
     const note = await playedNote(rules, 400, BIG_CREW);
     await withRig(bench, { files: { 'Voyage.md': note.text }, open: null }, async (rig) => {

@@ -19,9 +19,12 @@ export const verdict = (isMet: boolean): string => (isMet ? 'met' : '**missed**'
 
 /** The median and 95th percentile of the work, with the 95th percentile of the wall clock in brackets. */
 export function slowEnd(timings: readonly Timing[]): { work: number; text: string } {
-  const [work, wall] = [timings.map(({ work }) => work), timings.map(({ wall }) => wall)].map((all) =>
-    percentile(all, 0.95),
-  );
+  const slow = (key: keyof Timing) =>
+    percentile(
+      timings.map((timing) => timing[key]),
+      0.95,
+    );
+  const [work, wall] = [slow('work'), slow('wall')];
   return { work, text: `${ms(median(timings.map(({ work }) => work)))} / ${ms(work)} (${ms(wall)})` };
 }
 

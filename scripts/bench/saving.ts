@@ -6,7 +6,7 @@ import { type Bench, command, type Rig, withRig } from './rig';
 const TIMES_FASTER = [
   [30, 2],
   [365, 10],
-];
+] as const;
 
 /** Adds an entry as Obsidian's own `processFrontMatter` would: `yaml` parse, then stringify. */
 const saveAsBaseline = ({ page }: Rig) =>
@@ -42,7 +42,7 @@ export async function saving(bench: Bench): Promise<string> {
           await rig.app.settle();
         }
       });
-      const [warm, baseline, cold] = [times.warm, times.baseline, times.cold].map(median);
+      const [warm, baseline, cold] = [median(times.warm), median(times.baseline), median(times.cold)];
       const faster = baseline / warm;
       rows.push([
         rules,

@@ -3,7 +3,7 @@ import type { Pair } from './pairs';
 import { alongRoute, ARRIVAL_KM, ORIGIN, type Point, rounded } from './route';
 import type { Supplies } from './ship';
 import { type Condition, countsDays, dayOf, hullChange, roundDays, routeLength, type State } from './state';
-import { logged, type Move } from './voyage';
+import { logged, type Move, type Voyage } from './voyage';
 
 /** The GM's word on one person. */
 export interface SailorCorrection {
@@ -133,8 +133,17 @@ export const addNote =
       ? logged(voyage, [{ kind: 'note', day, outcome: {}, facts: {}, text: text.trim() }])
       : 'The note is empty.';
 
-/** Logs the block's changes now, with `name` as `former` under a new name, so that their conditions stay. */
-export const keepAsRenamed =
-  (former: string, name: string): Move =>
-  (voyage) =>
-    voyage.pending?.outcome.plan?.crew ? logged(voyage, [], [[former, name]]) : 'The crew has not changed.';
+/** The one name that the block has lost and the one that it has gained, if that is how its crew differs from the log's. */
+export function likelyRenaming({ states, state }: Voyage): Pair | undefined {
+  const namesIn = ({ crew }: State): string[] => crew.map(({ name }) => name);
+  const [was, now] = [namesIn(states.at(-1) ?? state), namesIn(state)];
+  const [left, ...alsoLeft] = was.filter((name) => !now.includes(name));
+  const [joined, ...alsoJoined] = now.filter((name) => !was.includes(name));
+  return left && joined && !alsoLeft.length && !alsoJoined.length ? [left, joined] : undefined;
+}
+
+/** Logs the block's changes now, with the newcomer as the one who left under a new name, so that their conditions stay. */
+export const keepAsRenamed: Move = (voyage) => {
+  const renaming = likelyRenaming(voyage);
+  return renaming ? logged(voyage, [], [renaming]) : 'No one name in the crew has given way to another.';
+};

@@ -220,3 +220,22 @@ test('the palette offers what can be done now, and does it', async () => {
   await tracker.app.command('Show log');
   await tracker.shows('log', 'Day 2');
 });
+
+test('the chart and the spoken result follow each day, and a press that is dragged away logs nothing', async () => {
+  const tracker = await openTracker(CREW_CHECK);
+  const chart = () => tracker.root.locator('.voyage-chart').getAttribute('aria-label');
+  await tracker.logs('Resolve day');
+  await expect.poll(chart).toContain('on day 1');
+  await expect.poll(() => tracker.root.locator('.voyage-spoken[role=status]').textContent()).toContain('Day 1');
+
+  const { mouse } = tracker.app.page;
+  const before = await tracker.app.read();
+  await tracker.button('Sail on').hover();
+  await mouse.down();
+  await mouse.move(0, 0);
+  await mouse.up();
+  await tracker.app.settle();
+  expect(await tracker.app.read()).toBe(before);
+  await tracker.logs('Undo');
+  await expect.poll(chart).toContain('planned');
+});

@@ -19,6 +19,33 @@ describe('saving', () => {
     expect(propertiesOf(campaign.text(NOTE))).toMatchObject({ 'voyage-day': 5, 'voyage-status': 'under way' });
   });
 
+  test('a rehearsal writes and shows nothing, and the save is the same with it or without', async () => {
+    const texts = [];
+    for (const rehearsed of [[], [day], [sailOn], [undo]]) {
+      const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
+      const tracker = await campaign.tracker(NOTE);
+      for (const move of rehearsed) tracker.rehearse(move);
+      expect([campaign.app.vault.disk.writes, tracker.view.voyage.entries.length, tracker.failure]).toEqual([
+        0,
+        0,
+        undefined,
+      ]);
+      await campaign.settle(tracker.act(day));
+      texts.push(campaign.text(NOTE).replace(/id: \w+/, ''));
+    }
+    expect(new Set(texts).size).toBe(1);
+  });
+
+  test('what is written to the note after a rehearsal is kept', async () => {
+    const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
+    const tracker = await campaign.tracker(NOTE);
+    await campaign.settle(tracker.act(day));
+    tracker.rehearse(day);
+    await campaign.settle(campaign.app.vault.writeFromOutside(NOTE, `${campaign.text(NOTE)}Land ho.\n`));
+    await campaign.settle(tracker.act(day));
+    expect(campaign.text(NOTE)).toMatch(/voyage-day: 2[^]*Land ho\.\n$/);
+  });
+
   test('a failed write says so, and the day is never shown', async () => {
     const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
     const tracker = await campaign.tracker(NOTE);

@@ -59,7 +59,7 @@ describe('a changed block', () => {
     const renamed = edited(underWay, { crew: crewOf({ Oru: { name: 'Orun' } }) });
     expect(tell(renamed, 3).lines).toEqual(['Orun came aboard.', 'Oru left the ship.']);
     expect(conditionOf(after(renamed, fair), 'Orun').lasting).toBe(0);
-    expect(conditionOf(after(renamed, keepAsRenamed('Oru', 'Orun')), 'Orun').lasting).toBe(2);
+    expect(conditionOf(after(renamed, keepAsRenamed), 'Orun').lasting).toBe(2);
   });
 
   test('a duty picked in the tracker stands until the block gives it away', () => {

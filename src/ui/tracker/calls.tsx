@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isOver } from '../../voyage/entry';
-import { keepAsRenamed, setFate } from '../../voyage/gm-word';
+import { setFate } from '../../voyage/gm-word';
 import { DEADLY_EXHAUSTION } from '../../voyage/sailor';
 import { exhaustionOf } from '../../voyage/state';
 import { tell } from '../../voyage/telling';
@@ -83,17 +83,12 @@ export function Calls({ tracker, ready, forPlayers }: PanelProps): JSX.Element {
 
 /** How the block differs from the log. */
 export function PendingChanges({ tracker, ready: { voyage } }: PanelProps): JSX.Element | null {
-  const logged = voyage.states.at(-1);
-  if (!voyage.pending || !logged) return null;
-  const [was, now] = [logged, voyage.state].map(({ crew }) => crew.map(({ name }) => name));
-  const [left, ...alsoLeft] = was?.filter((name) => !now?.includes(name)) ?? [];
-  const [joined, ...alsoJoined] = now?.filter((name) => !was?.includes(name)) ?? [];
-  const renaming = left && joined && !alsoLeft.length && !alsoJoined.length && keepAsRenamed(left, joined);
+  if (!voyage.pending || !voyage.entries.length) return null;
   return (
     <Alert
       icon="pencil"
       tone="quiet"
-      buttons={renaming && <Button onClick={() => tracker.act(renaming)}>Same person, renamed</Button>}
+      buttons={COMMANDS.renamed.available(tracker) && <CommandButton tracker={tracker} command={COMMANDS.renamed} />}
     >
       {tell(voyage, voyage.entries.length).lines.join(' ')}
       <div class="voyage-hint">The block has changed. This goes into the log with the next action.</div>

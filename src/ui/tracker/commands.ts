@@ -1,7 +1,7 @@
 import type { Ready, Tracker } from '../../play/tracker';
 import { RULE_SETS } from '../../rules';
 import { finish, newDraft, replayDraft } from '../../voyage/draft';
-import { carryOn, endAsWrecked, recoverEveryone } from '../../voyage/gm-word';
+import { carryOn, endAsWrecked, keepAsRenamed, likelyRenaming, recoverEveryone } from '../../voyage/gm-word';
 import type { Action, RuleSet } from '../../voyage/rule-set';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/steps';
 import { type Move, undo } from '../../voyage/voyage';
@@ -54,6 +54,7 @@ const replayable = betweenSteps(({ voyage }) => canReplay(voyage));
 const undoable = betweenSteps(({ canUndo }) => canUndo);
 const redoable = betweenSteps(({ canRedo }) => canRedo);
 const halted = betweenSteps(({ voyage }) => voyage.state.status === 'halted');
+const someoneRenamed = betweenSteps(({ voyage }) => likelyRenaming(voyage));
 const someoneAdrift: Test = ({ readOnly, voyage }) =>
   !readOnly && voyage.state.crew.some(({ fate }) => fate === 'adrift');
 
@@ -155,6 +156,7 @@ export const COMMANDS = {
     'gm',
   ),
   recover: playing('recover', 'Recover everyone adrift', 'life-buoy', someoneAdrift, recoverEveryone, 'gm'),
+  renamed: playing('same-person', 'Same person, renamed', 'pencil', someoneRenamed, keepAsRenamed),
   carryOn: playing('carry-on', 'Carry on', 'play', halted, carryOn, 'gm'),
   end: playing('end-as-wrecked', 'End as wrecked', 'skull', halted, endAsWrecked, 'gm'),
   playersView: {
