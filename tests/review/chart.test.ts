@@ -107,6 +107,6 @@ it('shows every waypoint of a short route, and of a long one a sample with the n
   const rings = ({ shapes }: Chart) =>
     shapes.flatMap(({ attributes }) => String(attributes.d).match(/m-3\.5 0/g) ?? []).length;
   expect(rings(chartOf(12))).toBe(11);
-  expect(rings(chartOf(401))).toBe(17);
+  expect(rings(chartOf(401))).toBe(14);
   expect(chartOf(401).shapes.map(({ text }) => text)).toContain('I1');
 });

@@ -46,8 +46,8 @@ export interface Chart {
 const HEIGHTS = { days: 84, strip: 112, most: 240 } as const;
 /** The compass and the wind have the right-hand edge to themselves. */
 const GUTTER = 52;
-/** How many waypoints a chart has room for. */
-const STOPS = { fewest: 16, pixelsEach: 48 } as const;
+/** So many waypoints are all shown. Of more, each that is shown gets this much of the width. */
+const STOPS = { most: 16, pixelsEach: 48 } as const;
 
 /** It follows from the route alone, so the button below the chart stays put from day to day and at any width. */
 function heightOf(state: State, isOnMap: boolean): number {
@@ -88,7 +88,7 @@ function placesOf(state: State): Place[] {
 
 /** The waypoint ahead comes first, and those astern last. A route with more than can be told apart shows a sample. */
 function stopsShown(stops: readonly Place[], leg: number, width: number): Place[] {
-  const every = Math.ceil(stops.length / Math.max(STOPS.fewest, width / STOPS.pixelsEach));
+  const every = stops.length > STOPS.most ? Math.ceil((stops.length * STOPS.pixelsEach) / width) : 1;
   const shown = stops.map((stop, index) => (index === leg || (index + 1) % every === 0 ? stop : undefined));
   return [...shown.slice(leg), ...shown.slice(0, leg)].filter((stop) => stop !== undefined);
 }
