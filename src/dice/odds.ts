@@ -17,14 +17,21 @@ export function sumOf(a: Odds, b: Odds): Odds {
   return { from: a.from + b.from, chances };
 }
 
-export function oddsOfCheck(modifier: number, edge: Edge): Odds {
+function chancesOfFaces(edge: Edge): number[] {
   const chances = Array<number>(20).fill(0);
   for (let pair = 0; pair < 400; pair++) {
     const kept = keptFace(edge, (_, index) => (index ? pair % 20 : Math.floor(pair / 20)));
     chances[kept] = (chances[kept] ?? 0) + 1 / 400;
   }
-  return { from: modifier + 1, chances };
+  return chances;
 }
+
+const faceChances: Partial<Record<Edge, number[]>> = {};
+
+export const oddsOfCheck = (modifier: number, edge: Edge): Odds => ({
+  from: modifier + 1,
+  chances: (faceChances[edge] ??= chancesOfFaces(edge)),
+});
 
 const MOST_EXACT_SIDES = 2000;
 

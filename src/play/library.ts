@@ -76,10 +76,12 @@ export class Library {
     return this.pages.get(path)?.with(text) ?? new Page(path, text);
   }
 
-  /** Notes what is about to be written, so that reading it back costs no parse. It is not shown until it is read back. */
-  expect(path: string, { text, logs }: Written): string {
-    this.expected.set(path, new Page(path, text, logs));
-    return text;
+  /** Notes what may be about to be written, so that reading it back costs no parse. It is not shown until it is read back. */
+  expect(path: string, { text, logs }: Written): Page {
+    const known = this.expected.get(path);
+    const page = known?.logs === logs && known.text === text ? known : new Page(path, text, logs);
+    this.expected.set(path, page);
+    return page;
   }
 
   changed(path: string): void {

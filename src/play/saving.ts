@@ -77,7 +77,8 @@ function played(move: Move, before: Opened, gathered: Gathered): Saved {
 export function rehearse(library: Library, gathered: Gathered, opened: Opened, move: Move): void {
   const page = gathered.pages.find(({ path }) => path === gathered.path);
   try {
-    if (page) withChange(library, page, played(move, opened, gathered));
+    // The blocks are found ahead too, since that goes through the whole log.
+    if (page) void library.expect(page.path, withChange(library, page, played(move, opened, gathered))).blocks;
   } catch {
     // The save meets the same refusal, and reports it.
   }

@@ -14,7 +14,7 @@ export async function write(library: Library, path: string, edit: Edit, again?: 
     (how: Edit) =>
     (text: string): string => {
       const written = how(library.pageOf(path, text));
-      return typeof written === 'string' ? written : library.expect(path, written);
+      return typeof written === 'string' ? written : library.expect(path, written).text;
     };
   try {
     await library.vault.update(path, onText(edit), again && onText(again));

@@ -29,7 +29,7 @@ export const ARRIVAL_KM = 0.5;
 
 const RADIANS = Math.PI / 180;
 
-export const between = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+export const between = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 
 export const bearing = (from: Point, to: Point): number =>
   (Math.atan2(to.x - from.x, to.y - from.y) / RADIANS + 360) % 360;
