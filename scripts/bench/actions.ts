@@ -87,6 +87,20 @@ async function sailing(rig: Rig): Promise<void> {
   await rig.makeReady();
 }
 
+/** A key gives no time to work ahead, as a held button does; and the chart is drawn after the words. */
+async function slowerWays(rig: Rig): Promise<void> {
+  for (const [name, id] of [
+    ['Resolve', 'resolve-day'],
+    ['Sail on', 'sail-on'],
+  ] as const) {
+    await rig.page.focus(command(id).css);
+    await rig.press(`${name}, by keyboard`, 'Enter', RESULT);
+    await rig.takeBack();
+  }
+  await rig.click('Resolve, until the chart has followed', command('resolve-day'), '.voyage-chart', true);
+  await rig.takeBack();
+}
+
 async function playersView(rig: Rig): Promise<void> {
   await rig.click('Open the menu', MORE, '.menu');
   await rig.click("Players' view", menuItem("Players' view"), '.voyage-switches');
@@ -130,7 +144,7 @@ export async function actions(bench: Bench): Promise<string> {
       await withRig(bench, { files: { 'Voyage.md': text } }, async (rig) => {
         await rig.makeReady();
         for (let round = 0; round < bench.rounds; round++)
-          for (const use of [bareButton, bareForm, sailing, stepByStep, gmForms, playersView, panels])
+          for (const use of [bareButton, bareForm, sailing, slowerWays, stepByStep, gmForms, playersView, panels])
             await use(rig, round);
         columns.set(`${rules}, ${entries}`, await rig.timings());
       });

@@ -46,7 +46,9 @@ export function makeProbe() {
   }
 
   const showing = (css: string) =>
-    JSON.stringify([...document.querySelectorAll(css)].map((el) => [el.textContent, 'value' in el && el.value]));
+    JSON.stringify(
+      [...document.querySelectorAll(css)].map((el) => [el.textContent, el.ariaLabel, 'value' in el && el.value]),
+    );
 
   /**
    * Watches from `input` until a frame is drawn in which `css` no longer shows `before`. New dice or another filter may leave the
