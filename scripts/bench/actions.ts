@@ -48,7 +48,7 @@ export async function filterLog(rig: Rig, round: number): Promise<void> {
 
 async function panels(rig: Rig, round: number): Promise<void> {
   await rig.click('Open the crew', panelSwitch('Crew'), PANELS);
-  await rig.pick('Change a duty', '.voyage-member:nth-child(2) select', round, `.voyage-crew, ${RESULT}`);
+  await rig.pick('Change a duty', '.voyage-member + .voyage-member select', round, `.voyage-crew, ${RESULT}`);
   await rig.takeBack();
   await rig.click('Close a panel', panelSwitch('Crew'), PANELS);
 

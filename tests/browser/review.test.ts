@@ -1,6 +1,8 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { addNote } from '../../src/voyage/gm-word';
 import { BLOCKS, finished, lostAtSea, noteOf, planned, sailed } from '../review/voyages';
+import { after } from '../voyage/playing';
 import { violationsIn } from './axe';
 import { openTracker, type TrackerPage } from './tracker-page';
 
@@ -92,15 +94,17 @@ test('the log is paged, filtered and picked from by keyboard, and a picked day s
   await tracker.shows('log', 'Nothing in the log matches.');
 });
 
-test('a log of 2,000 entries draws one page', async () => {
+test('a log of 2,000 entries draws one page, and a filter reaches its oldest entry', async () => {
   const block =
     'distance: 900000 km\nship: { hull: 100000 }\nseed: far\ncrew: [{ name: Mira, role: captain, bonus: +30 }]\nhouse-rules: { group-dc: 1, weather-dice: 1d4 }';
-  const tracker = await openLogged(block, sailed(await planned(block), 1999));
+  const tracker = await openLogged(block, sailed(after(await planned(block), addNote(0, 'A gull on the mast')), 1998));
   await tracker.button('Log').click();
   expect(await days(tracker)).toHaveLength(12);
   expect(await tracker.root.locator('.voyage-chart *').count()).toBeLessThan(30);
   await tracker.button('Older').click();
-  expect((await days(tracker))[0]).toBe('Day 1987');
+  expect((await days(tracker))[0]).toBe('Day 1986');
+  await tracker.field('Filter by kind of event').selectOption("GM's word");
+  await tracker.shows('log', 'A gull on the mast');
 });
 
 test("a long voyage's summary comes to name its worst day", async () => {

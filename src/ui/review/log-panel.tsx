@@ -11,7 +11,7 @@ import { NoteLink } from '../parts/note-link';
 import { useShell } from '../shell';
 import { LogRow } from './log-row';
 import type { ReviewProps } from './props';
-import { useTold } from './use-told';
+import { TOLD_AT_ONCE, useTold } from './use-told';
 
 const PAGE = 12;
 
@@ -36,12 +36,13 @@ export function LogPanel(props: ReviewProps): JSX.Element {
   const passages = useMemo(() => passagesOf(voyage, forPlayers), [voyage, forPlayers]);
   const people = useMemo(() => peopleOf(voyage).map((name) => ({ id: name, title: name })), [voyage]);
   const root = useRef<HTMLDivElement>(null);
-  // A filter may have to look at every entry.
-  useTold(voyage, forPlayers, root);
+  const isTold = useTold(voyage, forPlayers, root);
   if (!passages.length) return <div class="voyage-log voyage-hint">Nothing is logged yet.</div>;
 
+  // A filter may have to look at every entry, so it keeps to the newest until they have all been told.
+  const isSearching = !isTold && Boolean(filter.person || filter.tag);
   // One more than the page holds, to know whether there is an older one.
-  const found = newestMatching(voyage, passages, filter, {
+  const found = newestMatching(voyage, isSearching ? passages.slice(-TOLD_AT_ONCE) : passages, filter, {
     most: printing ? Infinity : (page + 1) * PAGE + 1,
     forPlayers,
   });
@@ -80,7 +81,7 @@ export function LogPanel(props: ReviewProps): JSX.Element {
           )}
         </div>
       )}
-      {shown.length === 0 && <div class="voyage-hint">Nothing in the log matches.</div>}
+      {shown.length === 0 && <div class="voyage-hint">{isSearching ? 'Looking…' : 'Nothing in the log matches.'}</div>}
       <ul>
         {shown.map((passage, row) => {
           const part = partOf(parts, passage.entry);

@@ -5,20 +5,20 @@ import type { Voyage } from '../../voyage/voyage';
 import { inSlices } from '../parts/slices';
 
 /** So many entries can be put into words within a frame. */
-const TOLD_AT_ONCE = 50;
+export const TOLD_AT_ONCE = 50;
 
 /** Puts a long log into words in the background, newest first. True once it is cheap to go through it all. */
 export function useTold(voyage: Voyage, forPlayers: boolean, shownIn: RefObject<Element | null>): boolean {
-  const [told, setTold] = useState<{ readonly voyage: Voyage; readonly forPlayers: boolean }>();
+  const [told, setTold] = useState({ count: 0, forPlayers });
   useEffect(() => {
     const win = shownIn.current?.ownerDocument.defaultView;
     let index = voyage.entries.length;
     if (!win) return undefined;
     return inSlices(win, (hasTime) => {
       while (index > 0 && hasTime()) tell(voyage, --index, forPlayers);
-      if (!index) setTold({ voyage, forPlayers });
+      if (!index) setTold({ count: voyage.entries.length, forPlayers });
       return index > 0;
     });
   }, [voyage, forPlayers]);
-  return voyage.entries.length <= TOLD_AT_ONCE || (told?.voyage === voyage && told.forPlayers === forPlayers);
+  return voyage.entries.length - (told.forPlayers === forPlayers ? told.count : 0) <= TOLD_AT_ONCE;
 }
