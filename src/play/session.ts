@@ -114,7 +114,8 @@ export class Session implements Tracker {
   }
 
   rehearse(move: Move): void {
-    if (this.current) rehearse(this.commons.library, this.current.gathered, this.current.opened, move);
+    if (this.current && !this.isActing)
+      rehearse(this.commons.library, this.current.gathered, this.current.opened, move);
   }
 
   readonly redo: Move = ({ entries }) => {

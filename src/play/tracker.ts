@@ -60,7 +60,7 @@ export interface Tracker {
   settled(): Promise<void>;
   subscribe(listener: () => void): () => void;
   act(move: Move): Promise<boolean>;
-  /** Does a move's work ahead, while its button is still held down. Nothing is written or shown. */
+  /** Does the work of a move that is likely to come, so that it is quick if it does. Nothing is written or shown. */
   rehearse(move: Move): void;
   /** The move that brings back what was last undone. */
   readonly redo: Move;

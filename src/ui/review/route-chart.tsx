@@ -68,13 +68,14 @@ export function RouteChart({ forPlayers, onPick, ...now }: ReviewProps & { reado
     onPick(nearest?.index === picked ? undefined : nearest?.index);
   };
 
+  const shapes = useMemo(() => chart.shapes.map(drawn), [chart]);
   return (
     <div class="voyage-chart" role="img" aria-label={chart.description} ref={holder} onClick={pickNearest}>
       <svg width="100%" height={chart.height} viewBox={`0 0 ${width} ${chart.height}`}>
         <svg width={width} height={chart.height} stroke-linecap="round" stroke-linejoin="round">
           {drawn(chart.sea)}
           {map?.placement && <MapImage image={map.image} placement={map.placement} chart={chart} />}
-          {chart.shapes.map(drawn)}
+          {shapes}
         </svg>
       </svg>
     </div>

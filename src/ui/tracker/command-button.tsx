@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Tracker } from '../../play/tracker';
 import { Button, IconButton } from '../parts/button';
-import type { TrackerCommand } from './commands';
+import { rehearse, type TrackerCommand } from './commands';
 
 interface Props {
   readonly tracker: Tracker;
@@ -17,10 +17,7 @@ export function CommandButton({ tracker, command, text = command.name, kind, foc
     icon: command.icon,
     class: `voyage-do-${command.id}`,
     disabled: !command.available(tracker),
-    onPress: () => {
-      const move = command.move?.(tracker);
-      if (move) tracker.rehearse(move);
-    },
+    onPress: () => rehearse(command, tracker),
     onClick: () => command.run(tracker),
     focusKey,
   };

@@ -24,6 +24,11 @@ export interface TrackerCommand {
   run(tracker: Tracker): void;
 }
 
+export function rehearse(command: TrackerCommand, tracker: Tracker): void {
+  const move = command.available(tracker) && command.move?.(tracker);
+  if (move) tracker.rehearse(move);
+}
+
 type Test = (ready: Ready, tracker: Tracker) => unknown;
 type Run = (tracker: Tracker, ready: Ready) => unknown;
 

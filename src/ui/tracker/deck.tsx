@@ -14,7 +14,7 @@ import { Helm, MenuButton } from './helm';
 import { LookingBack } from './looking-back';
 import { openForm, showsWorkings } from './memory';
 import { NoteForm } from './note-form';
-import { Prospects, Standings } from './outlook';
+import { Ahead } from './outlook';
 import { isOffered, PANEL_HEADS } from './panel-heads';
 import { type Drawer, Panels } from './panels';
 import { Result, SpokenResult } from './result';
@@ -69,8 +69,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
         <>
           {canPlay && <Calls {...props} />}
           {canPlay && !forPlayers && <PendingChanges {...props} />}
-          <Standings {...props} outlook={outlook} />
-          {canPlay && <Prospects {...props} outlook={outlook} />}
+          <Ahead {...props} canPlay={canPlay} />
         </>
       ),
     }),

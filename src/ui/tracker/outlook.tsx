@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Outlook } from '../../voyage/rule-set';
-import { canSail } from '../../voyage/steps';
+import { canSail, outlookOf } from '../../voyage/steps';
 import { Icon } from '../icon';
+import { useAfterPaint } from '../parts/after-paint';
 import { Button } from '../parts/button';
 import { Markdown } from '../parts/markdown';
 import { useShell } from '../shell';
@@ -12,7 +14,7 @@ import type { PanelProps } from './extras';
 type Props = PanelProps & { readonly outlook: Outlook };
 
 /** What holds for now, with a button on whatever can be spent. */
-export function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.Element | null {
+function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.Element | null {
   const { printing } = useShell();
   const shown = outlook.standing.filter(({ secret }) => !(secret && forPlayers));
   if (!shown.length) return null;
@@ -42,7 +44,7 @@ export function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.E
 }
 
 /** The odds of the next step, and what the table may do instead of it. */
-export function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.Element {
+function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.Element {
   const { odds, advice, actions, standing } = outlook;
   const { state, rules } = ready.voyage;
   const others = rules.actions.filter(({ id }) => actions.includes(id) && !standing.some(({ spend }) => spend === id));
@@ -71,4 +73,23 @@ export function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.E
       )}
     </div>
   );
+}
+
+/** What lies ahead. The table reads what has just happened first, so this follows in the next frame. */
+export function Ahead({
+  tracker,
+  forPlayers,
+  canPlay,
+  ...now
+}: PanelProps & { readonly canPlay: boolean }): JSX.Element {
+  const ready = useAfterPaint(now.ready);
+  return useMemo(() => {
+    const props = { tracker, ready, forPlayers, outlook: outlookOf(ready.voyage) };
+    return (
+      <>
+        <Standings {...props} />
+        {canPlay && <Prospects {...props} />}
+      </>
+    );
+  }, [tracker, ready, forPlayers, canPlay]);
 }
