@@ -19,6 +19,13 @@ const saveAsBaseline = ({ page }: Rig) =>
     ),
   );
 
+/** The plugin works the next step's write out ahead, which the baseline cannot. A press on Undo makes it drop that. */
+async function forgetNextStep({ page }: Rig): Promise<void> {
+  await page.waitForTimeout(200);
+  await page.dispatchEvent(command('undo').css, 'pointerdown');
+  await page.waitForTimeout(25);
+}
+
 export async function saving(bench: Bench): Promise<string> {
   const rows = [];
   for (const rules of bench.rules)
@@ -31,6 +38,7 @@ export async function saving(bench: Bench): Promise<string> {
         times.cold = [medianWork(await rig.timings(), 'Cold')];
         await rig.makeReady();
         for (let round = 0; round < bench.rounds / 2; round++) {
+          await forgetNextStep(rig);
           const saved = await rig.page.evaluate(
             (target) => probe.untilStored(() => probe.find(target).click()),
             command('resolve-day'),
