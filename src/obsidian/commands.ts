@@ -20,9 +20,13 @@ function freeLine(editor: Editor): number {
 export function insertBlock(editor: Editor, source: string): void {
   const line = freeLine(editor);
   const text = editor.getLine(line);
-  const block = `${text.trim() ? '\n\n' : ''}\`\`\`voyage\n${source && `${source}\n`}\`\`\`\n`;
+  const gap = text.trim() ? '\n\n' : line ? '' : '\n';
+  const block = `${gap}\`\`\`voyage\n${source && `${source}\n`}\`\`\`\n`;
   editor.replaceRange(block, { line, ch: text.length });
   editor.setCursor({ line: line + block.split('\n').length - 1, ch: 0 });
+  // The cursor lies below a tracker that may be taller than the pane, so the line above it is brought into view.
+  const above = { line: gap ? line : line - 1, ch: 0 };
+  editor.scrollIntoView({ from: above, to: above });
 }
 
 const LINKING = [

@@ -126,7 +126,7 @@ test('the command adds no second empty block, and two typed by hand are left alo
   const prep = await openEmptyNote();
   await prep.insert();
   await prep.insert();
-  expect(await prep.app.editorText()).toBe('```voyage\n```\n');
+  expect(await prep.app.editorText()).toBe('\n```voyage\n```\n');
   expect(await prep.app.notices()).toEqual(['This note already has an empty voyage. Fill that one in first.']);
 
   await prep.app.page.keyboard.insertText('\n```voyage\n```\n');

@@ -46,3 +46,16 @@ test('one voyage sails over a prep note and two session notes, one of them renam
   await tracker.reads('Day', '0');
   expect(await tracker.vital('Hull')).toBe(hull);
 });
+
+test('a tall tracker that is inserted has its buttons in view', async () => {
+  const tracker = await openTracker(CREW_CHECK, { height: 700, files: { 'Session 1.md': '' } });
+  for (const button of ['Resolve day', 'Resolve day']) await tracker.logs(button);
+  for (const panel of ['Crew', 'Log']) await tracker.button(panel).click();
+  await tracker.app.open('Session 1.md');
+  await pick(tracker.app, 'Continue a voyage in this note', 'Gull Rock run');
+  await tracker.shows('log', 'Day 2');
+  await tracker.app.settle();
+  const { y } = await tracker.root.locator('.voyage-header').boundingBox();
+  expect(y).toBeGreaterThan(0);
+  expect(y).toBeLessThan(350);
+});
