@@ -12,13 +12,26 @@ export type SummaryLine = readonly [title: string, text: string];
 const present = (parts: readonly (string | false | 0 | undefined | null)[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
 
-function crewLine({ setup, rules, state }: Voyage): string {
+/** Each person's duties, in the order that they first stood them. */
+function dutiesOf({ entries, states }: Voyage): Map<string, Set<string>> {
+  const duties = new Map<string, Set<string>>();
+  const crews = new Set(states.filter((_, index) => entries[index]?.kind === 'step').map(({ crew }) => crew));
+  for (const crew of crews)
+    for (const { name, duty } of crew) duties.set(name, (duties.get(name) ?? new Set<string>()).add(duty));
+  return duties;
+}
+
+function crewLine(voyage: Voyage): string {
+  const { setup, rules, state } = voyage;
   const hands = new Set(setup.crew.filter(({ hand }) => hand).map(({ name }) => name));
+  const duties = dutiesOf(voyage);
   const named = state.plan.crew
     .filter(([name]) => !hands.has(name))
-    .map(([name, role]) =>
-      role === rules.defaultRole ? name : `${name} (${(rules.roles[role]?.title ?? role).toLowerCase()})`,
-    );
+    .map(([name, role]) => {
+      const roles = [...(duties.get(name) ?? [role])];
+      const titles = roles.map((id) => (rules.roles[id]?.title ?? id).toLowerCase());
+      return roles.every((id) => id === rules.defaultRole) ? name : `${name} (${titles.join(', then ')})`;
+    });
   return listed(present([...named, hands.size && counted(hands.size, 'hand')]));
 }
 

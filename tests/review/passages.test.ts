@@ -3,7 +3,7 @@ import { newestMatching, peopleOf } from '../../src/review/filter';
 import { daysInWords, passagesOf } from '../../src/review/passages';
 import { levelsOf } from '../../src/review/stores';
 import { highlightsOf, summaryOf } from '../../src/review/summary';
-import { addNote, correct, setFate } from '../../src/voyage/gm-word';
+import { addNote, assignDuty, correct, setFate } from '../../src/voyage/gm-word';
 import { type Move, openVoyage } from '../../src/voyage/voyage';
 import { crossing, result } from '../rules/travel-dice/crossing';
 import { after, hands, sailor, setExhaustion, step, voyageOf } from '../voyage/playing';
@@ -81,4 +81,19 @@ it('graphs only what the voyage tracked', () => {
       0,
     ),
   ).toBe('d8');
+});
+
+it('sums up the duties that each person stood', () => {
+  const changed = after(
+    voyage,
+    assignDuty('Oru', 'rest'),
+    fair,
+    assignDuty('Oru', 'cook'),
+    fair,
+    assignDuty('Oru', 'watch'),
+  );
+  expect(summaryOf(changed)).toContainEqual([
+    'Crew',
+    'Mira (captain), Oru (navigator, then resting, then cook) and 2 hands',
+  ]);
 });
