@@ -103,7 +103,7 @@ test('a log of 2,000 entries draws one page, and a filter reaches its oldest ent
   expect(await tracker.root.locator('.voyage-chart *').count()).toBeLessThan(30);
   await tracker.button('Older').click();
   expect((await days(tracker))[0]).toBe('Day 1986');
-  await tracker.field('Filter by kind of event').selectOption("GM's word");
+  await tracker.field('Filter by kind of event').selectOption('gm');
   await tracker.shows('log', 'A gull on the mast');
 });
 

@@ -57,7 +57,12 @@ export function figuresOf(forecast: Forecast, { rules, state }: Voyage): Figures
     ],
     chances: CHANCES.filter(([risk]) => canHappen(risk)).map(([risk, title]) => {
       const value = chanceOf(forecast, risk);
-      return { title, value, text: percent(value), noise: noiseOf(value, runs) };
+      return {
+        title: risk === 'lost' && state.status === 'lost' ? 'Lost again' : title,
+        value,
+        text: percent(value),
+        noise: noiseOf(value, runs),
+      };
     }),
   };
 }

@@ -23,7 +23,7 @@ const TAG_TITLES: Record<Tag, string> = {
   stores: 'Stores',
   'off course': 'Off course',
   landfall: 'Landfall',
-  gm: "GM's word",
+  gm: "GM's word, notes",
 };
 
 const KINDS = [{ id: '', title: 'Everything' }, ...TAGS.map((id) => ({ id, title: TAG_TITLES[id] }))];

@@ -98,7 +98,7 @@ export function WordForm({ tracker, ready: { voyage }, forPlayers }: PanelProps)
             {isUnwell(sailor) && pick('health', 'Illness', 'ill', HEALTH)}
           </>
         )}
-        <Field label="Reason" wide>
+        <Field label="Reason, which players see" wide>
           <TextInput {...control('reason')} placeholder="A fight with pirates, a week in port" />
         </Field>
       </div>
