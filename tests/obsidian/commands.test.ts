@@ -16,6 +16,7 @@ function inserted(text, line) {
     lastLine: () => lines.length - 1,
     replaceRange: (block, at) => (lines[at.line] += block),
     setCursor: () => undefined,
+    scrollIntoView: () => undefined,
   };
   insertBlock(editor, 'after: [[A]]');
   return lines.join('\n');
