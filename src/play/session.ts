@@ -1,4 +1,4 @@
-import { readSetup } from '../note/block';
+import { type Heading, readSetup } from '../note/block';
 import type { Mistake } from '../note/mistake';
 import { type Draft, isLive } from '../voyage/draft';
 import type { Setup } from '../voyage/setup';
@@ -220,9 +220,7 @@ export class Session implements Tracker {
       const page = await reading.page(path);
       const heading = headingOf(source);
       if (heading.empty) return emptyView(page !== undefined);
-      const name = nameOf({ heading });
-      const part = heading.continues ? page?.logs.parts.find(isContinuing) : homePart(page, name);
-      this.likelyId = (part ?? this.commons.memory.identity({ path, name })).id;
+      if (!this.current) this.likelyId = this.guessId(page, heading);
       const gathered = await gather(reading, { path, source, heading }, this.sharePaths);
       const opened = this.open(gathered);
       this.current = { gathered, opened };
@@ -230,6 +228,12 @@ export class Session implements Tracker {
     } catch (error) {
       return troubledView(path, error);
     }
+  }
+
+  private guessId(page: Page | undefined, heading: Heading): string {
+    const name = nameOf({ heading });
+    const part = heading.continues ? page?.logs.parts.find(isContinuing) : homePart(page, name);
+    return (part ?? this.commons.memory.identity({ path: this.path, name })).id;
   }
 
   private open(gathered: Gathered): Opened {

@@ -1,3 +1,4 @@
+import { namesIn } from '../voyage/pairs';
 import { tell } from '../voyage/telling';
 import type { Voyage } from '../voyage/voyage';
 import type { Passage } from './passages';
@@ -9,9 +10,8 @@ export interface Filter {
 }
 
 /** Everyone who was ever aboard, in the order they came. */
-export const peopleOf = ({ entries }: Voyage): string[] => [
-  ...new Set(entries.flatMap(({ outcome }) => outcome.plan?.crew?.map(([name]) => name) ?? [])),
-];
+export const peopleOf = ({ entries }: Voyage): string[] =>
+  namesIn(entries.flatMap(({ outcome }) => outcome.plan?.crew ?? []));
 
 /** The newest passages that match, newest first. Only as many entries are told as it takes to find them. */
 export function newestMatching(

@@ -1,4 +1,5 @@
 import type { Entry } from '../voyage/entry';
+import { namesIn } from '../voyage/pairs';
 import { BLANK, dayOf, type State } from '../voyage/state';
 import type { Voyage } from '../voyage/voyage';
 
@@ -22,7 +23,7 @@ function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
   return {
     hull: Math.max(0, -(outcome.hull ?? 0)),
     rations: Math.max(0, -(outcome.rations ?? 0) - eaten),
-    ill: [...new Set([...(outcome.ill ?? []), ...(outcome.weary ?? [])].map(([name]) => name))],
+    ill: namesIn([...(outcome.ill ?? []), ...(outcome.weary ?? [])]),
     overboard: (outcome.fate ?? []).filter(([, fate]) => fate !== 'aboard').map(([name]) => name),
     delay: after.plan.days === null || kind !== 'step' ? 0 : Math.max(0, (outcome.daysLeft ?? 0) + eaten),
     befell: isBad && status !== before.status ? status : undefined,

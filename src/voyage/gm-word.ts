@@ -1,5 +1,5 @@
 import type { Fate, Outcome } from './entry';
-import type { Pair } from './pairs';
+import { namesIn, type Pair } from './pairs';
 import { alongRoute, ARRIVAL_KM, ORIGIN, type Point, rounded } from './route';
 import type { Supplies } from './ship';
 import { type Condition, countsDays, dayOf, hullChange, roundDays, routeLength, type State } from './state';
@@ -135,8 +135,7 @@ export const addNote =
 
 /** The one name that the block has lost and the one that it has gained, if that is how its crew differs from the log's. */
 export function likelyRenaming({ states, state }: Voyage): Pair | undefined {
-  const namesIn = ({ crew }: State): string[] => crew.map(({ name }) => name);
-  const [was, now] = [namesIn(states.at(-1) ?? state), namesIn(state)];
+  const [was, now] = [namesIn((states.at(-1) ?? state).plan.crew), namesIn(state.plan.crew)];
   const [left, ...alsoLeft] = was.filter((name) => !now.includes(name));
   const [joined, ...alsoJoined] = now.filter((name) => !was.includes(name));
   return left && joined && !alsoLeft.length && !alsoJoined.length ? [left, joined] : undefined;

@@ -32,7 +32,7 @@ export class Marking {
   constructor(private readonly state: State) {}
 
   set(mark: Mark, value: string | number = ''): void {
-    const text = typeof value === 'string' ? value : String(value);
+    const text = String(value);
     if ((markOf(this.state, mark) ?? '') !== text) this.changes.push([mark, text]);
   }
 

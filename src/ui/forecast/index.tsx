@@ -28,15 +28,18 @@ function caveatsOf({ state, rules }: Voyage, forecast?: Forecast): string[] {
   ].flatMap((caveat) => caveat || []);
 }
 
-/** The first is too much for one frame, so its lower half follows in the next. */
-function Report({ forecast, voyage, before }: Reported & { readonly before?: Figures }): JSX.Element {
+interface ReportProps extends Reported {
+  readonly before?: Figures;
+  readonly isWhole: boolean;
+}
+
+function Report({ forecast, voyage, before, isWhole }: ReportProps): JSX.Element {
   const { amounts, chances } = figuresOf(forecast, voyage);
-  const isPainted = useAfterPaint(true, false);
   return (
     <>
       <FigureList figures={amounts} before={before?.amounts} />
       {forecast.arrivals.size > 0 && <Histogram arrivals={forecast.arrivals} />}
-      {isPainted && <FigureList figures={chances} before={before?.chances} />}
+      {isWhole && <FigureList figures={chances} before={before?.chances} />}
     </>
   );
 }
@@ -65,12 +68,13 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
   const isDone = runs === RUNS;
 
   const earlier = useMemo(() => (isRealDone ? figuresBefore(ready, real) : undefined), [isRealDone, real]);
+  // The first report is too much for one frame, so its lower half follows in the next.
+  const isWhole = useAfterPaint(shown !== undefined);
   // The same elements are not drawn again, so a click or a key costs nothing here until the next report.
   const report = useMemo(() => {
     const before = !isDone ? undefined : other && real ? figuresOf(real.forecast, voyage) : earlier;
-    return shown && <Report {...shown} before={before} />;
-  }, [shown, isDone, earlier]);
-  const isReported = useAfterPaint(shown !== undefined);
+    return shown && <Report {...shown} before={before} isWhole={isWhole} />;
+  }, [shown, isDone, earlier, isWhole]);
   const caveats = caveatsOf(ready.voyage, shown?.forecast);
   const refusal = typeof result === 'string' ? result : undefined;
   // Nor is this, which spares each report a list of 200 sailors.
@@ -92,7 +96,7 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
       </div>
       {caveats.length > 0 && <Alert icon="info">{caveats.join(' ')}</Alert>}
       {report}
-      {isReported && whatIf}
+      {isWhole && whatIf}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { noteName } from '../../play/names';
-import { type Part } from '../../review/passages';
+import type { Part } from '../../review/passages';
 import type { Edition } from '../../review/ships-log/ships-log';
 import { keysOf, listed } from '../../voyage/words';
 import { Alert } from '../parts/alert';
