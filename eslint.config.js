@@ -9,6 +9,7 @@ const source = ['main.ts', 'src/**/*.{ts,tsx}'];
 
 /** Each may import only those before it. */
 const layers = [
+  'src/text',
   'src/dice',
   'src/voyage',
   'src/rules',

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve as resolvePath } from 'node:path';
 import { parseArgs } from 'node:util';
-import { whereIs } from '../src/note/mistake';
+import { describeLocation } from '../src/note/diagnostic';
 import { Harbour } from '../src/play/harbour';
 import type { HeadedBlock } from '../src/play/library';
 import { nameOf, sameName } from '../src/play/names';
 import type { Tracker } from '../src/play/tracker';
 import { messageOf } from '../src/play/writing';
-import { forecastOf } from '../src/voyage/forecast';
-import { canSail, resolve } from '../src/voyage/steps';
-import { type Move, undo, type Voyage } from '../src/voyage/voyage';
+import { forecastOf } from '../src/voyage/forecast/forecast';
+import { canSail, resolve } from '../src/voyage/engine/steps';
+import { type Move, undo, type Voyage } from '../src/voyage/model/voyage';
 import { folderVault } from './sail/folder-vault';
 import { forecastReportOf, reportOf } from './sail/report';
 import { movesOfScript } from './sail/steps';
@@ -60,7 +60,7 @@ async function openTracker(note: string, name?: string): Promise<Tracker> {
 function voyageOf({ view }: Tracker): Voyage {
   if (view.kind === 'ready') return view.voyage;
   if (view.kind !== 'mistakes') throw new Error('The voyage block is empty.');
-  throw new Error(view.mistakes.map((mistake) => `${whereIs(mistake)}: ${mistake.message}`).join('\n'));
+  throw new Error(view.mistakes.map((mistake) => `${describeLocation(mistake)}: ${mistake.message}`).join('\n'));
 }
 
 async function sail(): Promise<void> {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { findBlocks } from '../src/note/block';
-import { canSail, resolve } from '../src/voyage/steps';
-import { complaintOf, noteWith, openCampaign } from './play/campaign';
+import { canSail, resolve } from '../src/voyage/engine/steps';
+import { complaintOf, noteWith, openCampaign } from './campaign/campaign';
 
 // A block with no seed draws one from here.
 vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(3));

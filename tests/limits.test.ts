@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sail, temporaryFolder } from './disk';
-import { BLOCK, noteWith } from './play/campaign';
+import { BLOCK, noteWith } from './campaign/campaign';
 import { times } from './times';
 
 function sailed(note, steps, files = {}) {

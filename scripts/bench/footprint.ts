@@ -1,4 +1,4 @@
-import { figure } from '../../src/voyage/words';
+import { formatNumber } from '../../src/text/format';
 import { bundlePlugin } from '../plugin-files';
 import { type Note, playedNote } from './notes';
 import { median, ms, table, verdict } from './report';
@@ -26,7 +26,7 @@ export async function loading(bench: Bench): Promise<string> {
     [
       ['Loading, in a vault of 10,000 notes', `${ms(time)} ms`, '10 ms', verdict(time <= 10)],
       ['Notes read', `${reads}`, '0', verdict(!reads)],
-      ['`main.js`', `${figure(kilobytes)} KB`, '250 KB', verdict(kilobytes <= 250)],
+      ['`main.js`', `${formatNumber(kilobytes)} KB`, '250 KB', verdict(kilobytes <= 250)],
     ],
   );
 }
@@ -71,9 +71,9 @@ export async function leaks(bench: Bench): Promise<string> {
       const [listeners, nodes, heap] = [grown('listeners'), grown('nodes'), grown('heap')];
       rows.push([
         rules,
-        figure(listeners),
-        figure(nodes),
-        `${figure(heap / 1000)} KB`,
+        formatNumber(listeners),
+        formatNumber(nodes),
+        `${formatNumber(heap / 1000)} KB`,
         verdict(listeners <= 0 && nodes <= 0 && heap <= 1e6),
       ]);
     });

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/voyage/setup';
+import { LIMITS } from '../../src/voyage/model/setup';
 import { plannedNote } from './notes';
 import { median, ms, table, verdict } from './report';
 import { type Bench, FRAME_MS, panelSwitch, type Rig, withRig } from './rig';

@@ -1,4 +1,4 @@
-import { figure } from '../../src/voyage/words';
+import { formatNumber } from '../../src/text/format';
 import { filterLog } from './actions';
 import { type Note, playedNote, type Rules } from './notes';
 import { actionTable, median, medianWork, ms, slowEnd, table, verdict } from './report';
@@ -29,7 +29,7 @@ async function overSizes<Result>(
 }
 
 const isLinear = ([, middle = NaN, last = NaN]: number[]): boolean => last / middle <= (SLACK * SIZES[2]) / SIZES[1];
-const heads = SIZES.map((entries) => `${figure(entries)} entries`);
+const heads = SIZES.map((entries) => `${formatNumber(entries)} entries`);
 
 export async function firstRender(bench: Bench): Promise<string> {
   const rows = [];
@@ -118,7 +118,7 @@ export async function bigCrew(bench: Bench): Promise<string> {
       const render = `${ms(warm)} (cold ${ms(medianWork(timings, 'Cold'))})`;
       rows.push([
         rules,
-        figure(note.text.length / 400),
+        formatNumber(note.text.length / 400),
         render,
         click.text,
         verdict(Math.max(warm, click.work) <= target),

@@ -1,10 +1,10 @@
 import { randomToken } from '../../src/dice/faces';
 import { Harbour } from '../../src/play/harbour';
-import { addNote, carryOn, correct, recoverEveryone, recovery } from '../../src/voyage/gm-word';
-import { LIMITS } from '../../src/voyage/setup';
-import { dayOf } from '../../src/voyage/state';
-import { resolve } from '../../src/voyage/steps';
-import { changed, type Move, type Voyage } from '../../src/voyage/voyage';
+import { addNote, carryOn, correct, recoverEveryone, recovery } from '../../src/voyage/engine/corrections';
+import { LIMITS } from '../../src/voyage/model/setup';
+import { dayOf } from '../../src/voyage/model/state';
+import { resolve } from '../../src/voyage/engine/steps';
+import { applyChange, type Move, type Voyage } from '../../src/voyage/model/voyage';
 
 const NAMES = ['Mira', 'Oru', 'Tam', 'Bel', 'Isolde', 'Kestrel', 'Dunn', 'Perrin', 'Yara'];
 const HEADINGS = ['NE', 'E', 'SE'];
@@ -62,7 +62,7 @@ function nextMove({ state, entries, rules, game }: Voyage, wanted: number): Move
   // A route has at most 500 legs, so a longer log is made up with what is done between them.
   const legs = state.waypoints.length;
   if (legs < LIMITS.legs || state.leg <= ((legs - SPARE) * entries.length) / wanted) return resolve();
-  const open = game.outlook(state).standing.map(({ spend, spent }) => !spent && spend);
+  const open = game.outlook(state).effects.map(({ spend, spent }) => !spent && spend);
   const action = rules.actions.find(({ id, asks }) => !asks && open.includes(id))?.id;
   return action ? resolve({ orders: { action } }) : addNote(dayOf(state.elapsed), 'Gulls follow the ship.');
 }
@@ -73,7 +73,7 @@ const playUpTo =
     while (voyage.entries.length < entries) {
       const change = nextMove(voyage, entries)(voyage);
       if (typeof change === 'string') return change;
-      voyage = changed(voyage, change);
+      voyage = applyChange(voyage, change);
     }
     return { drop: 0, add: voyage.entries };
   };

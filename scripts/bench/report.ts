@@ -1,4 +1,4 @@
-import { figure } from '../../src/voyage/words';
+import { formatNumber } from '../../src/text/format';
 import type { Timing, Timings } from './timeline';
 
 /** By nearest rank. */
@@ -13,7 +13,7 @@ export const median = (values: readonly number[]): number => percentile(values, 
 export const medianWork = (timings: Timings, name: string): number =>
   median((timings.get(name) ?? []).map(({ work }) => work));
 
-export const ms = (value: number): string => figure(value, value < 100 ? 1 : 0);
+export const ms = (value: number): string => formatNumber(value, value < 100 ? 1 : 0);
 
 export const verdict = (isMet: boolean): string => (isMet ? 'met' : '**missed**');
 

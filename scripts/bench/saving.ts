@@ -1,4 +1,4 @@
-import { figure } from '../../src/voyage/words';
+import { formatNumber } from '../../src/text/format';
 import { playedNote } from './notes';
 import { median, medianWork, ms, table, verdict } from './report';
 import { type Bench, command, type Rig, withRig } from './rig';
@@ -58,7 +58,7 @@ export async function saving(bench: Bench): Promise<string> {
         ms(warm),
         ms(cold),
         ms(baseline),
-        figure(faster, 1),
+        formatNumber(faster, 1),
         `${target}`,
         verdict(faster >= target),
       ]);

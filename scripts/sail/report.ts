@@ -1,6 +1,6 @@
-import { chanceOf, type Forecast } from '../../src/voyage/forecast';
-import { meanOf, sizeOf } from '../../src/voyage/forecast-tally';
-import { dayOf, exhaustionOf, leftOf, type State } from '../../src/voyage/state';
+import { chanceOf, type Forecast } from '../../src/voyage/forecast/forecast';
+import { meanOf, sizeOf } from '../../src/voyage/forecast/tally';
+import { dayOf, exhaustionOf, leftOf, type State } from '../../src/voyage/model/state';
 
 export const reportOf = (state: State) => ({
   status: state.status,

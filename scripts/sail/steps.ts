@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { recoverEveryone } from '../../src/voyage/gm-word';
-import { scripted } from '../../src/voyage/script';
-import { resolve } from '../../src/voyage/steps';
-import { changed, type Move } from '../../src/voyage/voyage';
+import { recoverEveryone } from '../../src/voyage/engine/corrections';
+import { answersFromScript } from '../../src/voyage/rolling/script';
+import { resolve } from '../../src/voyage/engine/steps';
+import { applyChange, type Move } from '../../src/voyage/model/voyage';
 
 const names = v.array(v.string());
 
@@ -32,11 +32,11 @@ function moveOf({
     if (stranger !== undefined) return `The script names "${stranger}", who is not in the crew.`;
     const step = resolve({
       orders: { action: anchor ? 'anchor' : action, resting: rest },
-      answers: scripted({ rolls, choices: { reroll, rescue, ...choices } }),
+      answers: answersFromScript({ rolls, choices: { reroll, rescue, ...choices } }),
     });
     const recovery = recover ? recoverEveryone(voyage) : 'Not asked for.';
     if (typeof recovery === 'string') return step(voyage);
-    const change = step(changed(voyage, recovery));
+    const change = step(applyChange(voyage, recovery));
     if (typeof change === 'string') return change;
     return { drop: 0, add: [...recovery.add, ...change.add.map((entry) => ({ ...entry, sameAction: true as const }))] };
   };

@@ -1,4 +1,4 @@
-import { DASHES } from './dashes';
+import { DASHES } from '../text/dashes';
 
 const MAX_DICE = 1000;
 export const MAX_SIDES = 1000;

@@ -4,13 +4,13 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Which rolling of which step: with the label and the count of its faces, all that a face depends on. */
-export interface Throw {
+export interface RollSeed {
   readonly seed: string;
   readonly step: number;
   readonly take: number;
 }
 
-export function seededFace({ seed, step, take }: Throw, label: string, index: number, sides: number): number {
+export function seededFace({ seed, step, take }: RollSeed, label: string, index: number, sides: number): number {
   const hash = murmurHash(`${seed}\n${step}\n${take}\n${label}\n${index}`).result();
   return uniformInt(xoroshiro128plus(hash), 1, sides);
 }

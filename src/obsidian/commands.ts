@@ -1,6 +1,6 @@
 import { type Editor, getFrontMatterInfo, type Plugin } from 'obsidian';
 import { findBlocks, printBlock } from '../note/block';
-import { isOver } from '../voyage/entry';
+import { isOver } from '../voyage/model/entry';
 import { TRACKER_COMMANDS } from '../ui/tracker';
 import { blockAt, closingLine } from './blocks';
 import { pickVoyage } from './review/voyage-picker';

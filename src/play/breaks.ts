@@ -1,5 +1,5 @@
 import { randomToken } from '../dice/faces';
-import { type LogPart, relabelLog, writeChange, type Written } from '../note/log';
+import { type LogPart, setHeaderValue, writeChange, type NoteWithLogs } from '../note/log';
 import type { Library, Page } from './library';
 import { isContinuing, noteName } from './names';
 import { noteTrouble, type Trouble } from './reading';
@@ -13,7 +13,7 @@ export interface Share {
 }
 
 export function takingOut(library: Library, { path, part }: Share): Remedy {
-  const dropAll = ({ text, logs }: Page): Written => {
+  const dropAll = ({ text, logs }: Page): NoteWithLogs => {
     const entries = logs.parts.find(({ id }) => id === part.id)?.entries;
     if (JSON.stringify(entries) !== JSON.stringify(part.entries))
       throw new Error(`${noteName(path)} has changed. Look again.`);
@@ -28,7 +28,7 @@ export function takingOut(library: Library, { path, part }: Share): Remedy {
 const settingApart = (library: Library, { path, part }: Share): Remedy =>
   remedy(
     `Make ${noteName(path)} a voyage of its own`,
-    () => write(library, path, ({ text, logs }) => relabelLog(text, logs, part.name, 'id', randomToken())),
+    () => write(library, path, ({ text, logs }) => setHeaderValue(text, logs, part.name, 'id', randomToken())),
     `${noteName(path)} keeps its entries and gets a new id. Days played in session notes stay with the other note.`,
   );
 

@@ -1,7 +1,7 @@
-import type { Fate, Outcome, Sickness } from '../voyage/entry';
-import type { Pair } from '../voyage/pairs';
-import type { Setup } from '../voyage/setup';
-import type { State } from '../voyage/state';
+import type { Fate, Outcome, Sickness } from '../voyage/model/entry';
+import type { Pair } from '../text/pairs';
+import type { Setup } from '../voyage/model/setup';
+import type { State } from '../voyage/model/state';
 
 const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined);
 

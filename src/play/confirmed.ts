@@ -1,4 +1,4 @@
-import type { Entry } from '../voyage/entry';
+import type { Entry } from '../voyage/model/entry';
 import { markOf } from './history';
 import { nameOf } from './names';
 import type { Gathered } from './opening';

@@ -1,5 +1,5 @@
-import type { Entry } from '../voyage/entry';
-import type { Change } from '../voyage/voyage';
+import type { Entry } from '../voyage/model/entry';
+import type { Change } from '../voyage/model/voyage';
 
 /** Tells one run of entries from another, whether they were just played or read back. */
 export function markOf(entries: readonly Entry[], length = entries.length): string {

@@ -1,15 +1,15 @@
-import { type Block, findBlocks, type Heading, readHeading } from '../note/block';
-import { type NoteLogs, readLogs, type Written } from '../note/log';
+import { type Block, findBlocks, type BlockIdentity, readBlockIdentity } from '../note/block';
+import { type NoteLogs, readLogs, type NoteWithLogs } from '../note/log';
 import type { Vault } from './vault';
 
-export type HeadedBlock = Block & { readonly heading: Heading };
+export type HeadedBlock = Block & { readonly heading: BlockIdentity };
 
 const MOST_HEADINGS = 32;
-const headings = new Map<string, Heading>();
+const headings = new Map<string, BlockIdentity>();
 
 /** Every save gives a new page with the same blocks, whose YAML need not be parsed again. */
-export function headingOf(source: string): Heading {
-  const heading = headings.get(source) ?? readHeading(source);
+export function headingOf(source: string): BlockIdentity {
+  const heading = headings.get(source) ?? readBlockIdentity(source);
   if (headings.size >= MOST_HEADINGS) headings.clear();
   headings.set(source, heading);
   return heading;
@@ -77,7 +77,7 @@ export class Library {
   }
 
   /** Notes what may be about to be written, so that reading it back costs no parse. It is not shown until it is read back. */
-  expect(path: string, { text, logs }: Written): Page {
+  expect(path: string, { text, logs }: NoteWithLogs): Page {
     const known = this.expected.get(path);
     const page = known?.logs === logs && known.text === text ? known : new Page(path, text, logs);
     this.expected.set(path, page);

@@ -1,6 +1,6 @@
 import type { Summary } from '../note/log';
-import { printDistance } from '../voyage/quantities';
-import { routeLength } from '../voyage/state';
+import { printDistance } from '../text/quantities';
+import { routeLength } from '../voyage/model/state';
 import type { Library } from './library';
 import { nameOf } from './names';
 import { gather, newIdentity, open, summaryOf } from './opening';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { EDGES } from '../dice/d20';
-import type { Draft } from '../voyage/draft';
+import type { Draft } from '../voyage/engine/draft';
 import { type Identity, newIdentity } from './opening';
 import type { DeviceStore } from './vault';
 

@@ -1,12 +1,12 @@
 import { randomToken } from '../dice/faces';
-import { findStray, lineOfEntry, type LogHeader, type Summary, writeChange } from '../note/log';
-import type { Mistake } from '../note/mistake';
-import type { Entry, Outcome } from '../voyage/entry';
-import type { RuleSet } from '../voyage/rule-set';
-import type { Setup } from '../voyage/setup';
-import { dayOf, progressOf } from '../voyage/state';
-import { openVoyage, type Voyage } from '../voyage/voyage';
-import { looseKey } from '../voyage/words';
+import { findUnknownReference, lineOfEntry, type LogHeader, type Summary, writeChange } from '../note/log';
+import type { Diagnostic } from '../note/diagnostic';
+import type { Entry, Outcome } from '../voyage/model/entry';
+import type { RuleSet } from '../voyage/model/rule-set';
+import type { Setup } from '../voyage/model/setup';
+import { dayOf, progressOf } from '../voyage/model/state';
+import { openVoyage, type Voyage } from '../voyage/model/voyage';
+import { looseKey } from '../text/keys';
 import type { Share } from './breaks';
 import { carriedOver } from './carry-over';
 import type { Library, Page } from './library';
@@ -48,10 +48,10 @@ export interface Opened {
   readonly header: LogHeader;
 }
 
-function rulesChanged({ source }: Site, logged: string): Mistake {
+function rulesChanged({ source }: Site, logged: string): Diagnostic {
   const line = source.split('\n').findIndex((text) => /^\s*rules\s*:/i.test(text)) + 1;
   const message = `This voyage's log was played with the ${logged} rules, and cannot go on with others. Put back "rules: ${logged}", or start a new voyage in a block with another name.`;
-  return { place: 'block', line: line || undefined, message };
+  return { severity: 'error', place: 'block', line: line || undefined, message };
 }
 
 async function setupOf(
@@ -62,7 +62,7 @@ async function setupOf(
   const reference = site.heading.after;
   if (later.some((one) => sameSite(one, site))) {
     const message = 'These "after" links run in a circle. Take one out.';
-    throw new Trouble([placed(site, { place: 'block', line: reference?.line, message })]);
+    throw new Trouble([placed(site, { severity: 'error', place: 'block', line: reference?.line, message })]);
   }
   const preceding = reference && (await originOf(reading, await precedingSite(reading, site, reference))).site;
   const after = preceding && (await setupOf(reading, preceding, [...later, site])).setup;
@@ -96,13 +96,19 @@ export const summaryOf = (name: string, { state }: Voyage): Summary => ({
 });
 
 function refuseStray(entries: readonly Entry[], shares: readonly Share[], { pages, path }: Gathered): void {
-  const stray = findStray(entries);
+  const stray = findUnknownReference(entries);
   const share = stray && shares.find(({ part }) => part.entries.some(({ n }) => n === stray.n));
   const page = pages.find((one) => one.path === share?.path);
   if (!stray || !share || !page) return;
   const line = lineOfEntry(page.logs, share.part.name, stray.n);
   throw new Trouble([
-    { place: 'note', path: page.path === path ? undefined : page.path, line, message: stray.message },
+    {
+      severity: 'error',
+      place: 'note',
+      path: page.path === path ? undefined : page.path,
+      line,
+      message: stray.message,
+    },
   ]);
 }
 

@@ -1,6 +1,6 @@
-import { checkContinuing, type Reference, setKey } from '../note/block';
+import { checkContinuing, type VoyageLink, setKey } from '../note/block';
 import type { LogPart } from '../note/log';
-import { listed } from '../voyage/words';
+import { formatList } from '../text/format';
 import { takingOut } from './breaks';
 import { isContinuing, nameAmong, nameOf, noteName, sameName } from './names';
 import { type Reading, Trouble } from './reading';
@@ -53,7 +53,7 @@ const isCalled = (name: string, wanted: string | undefined): boolean =>
   wanted !== undefined && sameName(linkable(name), linkable(wanted));
 
 const linkTrouble = (from: Site, key: LinkKey, message: string, remedies: readonly Remedy[]): Trouble =>
-  new Trouble([placed(from, { place: 'block', line: from.heading[key]?.line, message })], remedies);
+  new Trouble([placed(from, { severity: 'error', place: 'block', line: from.heading[key]?.line, message })], remedies);
 
 async function brokenLink(reading: Reading, from: Site, key: LinkKey, { cause, offers }: Astray): Promise<Trouble> {
   if (offers) return linkTrouble(from, key, cause, offers);
@@ -67,7 +67,7 @@ async function brokenLink(reading: Reading, from: Site, key: LinkKey, { cause, o
   );
 }
 
-async function linkedSite(reading: Reading, from: Site, key: LinkKey, { link }: Reference): Promise<Site | Astray> {
+async function linkedSite(reading: Reading, from: Site, key: LinkKey, { link }: VoyageLink): Promise<Site | Astray> {
   const path = link ? reading.resolve(link, from.path) : from.path;
   const page = path === undefined ? undefined : await reading.page(path);
   if (!page) return { cause: `There is no note called "${link}". It may have been renamed or deleted.` };
@@ -80,7 +80,7 @@ async function linkedSite(reading: Reading, from: Site, key: LinkKey, { link }: 
   return (
     sites.find((site) => isCalled(called(site), wanted)) ??
     sites.find((site) => namesOf(site, page).some((name) => isCalled(name, wanted))) ?? {
-      cause: `${noteName(page.path)} has the voyages ${listed(sites.map((site) => `"${called(site)}"`))}. Say which, like [[${link}#${linkable(called(first))}]].`,
+      cause: `${noteName(page.path)} has the voyages ${formatList(sites.map((site) => `"${called(site)}"`))}. Say which, like [[${link}#${linkable(called(first))}]].`,
       offers: sites.map((site) => mending(reading, from, key, site, `Link to ${called(site)}`)),
     }
   );
@@ -121,7 +121,7 @@ export async function originOf(reading: Reading, start: Site): Promise<Origin> {
     const mistakes = checkContinuing(from.source);
     if (passed.some((one) => sameSite(one, from))) {
       const message = 'These "continues" links run in a circle. Point one at the note that sets the voyage up.';
-      mistakes.push({ place: 'block', line: reference.line, message });
+      mistakes.push({ severity: 'error', place: 'block', line: reference.line, message });
     }
     if (mistakes.length) throw new Trouble(mistakes.map((mistake) => placed(from, mistake)));
     passed.push(from);
@@ -145,7 +145,7 @@ export async function originOf(reading: Reading, start: Site): Promise<Origin> {
 }
 
 /** The block that a set-up's `after` leads to. */
-export async function precedingSite(reading: Reading, from: Site, reference: Reference): Promise<Site> {
+export async function precedingSite(reading: Reading, from: Site, reference: VoyageLink): Promise<Site> {
   const linked = await linkedSite(reading, from, 'after', reference);
   if ('cause' in linked) throw await brokenLink(reading, from, 'after', linked);
   return linked;

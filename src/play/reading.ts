@@ -1,14 +1,14 @@
-import { readSetup, type SetupReading } from '../note/block';
-import type { Mistake } from '../note/mistake';
-import type { Notes } from '../note/notes';
-import type { Setup } from '../voyage/setup';
+import { readSetup, type SetupResult } from '../note/block';
+import type { Diagnostic } from '../note/diagnostic';
+import type { NoteReader } from '../note/note-reader';
+import type { Setup } from '../voyage/model/setup';
 import type { Library, Page } from './library';
 import type { Remedy } from './tracker';
 
 /** What stops a voyage from opening. Thrown where it is found, and shown in place of the tracker. */
 export class Trouble extends Error {
   constructor(
-    readonly mistakes: readonly Mistake[],
+    readonly mistakes: readonly Diagnostic[],
     readonly remedies: readonly Remedy[] = [],
   ) {
     super(mistakes.map(({ message }) => message).join(' '));
@@ -16,17 +16,17 @@ export class Trouble extends Error {
 }
 
 export const noteTrouble = (message: string, remedies?: readonly Remedy[]): Trouble =>
-  new Trouble([{ place: 'note', message }], remedies);
+  new Trouble([{ severity: 'error', place: 'note', message }], remedies);
 
 interface KnownSetup {
-  readonly parsed: SetupReading;
+  readonly parsed: SetupResult;
   readonly after?: Setup;
   /** Each is true while one thing that the set-up was read from is unchanged. */
-  readonly checks: readonly ((notes: Notes) => boolean | Promise<boolean>)[];
+  readonly checks: readonly ((notes: NoteReader) => boolean | Promise<boolean>)[];
 }
 
 /** One pass over the notes behind a block. It remembers which it used, and reuses the set-ups of the pass before. */
-export class Reading implements Notes {
+export class Reading implements NoteReader {
   readonly paths = new Set<string>();
   private readonly setups = new Map<string, KnownSetup>();
   private readonly earlier: ReadonlyMap<string, KnownSetup>;
@@ -51,7 +51,7 @@ export class Reading implements Notes {
     return this.library.vault.resolve(link, from);
   }
 
-  async setup(path: string, source: string, after?: Setup): Promise<SetupReading> {
+  async setup(path: string, source: string, after?: Setup): Promise<SetupResult> {
     const key = `${path}\n${source}`;
     const known = this.setups.get(key) ?? this.earlier.get(key);
     const holds = known && known.after === after && (await Promise.all(known.checks.map(async (check) => check(this))));
@@ -62,7 +62,7 @@ export class Reading implements Notes {
 
   private async parse(path: string, source: string, after?: Setup): Promise<KnownSetup> {
     const checks: KnownSetup['checks'][number][] = [];
-    const notes: Notes = {
+    const notes: NoteReader = {
       read: async (linked) => {
         const text = await this.read(linked);
         checks.push(async (now) => (await now.read(linked)) === text);

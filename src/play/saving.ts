@@ -1,15 +1,15 @@
 import {
   type LogHeader,
   type NoteLogs,
-  relabelLog,
+  setHeaderValue,
   setSetupLink,
   type Summary,
   writeChange,
   writeSummary,
-  type Written,
+  type NoteWithLogs,
 } from '../note/log';
-import { type Entry, isOver } from '../voyage/entry';
-import { changed, type Change, type Move, type Voyage } from '../voyage/voyage';
+import { type Entry, isOver } from '../voyage/model/entry';
+import { applyChange, type Change, type Move, type Voyage } from '../voyage/model/voyage';
 import { markOf } from './history';
 import type { Library, Page } from './library';
 import { noteName } from './names';
@@ -39,10 +39,13 @@ export function continuedElsewhere(opened: Opened, { path, origin }: Gathered): 
   return { text: `This voyage ${ending} in ${noteName(last.path)}.`, path: last.path, remedies: [] };
 }
 
-const lastWrites = new WeakMap<NoteLogs, { readonly text: string; readonly what: string; readonly written: Written }>();
+const lastWrites = new WeakMap<
+  NoteLogs,
+  { readonly text: string; readonly what: string; readonly written: NoteWithLogs }
+>();
 
 /** A write that has been rehearsed on this very text is not worked out again. */
-function writeOnce({ text, logs }: Written, header: LogHeader, change: Change, summary: Summary): Written {
+function writeOnce({ text, logs }: NoteWithLogs, header: LogHeader, change: Change, summary: Summary): NoteWithLogs {
   const what = JSON.stringify([header, change, summary]);
   const known = lastWrites.get(logs);
   if (known?.what === what && known.text === text) return known.written;
@@ -51,14 +54,14 @@ function writeOnce({ text, logs }: Written, header: LogHeader, change: Change, s
   return written;
 }
 
-function withChange({ vault }: Library, page: Page, { before: { header }, change, after }: Saved): Written {
+function withChange({ vault }: Library, page: Page, { before: { header }, change, after }: Saved): NoteWithLogs {
   const { name, setupLink } = header;
   const part = page.logs.parts.find((one) => one.name === name);
-  let note: Written = page;
+  let note: NoteWithLogs = page;
   // A log that has been undone to nothing may start again under other rules, or join one begun on another device.
   for (const key of ['id', 'rules'] as const)
     if (part && !part.entries.length && part[key] !== header[key])
-      note = relabelLog(note.text, note.logs, name, key, header[key]);
+      note = setHeaderValue(note.text, note.logs, name, key, header[key]);
   // A rename outside Obsidian leaves this link behind.
   if (setupLink && part?.setupLink && vault.resolve(part.setupLink, page.path) !== vault.resolve(setupLink, page.path))
     note = setSetupLink(note.text, note.logs, name, setupLink);
@@ -70,7 +73,7 @@ function played(move: Move, before: Opened, gathered: Gathered): Saved {
   if (typeof change === 'string') throw new Refusal(change);
   if (change.drop > entriesIn(before, gathered.path).length)
     throw new Refusal(`That was played in ${noteName(before.shares.at(-1)?.path ?? '')}. Change it there.`);
-  return { before, change, after: changed(before.voyage, change) };
+  return { before, change, after: applyChange(before.voyage, change) };
 }
 
 /** Works out what `save` would write, and writes nothing. */
@@ -94,14 +97,14 @@ export async function save(
   const { path } = gathered;
   let saved: Saved | undefined;
 
-  const play = (page: Page): Written => {
+  const play = (page: Page): NoteWithLogs => {
     // The app can name the wrong note for a block, such as a new one with a renamed note's old title.
     if (!mayHoldBlock(page.text)) throw new Refusal(`This block is not in ${noteName(path)}. Open its note again.`);
     saved = played(move, reopen(page), gathered);
     return withChange(library, page, saved);
   };
 
-  const playAgain = (page: Page): Written | string => {
+  const playAgain = (page: Page): NoteWithLogs | string => {
     if (!saved || page.logs.faults.some(({ voyage }) => voyage === undefined || voyage === saved?.before.header.name))
       return page.text;
     const part = page.logs.parts.find(({ id }) => id === saved?.before.header.id);

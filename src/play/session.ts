@@ -1,8 +1,8 @@
-import { type Heading, readSetup } from '../note/block';
-import type { Mistake } from '../note/mistake';
-import { type Draft, isLive } from '../voyage/draft';
-import type { Setup } from '../voyage/setup';
-import type { Move } from '../voyage/voyage';
+import { type BlockIdentity, readSetup } from '../note/block';
+import type { Diagnostic } from '../note/diagnostic';
+import { type Draft, isDraftCurrent } from '../voyage/engine/draft';
+import type { Setup } from '../voyage/model/setup';
+import type { Move } from '../voyage/model/voyage';
 import type { Confirmed } from './confirmed';
 import type { Redos } from './history';
 import { headingOf, type Library, type Page } from './library';
@@ -69,7 +69,7 @@ export class Session implements Tracker {
 
   get draft(): Draft | undefined {
     const { draft } = this.kept;
-    return draft && this.view.kind === 'ready' && !this.view.readOnly && isLive(this.view.voyage, draft)
+    return draft && this.view.kind === 'ready' && !this.view.readOnly && isDraftCurrent(this.view.voyage, draft)
       ? draft
       : undefined;
   }
@@ -143,7 +143,7 @@ export class Session implements Tracker {
     });
   }
 
-  async tryEdit(edit: (source: string) => string): Promise<Setup | readonly Mistake[]> {
+  async tryEdit(edit: (source: string) => string): Promise<Setup | readonly Diagnostic[]> {
     const { path, source } = this.current?.gathered.origin.site ?? this;
     const notes = new Reading(this.commons.library);
     const parsed = await readSetup(edit(source), { path, notes, after: this.current?.gathered.after });
@@ -230,7 +230,7 @@ export class Session implements Tracker {
     }
   }
 
-  private guessId(page: Page | undefined, heading: Heading): string {
+  private guessId(page: Page | undefined, heading: BlockIdentity): string {
     const name = nameOf({ heading });
     const part = heading.continues ? page?.logs.parts.find(isContinuing) : homePart(page, name);
     return (part ?? this.commons.memory.identity({ path: this.path, name })).id;

@@ -31,10 +31,17 @@ function refuseFaults(library: Library, page: Page, shownPath: string, concerns:
   if (!faults.length) return;
   const path = page.path === shownPath ? undefined : page.path;
   throw new Trouble(
-    faults.map(({ mistake }) => ({ ...mistake, path })),
-    faults.flatMap(({ repairs }) =>
+    faults.map((fault) => ({ ...fault, path })),
+    faults.flatMap(({ repairs = [] }) =>
       repairs.map((repair) =>
-        remedy(repair.label, () => write(library, page.path, ({ text }) => repair.apply(text)), repair.preview),
+        remedy(
+          repair.label,
+          () =>
+            write(library, page.path, ({ text }) =>
+              'edits' in repair ? repair.edits.reduce((now, edit) => edit.apply(now), text) : text,
+            ),
+          repair.preview,
+        ),
       ),
     ),
   );

@@ -1,5 +1,5 @@
 import type { LogPart } from '../note/log';
-import type { Mistake } from '../note/mistake';
+import type { Diagnostic } from '../note/diagnostic';
 import type { HeadedBlock, Page } from './library';
 import { holdsSetup, homePart, isContinuing, nameAmong, nameOf, noteName, sameSource, setupNames } from './names';
 import type { Reading } from './reading';
@@ -10,7 +10,7 @@ export type Site = Pick<HeadedBlock, 'source' | 'heading'> & { readonly path: st
 export const sameSite = (a: Site, b: Site): boolean => a.path === b.path && sameSource(a.source, b.source);
 
 /** A mistake in a block, placed in its own note when that is not the one on show. */
-export const placed = ({ path, line }: Site, mistake: Mistake): Mistake =>
+export const placed = ({ path, line }: Site, mistake: Diagnostic): Diagnostic =>
   line === undefined || mistake.place !== 'block' || mistake.path
     ? mistake
     : { ...mistake, place: 'note', path, line: line + (mistake.line ?? 1) - 1 };

@@ -1,7 +1,7 @@
-import type { Mistake } from '../note/mistake';
-import type { Draft } from '../voyage/draft';
-import type { Setup } from '../voyage/setup';
-import type { Move, Voyage } from '../voyage/voyage';
+import type { Diagnostic } from '../note/diagnostic';
+import type { Draft } from '../voyage/engine/draft';
+import type { Setup } from '../voyage/model/setup';
+import type { Move, Voyage } from '../voyage/model/voyage';
 
 /** A fix that the GM can choose with a click. */
 export interface Remedy {
@@ -39,7 +39,7 @@ export interface Ready {
 export type View =
   | { readonly kind: 'loading' }
   | { readonly kind: 'empty' }
-  | { readonly kind: 'mistakes'; readonly mistakes: readonly Mistake[]; readonly remedies: readonly Remedy[] }
+  | { readonly kind: 'mistakes'; readonly mistakes: readonly Diagnostic[]; readonly remedies: readonly Remedy[] }
   | Ready;
 
 /**
@@ -72,6 +72,6 @@ export interface Tracker {
   /** Rewrites the block that holds the set-up, or fills an empty one. Only when the GM asks. */
   editBlock(edit: (source: string) => string): Promise<boolean>;
   /** The set-up that an edit of its block would give, for asking "what if?". Nothing is written. */
-  tryEdit(edit: (source: string) => string): Promise<Setup | readonly Mistake[]>;
+  tryEdit(edit: (source: string) => string): Promise<Setup | readonly Diagnostic[]>;
   close(): void;
 }

@@ -1,7 +1,7 @@
-import type { Notes } from '../note/notes';
+import type { NoteReader } from '../note/note-reader';
 
 /** The notes, as Obsidian or a folder on disk gives them. */
-export interface Vault extends Notes {
+export interface Vault extends NoteReader {
   /**
    * One atomic write of `change(present text)`, losing no unsaved typing. An editor that has not yet seen the write can
    * save over it; `again` then does it anew. It must return any text that does not lack the write untouched.

@@ -1,6 +1,6 @@
-import type { Entry } from '../voyage/entry';
-import type { Move } from '../voyage/voyage';
-import { counted } from '../voyage/words';
+import type { Entry } from '../voyage/model/entry';
+import type { Move } from '../voyage/model/voyage';
+import { formatCount } from '../text/format';
 import { nameOf, noteName } from './names';
 import type { Gathered, Opened } from './opening';
 import { Trouble } from './reading';
@@ -16,19 +16,19 @@ const NO_NOTE: Advisory = {
 export const emptyView = (hasNote: boolean): View =>
   hasNote
     ? { kind: 'empty' }
-    : { kind: 'mistakes', mistakes: [{ place: 'block', message: NO_NOTE.text }], remedies: [] };
+    : { kind: 'mistakes', mistakes: [{ severity: 'error', place: 'block', message: NO_NOTE.text }], remedies: [] };
 
 export function troubledView(path: string, error: unknown): View {
   if (error instanceof Trouble) return { kind: 'mistakes', mistakes: error.mistakes, remedies: error.remedies };
   const message = `${noteName(path)} could not be read. ${messageOf(error)}`;
-  return { kind: 'mistakes', mistakes: [{ place: 'note', message }], remedies: [] };
+  return { kind: 'mistakes', mistakes: [{ severity: 'error', place: 'note', message }], remedies: [] };
 }
 
 export function offerBack(add: readonly Entry[], act: (move: Move) => Promise<boolean>, forget: () => void): Advisory {
   const putBack: Move = ({ entries }) =>
     entries.length + 1 === add[0]?.n ? { drop: 0, add } : 'The log has moved on.';
   return {
-    text: `The note has lost ${counted(add.length, 'entry', 'entries')} saved here, up to day ${add.at(-1)?.day}. An edit, an undo in the editor or a sync can do that.`,
+    text: `The note has lost ${formatCount(add.length, 'entry', 'entries')} saved here, up to day ${add.at(-1)?.day}. An edit, an undo in the editor or a sync can do that.`,
     remedies: [remedy('Put them back', () => act(putBack)), remedy('Leave them out', async () => forget())],
   };
 }

@@ -1,12 +1,12 @@
 import { replaceBlock } from '../note/block';
-import type { Summary, Written } from '../note/log';
+import type { Summary, NoteWithLogs } from '../note/log';
 import type { Library, Page } from './library';
 import { noteName, sameSource } from './names';
 import type { Remedy } from './tracker';
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-type Edit = (page: Page) => string | Written;
+type Edit = (page: Page) => string | NoteWithLogs;
 
 /** One write to a note, worked out from its text at that moment. See `Vault.update` for `again`. */
 export async function write(library: Library, path: string, edit: Edit, again?: Edit): Promise<void> {

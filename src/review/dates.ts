@@ -1,4 +1,4 @@
-import { type Calendar, type Departure, MONTHS } from '../voyage/setup';
+import { type Calendar, type Departure, MONTHS } from '../voyage/model/setup';
 
 /** Without a year of its own, a voyage sails in a leap year only if it departs on 29 February. */
 const [COMMON_YEAR, LEAP_YEAR] = [2001, 2004];

@@ -1,6 +1,6 @@
-import { namesIn } from '../voyage/pairs';
-import { tell } from '../voyage/telling';
-import type { Voyage } from '../voyage/voyage';
+import { namesIn } from '../text/pairs';
+import { narrateEntry } from '../voyage/narration/narrate-entry';
+import type { Voyage } from '../voyage/model/voyage';
 import type { Passage } from './passages';
 
 /** An empty part lets everything through. */
@@ -23,7 +23,7 @@ export function newestMatching(
   const found: Passage[] = [];
   for (const passage of [...passages].reverse()) {
     if (found.length === most) break;
-    const { people, tags } = tell(voyage, passage.index, forPlayers);
+    const { people, tags } = narrateEntry(voyage, passage.index, forPlayers);
     const isTagged = !tag || tags.some((one) => one === tag) || (tag === 'gm' && passage.notes.length > 0);
     if (isTagged && (!person || people.includes(person))) found.push(passage);
   }

@@ -1,7 +1,7 @@
-import type { Entry } from '../voyage/entry';
-import { namesIn } from '../voyage/pairs';
-import { BLANK, dayOf, type State } from '../voyage/state';
-import type { Voyage } from '../voyage/voyage';
+import type { Entry } from '../voyage/model/entry';
+import { namesIn } from '../text/pairs';
+import { INITIAL_STATE, dayOf, type State } from '../voyage/model/state';
+import type { Voyage } from '../voyage/model/voyage';
 
 /** What one entry cost. It comes from outcomes alone, so a long log can be weighed without being told. */
 export interface Harm {
@@ -35,8 +35,8 @@ const weighed = new WeakMap<State, Harm>();
 /** The harm of each entry, in order. */
 export const harmsOf = ({ entries, states }: Voyage): Harm[] =>
   entries.map((entry, index) => {
-    const after = states[index] ?? BLANK;
-    const harm = weighed.get(after) ?? harmOf(entry, states[index - 1] ?? BLANK, after);
+    const after = states[index] ?? INITIAL_STATE;
+    const harm = weighed.get(after) ?? harmOf(entry, states[index - 1] ?? INITIAL_STATE, after);
     weighed.set(after, harm);
     return harm;
   });

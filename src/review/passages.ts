@@ -1,6 +1,6 @@
-import type { Entry } from '../voyage/entry';
-import { BLANK, dayOf, type State } from '../voyage/state';
-import type { Voyage } from '../voyage/voyage';
+import type { Entry } from '../voyage/model/entry';
+import { INITIAL_STATE, dayOf, type State } from '../voyage/model/state';
+import type { Voyage } from '../voyage/model/voyage';
 import { datesOfDays } from './dates';
 
 export interface Days {
@@ -28,7 +28,7 @@ export interface Part {
 export function passagesOf({ entries, states }: Voyage, forPlayers: boolean): Passage[] {
   const passages = entries.flatMap((entry, index): (Passage & { notes: Entry[] })[] => {
     if (entry.kind === 'note') return [];
-    const [before = BLANK, after = BLANK] = [states[index - 1], states[index]];
+    const [before = INITIAL_STATE, after = INITIAL_STATE] = [states[index - 1], states[index]];
     const firstDay = Math.min(entry.day, dayOf(before.elapsed) + 1);
     return [{ index, entry, before, after, firstDay, lastDay: entry.day, notes: [] }];
   });

@@ -1,7 +1,7 @@
-import { stepsLeft, SUPPLIES } from '../voyage/ship';
-import type { State } from '../voyage/state';
-import type { Voyage } from '../voyage/voyage';
-import { figure } from '../voyage/words';
+import { stepsLeft, SUPPLIES } from '../voyage/model/ship';
+import type { State } from '../voyage/model/state';
+import type { Voyage } from '../voyage/model/voyage';
+import { formatNumber } from '../text/format';
 
 /** The hull or one of the stores, over time. */
 export interface Level {
@@ -13,8 +13,8 @@ export interface Level {
 }
 
 const MEASURES: readonly (readonly [string, (state: State) => number | null, (amount: number) => string])[] = [
-  ['Hull', ({ hull }) => hull, figure],
-  ['Rations', ({ rations }) => rations, figure],
+  ['Hull', ({ hull }) => hull, formatNumber],
+  ['Rations', ({ rations }) => rations, formatNumber],
   ['Supplies', ({ supplies }) => supplies && stepsLeft(supplies), (amount) => SUPPLIES.at(-1 - amount) ?? ''],
 ];
 

@@ -1,9 +1,9 @@
-import { isOver } from '../voyage/entry';
-import { printDistance } from '../voyage/quantities';
-import { countsDays, dayOf, routeLength, type State } from '../voyage/state';
-import { tell } from '../voyage/telling';
-import type { Voyage } from '../voyage/voyage';
-import { capitalised, counted, figure, listed } from '../voyage/words';
+import { isOver } from '../voyage/model/entry';
+import { printDistance } from '../text/quantities';
+import { countsDays, dayOf, routeLength, type State } from '../voyage/model/state';
+import { narrateEntry } from '../voyage/narration/narrate-entry';
+import type { Voyage } from '../voyage/model/voyage';
+import { capitalise, formatCount, formatNumber, formatList } from '../text/format';
 import { type Harm, harmsOf, weightOf } from './harm';
 
 /** A title and its plain text. */
@@ -32,7 +32,7 @@ function crewLine(voyage: Voyage): string {
       const titles = roles.map((id) => (rules.roles[id]?.title ?? id).toLowerCase());
       return roles.every((id) => id === rules.defaultRole) ? name : `${name} (${titles.join(', then ')})`;
     });
-  return listed(present([...named, hands.size && counted(hands.size, 'hand')]));
+  return formatList(present([...named, hands.size && formatCount(hands.size, 'hand')]));
 }
 
 function routeLine({ state, setup }: Voyage): string {
@@ -40,37 +40,38 @@ function routeLine({ state, setup }: Voyage): string {
   const stops = present(route.slice(0, -1).map((leg) => leg.to));
   const ends = from && to ? `${from} to ${to}` : from ? `From ${from}` : to && `To ${to}`;
   const length = !countsDays(state) && printDistance(routeLength(state), setup.scale);
-  return capitalised(present([ends, stops.length && `by way of ${listed(stops)}`, length]).join(', '));
+  return capitalise(present([ends, stops.length && `by way of ${formatList(stops)}`, length]).join(', '));
 }
 
 function daysLine({ state, game }: Voyage): string {
   const [days, planned] = [dayOf(state.elapsed), dayOf(game.plannedDays)];
   if (state.status === 'arrived') {
-    const against = days === planned ? 'as planned' : `against ${figure(planned)} planned`;
-    return `Arrived in ${counted(days, 'day')}, ${against}`;
+    const against = days === planned ? 'as planned' : `against ${formatNumber(planned)} planned`;
+    return `Arrived in ${formatCount(days, 'day')}, ${against}`;
   }
   const when = isOver(state.status) ? 'on' : 'as of';
-  return `${capitalised(state.status)} ${when} day ${figure(days)}, with ${counted(planned, 'day')} planned`;
+  return `${capitalise(state.status)} ${when} day ${formatNumber(days)}, with ${formatCount(planned, 'day')} planned`;
 }
 
 /** The hull and the stores. */
 export const holdOf = ({ hull, plan, rations, supplies }: State): string =>
   present([
-    `hull ${figure(hull)} of ${figure(plan.hull)}`,
-    rations !== null && (rations ? `rations for ${counted(rations, 'day')}` : 'no rations'),
+    `hull ${formatNumber(hull)} of ${formatNumber(plan.hull)}`,
+    rations !== null && (rations ? `rations for ${formatCount(rations, 'day')}` : 'no rations'),
     supplies && `supplies ${supplies === 'empty' ? 'gone' : `at ${supplies}`}`,
   ]).join(', ');
 
 const BEFELL = { lost: 'bearings lost', halted: 'the voyage halted', wrecked: 'the ship wrecked' } as const;
 
 /** A crowd is counted rather than named. */
-const who = (names: readonly string[]): string => (names.length > 3 ? `${names.length} of the crew` : listed(names));
+const who = (names: readonly string[]): string =>
+  names.length > 3 ? `${names.length} of the crew` : formatList(names);
 
 const costs = ({ hull, rations, delay }: Pick<Harm, 'hull' | 'rations' | 'delay'>): string[] =>
   present([
-    hull && `${figure(hull)} hull damage`,
-    rations && `${counted(rations, 'day')} of rations gone`,
-    delay && `${counted(delay, 'day')} of delay`,
+    hull && `${formatNumber(hull)} hull damage`,
+    rations && `${formatCount(rations, 'day')} of rations gone`,
+    delay && `${formatCount(delay, 'day')} of delay`,
   ]);
 
 const UNHARMED: Harm = { hull: 0, rations: 0, ill: [], overboard: [], delay: 0 };
@@ -84,14 +85,14 @@ function lossesLine({ state }: Voyage, harms: readonly Harm[]): string {
   const fated = (fate: string): string[] => state.crew.filter((one) => one.fate === fate).map(({ name }) => name);
   const [lost, adrift, cases] = [fated('lost'), fated('adrift'), total(({ ill }) => ill.length)];
   const losses = present([
-    lost.length && `${listed(lost)} lost at sea`,
-    adrift.length && `${listed(adrift)} left adrift`,
+    lost.length && `${formatList(lost)} lost at sea`,
+    adrift.length && `${formatList(adrift)} left adrift`,
     ...costs({
       hull: total(({ hull }) => hull),
       rations: total(({ rations }) => rations),
       delay: total(({ delay }) => delay),
     }),
-    cases && `${counted(cases, 'case')} of illness`,
+    cases && `${formatCount(cases, 'case')} of illness`,
   ]);
   return losses.join('; ') || 'None';
 }
@@ -108,19 +109,20 @@ function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean):
     ...costs(harm),
     ill.length && `${who(ill)} taken ill`,
   ]);
-  const cause = entry.kind === 'gm' ? entry.text : tell(voyage, index, forPlayers).title;
+  const cause = entry.kind === 'gm' ? entry.text : narrateEntry(voyage, index, forPlayers).title;
   return `Day ${entry.day}${cause ? ` (${cause})` : ''}: ${what.join('; ')}`;
 }
 
 function heroLine(voyage: Voyage, forPlayers: boolean): string {
   const counts = new Map<string, number>();
   voyage.entries.forEach((_, index) => {
-    for (const name of new Set(tell(voyage, index, forPlayers).heroes)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const name of new Set(narrateEntry(voyage, index, forPlayers).heroes))
+      counts.set(name, (counts.get(name) ?? 0) + 1);
   });
   const most = Math.max(...counts.values());
   const names = [...counts.keys()].filter((name) => counts.get(name) === most);
   const times = ['once', 'twice'][most - 1] ?? `${most} times`;
-  return names.length ? `${listed(names)}, ${times}${names.length > 1 ? ' each' : ''}` : '';
+  return names.length ? `${formatList(names)}, ${times}${names.length > 1 ? ' each' : ''}` : '';
 }
 
 const withText = (lines: readonly SummaryLine[]): SummaryLine[] => lines.filter(([, text]) => text);
@@ -129,7 +131,7 @@ const withText = (lines: readonly SummaryLine[]): SummaryLine[] => lines.filter(
 export function summaryOf(voyage: Voyage): SummaryLine[] {
   const { state } = voyage;
   return withText([
-    ['Ship', state.plan.ship ? `${state.plan.ship} (${holdOf(state)})` : capitalised(holdOf(state))],
+    ['Ship', state.plan.ship ? `${state.plan.ship} (${holdOf(state)})` : capitalise(holdOf(state))],
     ['Crew', crewLine(voyage)],
     ['Route', routeLine(voyage)],
     ['Passage', daysLine(voyage)],

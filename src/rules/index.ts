@@ -1,4 +1,4 @@
-import type { RuleSet } from '../voyage/rule-set';
+import type { RuleSet } from '../voyage/model/rule-set';
 import { crewCheck } from './crew-check';
 import { stations } from './stations';
 import { travelDice } from './travel-dice';

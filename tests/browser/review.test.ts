@@ -1,6 +1,6 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { addNote } from '../../src/voyage/gm-word';
+import { addNote } from '../../src/voyage/engine/corrections';
 import { BLOCKS, finished, lostAtSea, noteOf, planned, sailed } from '../review/voyages';
 import { after } from '../voyage/playing';
 import { violationsIn } from './axe';

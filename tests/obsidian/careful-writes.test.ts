@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { sameChange } from '../../src/obsidian/same-change';
-import { resolve } from '../../src/voyage/steps';
-import { BLOCK, noteWith, openCampaign, propertiesOf } from '../play/campaign';
+import { resolve } from '../../src/voyage/engine/steps';
+import { BLOCK, noteWith, openCampaign, propertiesOf } from '../campaign/campaign';
 
 const PATH = 'Session.md';
 const day = resolve();

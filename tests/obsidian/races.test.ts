@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { addNote } from '../../src/voyage/gm-word';
-import { resolve } from '../../src/voyage/steps';
-import { undo } from '../../src/voyage/voyage';
+import { addNote } from '../../src/voyage/engine/corrections';
+import { resolve } from '../../src/voyage/engine/steps';
+import { undo } from '../../src/voyage/model/voyage';
 import { rewriteProperties } from '../host/model/frontmatter';
-import { BLOCK, Campaign, noteWith, openCampaign, propertiesOf } from '../play/campaign';
+import { BLOCK, Campaign, noteWith, openCampaign, propertiesOf } from '../campaign/campaign';
 
 const PATH = 'Session.md';
 const NOTE = `---\ntags: [sea]\n---\n${noteWith(BLOCK.replace('1500', '90000'))}\nTyped:\n\nThe middle of the note stays as it is.\n\nSynced:\n`;

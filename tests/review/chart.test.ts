@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { type Chart, drawChart } from '../../src/review/chart/chart';
 import { chartFile } from '../../src/review/chart/svg-file';
 import { trackOf } from '../../src/review/chart/track';
-import { correct, setFate } from '../../src/voyage/gm-word';
+import { correct, setFate } from '../../src/voyage/engine/corrections';
 import { after, hands, leg, sailor, step, voyageOf } from '../voyage/playing';
 import { BLOCKS, finished, lostAtSea, planned, sailed } from './voyages';
 

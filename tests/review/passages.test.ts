@@ -3,8 +3,8 @@ import { newestMatching, peopleOf } from '../../src/review/filter';
 import { daysInWords, passagesOf } from '../../src/review/passages';
 import { levelsOf } from '../../src/review/stores';
 import { highlightsOf, summaryOf } from '../../src/review/summary';
-import { addNote, assignDuty, correct, setFate } from '../../src/voyage/gm-word';
-import { type Move, openVoyage } from '../../src/voyage/voyage';
+import { addNote, assignDuty, correct, setFate } from '../../src/voyage/engine/corrections';
+import { type Move, openVoyage } from '../../src/voyage/model/voyage';
 import { crossing, result } from '../rules/travel-dice/crossing';
 import { after, hands, sailor, setExhaustion, step, voyageOf } from '../voyage/playing';
 

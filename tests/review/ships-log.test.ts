@@ -1,8 +1,8 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { shipsLog } from '../../src/review/ships-log/ships-log';
-import { addNote, correct, setFate } from '../../src/voyage/gm-word';
-import type { Move } from '../../src/voyage/voyage';
+import { addNote, correct, setFate } from '../../src/voyage/engine/corrections';
+import type { Move } from '../../src/voyage/model/voyage';
 import { after, hands, leg, sailor, step, voyageOf } from '../voyage/playing';
 import { finished, journalOf, LINKS, lostAtSea, sailed } from './voyages';
 

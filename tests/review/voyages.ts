@@ -1,10 +1,10 @@
 import { readSetup } from '../../src/note/block';
 import { readLogs, writeChange } from '../../src/note/log';
 import type { Journal, Links } from '../../src/review/ships-log/ships-log';
-import { addNote, carryOn, correct, recoverEveryone } from '../../src/voyage/gm-word';
-import { dayOf, progressOf } from '../../src/voyage/state';
-import { canSail, resolve } from '../../src/voyage/steps';
-import { openVoyage, type Voyage } from '../../src/voyage/voyage';
+import { addNote, carryOn, correct, recoverEveryone } from '../../src/voyage/engine/corrections';
+import { dayOf, progressOf } from '../../src/voyage/model/state';
+import { canSail, resolve } from '../../src/voyage/engine/steps';
+import { openVoyage, type Voyage } from '../../src/voyage/model/voyage';
 import { after, step } from '../voyage/playing';
 
 const notes = { read: async () => undefined, resolve: () => undefined };

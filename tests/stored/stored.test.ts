@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../src/rules';
-import { resolve } from '../../src/voyage/steps';
-import { tell } from '../../src/voyage/telling';
-import { openCampaign } from '../play/campaign';
+import { resolve } from '../../src/voyage/engine/steps';
+import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
+import { openCampaign } from '../campaign/campaign';
 
 // These files stand for what users have stored. They are never written again.
 const frozen = (name) => readFileSync(new URL(`format-1/${name}`, import.meta.url), 'utf8');
@@ -14,6 +14,6 @@ test.each(RULE_SETS.map(({ id }) => id))('a %s log in format 1 opens to the same
   const expected = JSON.parse(frozen(`${id}.json`));
   expect({ ...voyage.state, marks: Object.fromEntries(voyage.state.marks) }).toMatchObject(expected.state);
   expect(voyage.pending).toBeUndefined();
-  expect(voyage.entries.filter((_, index) => !tell(voyage, index).lines.length)).toEqual([]);
+  expect(voyage.entries.filter((_, index) => !narrateEntry(voyage, index).lines.length)).toEqual([]);
   expect((await campaign.play('Note.md', resolve())).view.voyage.entries.at(-1).rolls).toBe(expected.nextRolls);
 });

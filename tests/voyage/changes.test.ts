@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dice } from '../../src/dice/expression';
-import { assignDuty, correct, keepAsRenamed } from '../../src/voyage/gm-word';
-import { parsePairs, printPairs } from '../../src/voyage/pairs';
-import { leftOf } from '../../src/voyage/state';
-import { sailOn } from '../../src/voyage/steps';
-import { tell } from '../../src/voyage/telling';
-import { openVoyage, undo } from '../../src/voyage/voyage';
+import { assignDuty, correct, keepAsRenamed } from '../../src/voyage/engine/corrections';
+import { parsePairs, printPairs } from '../../src/text/pairs';
+import { leftOf } from '../../src/voyage/model/state';
+import { sailOn } from '../../src/voyage/engine/steps';
+import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
+import { openVoyage, undo } from '../../src/voyage/model/voyage';
 import { crewOf, failed, passed, ship } from '../rules/crew-check/ship';
 import { after, conditionOf, cure, leg, sailor, setExhaustion, step, voyageOf } from './playing';
 
@@ -26,7 +26,7 @@ describe("the GM's word", () => {
   test('keeps hull and rations within bounds, and is undone like any entry', () => {
     const voyage = after(ship(), fair, correct({ hull: 50, rations: -99, days: 3, reason: 'A stay in port' }));
     expect(voyage.state).toMatchObject({ hull: 300, rations: 0, elapsed: 4 });
-    expect(tell(voyage, 2).lines).toEqual(['A stay in port.', '3 days passed.', 'Rations −19, to 0.']);
+    expect(narrateEntry(voyage, 2).lines).toEqual(['A stay in port.', '3 days passed.', 'Rations −19, to 0.']);
     expect(after(voyage, undo).state).toEqual(voyage.states[1]);
   });
 
@@ -57,7 +57,7 @@ describe('a changed block', () => {
 
   test('people join and leave, and a renamed sailor can keep their conditions', () => {
     const renamed = edited(underWay, { crew: crewOf({ Oru: { name: 'Orun' } }) });
-    expect(tell(renamed, 3).lines).toEqual(['Orun came aboard.', 'Oru left the ship.']);
+    expect(narrateEntry(renamed, 3).lines).toEqual(['Orun came aboard.', 'Oru left the ship.']);
     expect(conditionOf(after(renamed, fair), 'Orun').lasting).toBe(0);
     expect(conditionOf(after(renamed, keepAsRenamed), 'Orun').lasting).toBe(2);
   });
@@ -161,7 +161,10 @@ describe('Sail on', () => {
   /** The tags of each day that one click plays, and how the voyage then stands. */
   const sailed = (seed) => {
     const voyage = after(ship({ seed, rations: undefined }), sailOn);
-    return { days: voyage.entries.slice(1).map((_, i) => tell(voyage, i + 1).tags), status: voyage.state.status };
+    return {
+      days: voyage.entries.slice(1).map((_, i) => narrateEntry(voyage, i + 1).tags),
+      status: voyage.state.status,
+    };
   };
 
   // With each seed, that harm comes alone.

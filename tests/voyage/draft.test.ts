@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { finish, newDraft, replayDraft, unfold } from '../../src/voyage/draft';
-import { addNote } from '../../src/voyage/gm-word';
-import { canSail, resolve, rollAfresh } from '../../src/voyage/steps';
+import { logDraft, newDraft, replayDraft, playDraft } from '../../src/voyage/engine/draft';
+import { addNote } from '../../src/voyage/engine/corrections';
+import { canSail, resolve, rollAfresh } from '../../src/voyage/engine/steps';
 import { crewOf, failed, ship } from '../rules/crew-check/ship';
 import { after, hands, leg, sailor, step, voyageOf } from './playing';
 
@@ -20,19 +20,23 @@ const voyages = (seed) => [
 
 const typing = (voyage, answers) => ({ ...newDraft(voyage), answers });
 const asked = (voyage, answers, label) =>
-  unfold(voyage, typing(voyage, answers)).asked.find(({ question }) => question.label === label);
+  playDraft(voyage, typing(voyage, answers)).asked.find(({ question }) => question.label === label);
 
 test('step by step with every default equals one click', () => {
   const property = fc.property(fc.string(), fc.nat(2), (seed, system) => {
     let voyage = voyages(seed)[system];
     for (let steps = 0; steps < 8 && canSail(voyage.state); steps++) {
       let draft = newDraft(voyage);
-      for (let { asked, current } = unfold(voyage, draft); asked[current]; { asked, current } = unfold(voyage, draft)) {
+      for (
+        let { asked, current } = playDraft(voyage, draft);
+        asked[current];
+        { asked, current } = playDraft(voyage, draft)
+      ) {
         const { id, auto } = asked[current].question;
         const answer = auto === undefined ? { text: '' } : { picked: [auto].flat() };
         draft = { ...draft, answers: { ...draft.answers, [id]: answer }, settled: [...draft.settled, id] };
       }
-      expect(finish(draft)(voyage)).toEqual(resolve()(voyage));
+      expect(logDraft(draft)(voyage)).toEqual(resolve()(voyage));
       voyage = after(voyage, resolve());
     }
   });
@@ -47,7 +51,7 @@ test('typing one roll moves no other, and nor does an entry of the GM', () => {
       .filter((roll) => /^(weather|check:(?!Oru))/.test(roll));
   const plain = others(after(ship(), resolve()));
   expect(
-    others(after(ship(), finish(typing(ship(), { 'roll 1 check:Oru': { text: '20', edge: 'advantage' } })))),
+    others(after(ship(), logDraft(typing(ship(), { 'roll 1 check:Oru': { text: '20', edge: 'advantage' } })))),
   ).toEqual(plain);
   expect(others(after(ship(), addNote(0, 'Fog.'), resolve()))).toEqual(plain);
   expect(others(after(ship(), resolve(), rollAfresh))).not.toEqual(plain);
@@ -86,7 +90,7 @@ test('a replay has the same dice and choices, and takes the place of the day', (
     step(failed(17, { danger: [2], 'save:Mira': [1, 1], 'swim:Mira': [1, 1] }), { choices }),
   );
   expect(played.entries.at(-1).chose).toContain('2:reroll=Tam');
-  expect(after(played, finish(replayDraft(played))).entries).toEqual(played.entries);
+  expect(after(played, logDraft(replayDraft(played))).entries).toEqual(played.entries);
 });
 
 describe.for(['crew-check', 'stations', 'travel-dice'])('under %s', (rules) => {
@@ -96,7 +100,7 @@ describe.for(['crew-check', 'stations', 'travel-dice'])('under %s', (rules) => {
     while (played.length <= 4 && canSail(played.at(-1).state)) played.push(after(played.at(-1), resolve()));
     return played.slice(1);
   });
-  const replay = (voyage) => finish(replayDraft(voyage))(voyage);
+  const replay = (voyage) => logDraft(replayDraft(voyage))(voyage);
 
   test('a replay gives the same entries, of a first take or a later one', () => {
     for (const voyage of [...moments, ...moments.map((one) => after(one, rollAfresh))])
@@ -116,5 +120,5 @@ describe.for(['crew-check', 'stations', 'travel-dice'])('under %s', (rules) => {
 });
 
 test('a draft lapses when the voyage moves on', () => {
-  expect(finish(newDraft(ship()))(after(ship(), resolve()))).toContain('moved on');
+  expect(logDraft(newDraft(ship()))(after(ship(), resolve()))).toContain('moved on');
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { ScheduledEvent } from '../../src/voyage/setup';
-import { tell } from '../../src/voyage/telling';
-import type { Move, Voyage } from '../../src/voyage/voyage';
+import type { ScheduledEvent } from '../../src/voyage/model/setup';
+import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
+import type { Move, Voyage } from '../../src/voyage/model/voyage';
 import { failed, passed, ship } from '../rules/crew-check/ship';
 import { isles, sail, stray } from '../rules/stations/isles';
 import { crossing, result } from '../rules/travel-dice/crossing';
@@ -100,7 +100,7 @@ test("an illness starts after its own day's delay, and runs through a later one"
 });
 
 describe("an event's days and rations are told", () => {
-  const lines = (voyage: Voyage): readonly string[] => tell(voyage, voyage.entries.length - 1).lines;
+  const lines = (voyage: Voyage): readonly string[] => narrateEntry(voyage, voyage.entries.length - 1).lines;
   const events = [event({ day: 1, days: 2, rations: -5 })];
   const TOLD = ['Rations −5 from other causes.', '2 days lost.'];
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { figuresOf } from '../../src/ui/forecast/figures';
-import { chanceOf, Forecaster, forecastOf } from '../../src/voyage/forecast';
-import { meanOf, percentileOf, sizeOf } from '../../src/voyage/forecast-tally';
-import { correct, setFate } from '../../src/voyage/gm-word';
-import { SUPPLIES } from '../../src/voyage/ship';
+import { chanceOf, Forecaster, forecastOf } from '../../src/voyage/forecast/forecast';
+import { meanOf, percentileOf, sizeOf } from '../../src/voyage/forecast/tally';
+import { correct, setFate } from '../../src/voyage/engine/corrections';
+import { SUPPLIES } from '../../src/voyage/model/ship';
 import { after, leg, sailor, step, voyageOf } from './playing';
 
 const workers = (bonus, count = 7) =>

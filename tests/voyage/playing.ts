@@ -1,9 +1,9 @@
 import { ruleSetOf } from '../../src/rules';
-import { correct } from '../../src/voyage/gm-word';
-import { makeHand } from '../../src/voyage/sailor';
-import { scripted } from '../../src/voyage/script';
-import { resolve } from '../../src/voyage/steps';
-import { changed, openVoyage } from '../../src/voyage/voyage';
+import { correct } from '../../src/voyage/engine/corrections';
+import { makeHand } from '../../src/voyage/model/sailor';
+import { answersFromScript } from '../../src/voyage/rolling/script';
+import { resolve } from '../../src/voyage/engine/steps';
+import { applyChange, openVoyage } from '../../src/voyage/model/voyage';
 
 export const sailor = (name, role, numbers = {}) => ({
   name,
@@ -44,14 +44,14 @@ export const after = (voyage, ...moves) =>
   moves.reduce((before, move) => {
     const change = move(before);
     if (typeof change === 'string') throw new Error(change);
-    return changed(before, change);
+    return applyChange(before, change);
   }, voyage);
 
 /** A step with these faces by label, and optionally `choices`, an `action` and who is `resting`. */
 export const step =
   (rolls = {}, { choices, ...orders } = {}) =>
   (voyage) =>
-    resolve({ answers: scripted({ rolls, choices }), orders })(voyage);
+    resolve({ answers: answersFromScript({ rolls, choices }), orders })(voyage);
 
 export const setExhaustion = (name, exhaustion) => correct({ sailor: { name, exhaustion } });
 

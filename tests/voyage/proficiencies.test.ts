@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { abilityNamed, canonicalName, isOtherProficiency, PROFICIENCIES } from '../../src/voyage/proficiencies';
+import { abilityNamed, canonicalName, isOtherProficiency, PROFICIENCIES } from '../../src/voyage/model/proficiencies';
 
 it('knows each proficiency by its own name', () => {
   expect(PROFICIENCIES.map((name) => canonicalName(name.toUpperCase()))).toEqual(PROFICIENCIES);

@@ -1,7 +1,7 @@
 import { RULE_SETS } from '../../rules';
-import type { RuleSet } from '../../voyage/rule-set';
-import { listed } from '../../voyage/words';
-import type { Mistake } from '../mistake';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import { formatList } from '../../text/format';
+import { type Diagnostic, errorAt } from '../diagnostic';
 import { blockKey } from './schema';
 import { type Checker, type GroupShape, keyNamed, takenKeys } from './shapes';
 
@@ -23,21 +23,21 @@ function homeOf(key: string, title: string, rules: RuleSet): string | undefined 
     homesOf(key, other).some(([, group]) => !homes.length || group.title === title),
   );
   if (others[0]) {
-    const names = listed(others.map(({ id }) => id));
+    const names = formatList(others.map(({ id }) => id));
     return `It is for ${names}, and this voyage uses ${rules.id}. Remove it, or write rules: ${others[0].id}.`;
   }
   const parents = homes.flatMap(([under]) => under ?? []);
   if (parents.length < homes.length) return 'It belongs at the start of a line, with no indent.';
-  return parents.length ? `It belongs under ${listed(parents, 'or')}: indent it there.` : undefined;
+  return parents.length ? `It belongs under ${formatList(parents, 'or')}: indent it there.` : undefined;
 }
 
 /** A checker that adds to `mistakes`, each once, up to as many as anyone would read. */
-export const checkerFor = (rules: RuleSet, mistakes: Mistake[]): Checker => ({
+export const checkerFor = (rules: RuleSet, mistakes: Diagnostic[]): Checker => ({
   report(at, message) {
     const isKnown = mistakes.some(
       (known) => known.message === message && known.line === at.line && known.path === at.path,
     );
-    if (!isKnown && mistakes.length < MAX_MISTAKES) mistakes.push({ ...at, message });
+    if (!isKnown && mistakes.length < MAX_MISTAKES) mistakes.push(errorAt(at, message));
   },
   homeOf: (key, title) => (mistakes.length < MAX_MISTAKES ? homeOf(key, title, rules) : ''),
 });

@@ -1,6 +1,6 @@
-import { looseKey } from '../../voyage/words';
-import { rulesIn } from './heading';
-import { LINK } from './links';
+import { looseKey } from '../../text/keys';
+import { rulesIn } from './identity';
+import { LINK } from '../markdown/links';
 import { blockKey } from './schema';
 import { type Key, keyNamed, keyUnder, takenKeys } from './shapes';
 import { splitLine, strictLead } from './strict-yaml';

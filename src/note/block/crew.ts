@@ -1,7 +1,7 @@
-import type { RuleSet } from '../../voyage/rule-set';
-import { makeHand, modifierOf, type Sailor } from '../../voyage/sailor';
-import { LIMITS } from '../../voyage/setup';
-import { listed } from '../../voyage/words';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import { makeHand, modifierOf, type Sailor } from '../../voyage/model/sailor';
+import { LIMITS } from '../../voyage/model/setup';
+import { formatList } from '../../text/format';
 import { readCharacter } from '../linked/character';
 import type { Library } from '../linked/library';
 import { roleNamed, type SailorValues } from './sailor-keys';
@@ -104,7 +104,7 @@ function checkBerths(berths: readonly Berth[], rules: RuleSet, { report }: Check
     if (!shared && holders[1])
       report(
         holders[1].at,
-        `${listed(holders.map(({ sailor }) => sailor.name))} share the role ${role}, which is for one. Give it to just one of them.`,
+        `${formatList(holders.map(({ sailor }) => sailor.name))} share the role ${role}, which is for one. Give it to just one of them.`,
       );
   }
 }

@@ -1,7 +1,7 @@
-import { DASHES } from '../../dice/dashes';
-import { suggestion, wholeNumber } from '../../voyage/fields';
-import { type Calendar, type Departure, MONTHS } from '../../voyage/setup';
-import { looseKey } from '../../voyage/words';
+import { DASHES } from '../../text/dashes';
+import { suggestOption, wholeNumber } from '../../voyage/model/fields';
+import { type Calendar, type Departure, MONTHS } from '../../voyage/model/setup';
+import { looseKey } from '../../text/keys';
 import { bySchema, namedValues, type Read } from './shapes';
 import { branchesOf, branchNamed, isBlank } from './tree';
 
@@ -48,7 +48,7 @@ function departureFrom(parts: Partial<Record<string, string>>, text: string, cal
   const found = months[month - 1];
   if (!found) {
     const names = months.map(({ name }) => name);
-    return `"${text}" has no month that is known. ${suggestion(typed, names)}${calendar ? '' : ' For other months, add a calendar.'}`;
+    return `"${text}" has no month that is known. ${suggestOption(typed, names)}${calendar ? '' : ' For other months, add a calendar.'}`;
   }
   // A feast day is a month of one day, and needs no number.
   const day = Number(parts.day ?? (found.days === 1 ? 1 : 0));

@@ -1,9 +1,10 @@
-import { suggestion } from '../../voyage/fields';
-import { printDistance, type Scale, toKm } from '../../voyage/quantities';
-import { ARRIVAL_KM, lengthOf } from '../../voyage/route';
-import type { RuleSet } from '../../voyage/rule-set';
-import type { Leg, ScheduledEvent } from '../../voyage/setup';
-import { counted, looseKey } from '../../voyage/words';
+import { suggestOption } from '../../voyage/model/fields';
+import { printDistance, type Scale, toKm } from '../../text/quantities';
+import { ARRIVAL_KM, lengthOf } from '../../voyage/model/route';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import type { Leg, ScheduledEvent } from '../../voyage/model/setup';
+import { formatCount } from '../../text/format';
+import { looseKey } from '../../text/keys';
 import type { TableShelf } from '../linked/table-shelf';
 import type { BlockValues } from './schema';
 import type { Checker } from './shapes';
@@ -14,11 +15,11 @@ function legNamed(typed: string, route: readonly Leg[]): number | string {
   if (/^\d+$/.test(typed))
     return route[Number(typed) - 1]
       ? Number(typed) - 1
-      : `There is no leg ${typed}: the route has ${counted(route.length, 'leg')}. Count from 1.`;
+      : `There is no leg ${typed}: the route has ${formatCount(route.length, 'leg')}. Count from 1.`;
   const [index, another] = names.flatMap((name, index) => (name && looseKey(name) === looseKey(typed) ? [index] : []));
   if (another !== undefined) return `Several legs lead to ${typed}. Write the number of the one you mean.`;
   const known = names.filter(Boolean);
-  return index ?? `No leg leads to "${typed}". ${known.length ? suggestion(typed, known) : 'Write its number.'}`;
+  return index ?? `No leg leads to "${typed}". ${known.length ? suggestOption(typed, known) : 'Write its number.'}`;
 }
 
 export async function readEvents(

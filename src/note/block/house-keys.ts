@@ -1,6 +1,6 @@
-import { oneOf, type Raw } from '../../voyage/fields';
-import type { RuleSet } from '../../voyage/rule-set';
-import { EXHAUSTION_RULES, type ExhaustionRule } from '../../voyage/sailor';
+import { oneOf, type RawValue } from '../../voyage/model/fields';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import { EXHAUSTION_RULES, type ExhaustionRule } from '../../voyage/model/sailor';
 import { field, group, type Key, keyNamed } from './shapes';
 import { branchesOf, isBlank, rawOf } from './tree';
 import { kmPer } from './values';
@@ -20,7 +20,7 @@ export interface HouseRules {
   readonly exhaustion?: ExhaustionRule;
   readonly mapScale?: number;
   /** The rule set's own: checked here, but kept raw for it to read. */
-  readonly own: Readonly<Record<string, Raw>>;
+  readonly own: Readonly<Record<string, RawValue>>;
 }
 
 export function houseKey({ house }: RuleSet): Key<HouseRules> {
@@ -32,7 +32,7 @@ export function houseKey({ house }: RuleSet): Key<HouseRules> {
     ...all,
     read(tree, checker) {
       const values = all.read(tree, checker);
-      const own = branchesOf(tree).flatMap(({ key, value }): [string, Raw][] => {
+      const own = branchesOf(tree).flatMap(({ key, value }): [string, RawValue][] => {
         const name = keyNamed(ownKeys, key);
         return name && !isBlank(value) ? [[name, rawOf(value)]] : [];
       });

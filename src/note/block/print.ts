@@ -1,14 +1,14 @@
-import type { Raw } from '../../voyage/fields';
-import { isLink } from './links';
+import type { RawValue } from '../../voyage/model/fields';
+import { isLink } from '../markdown/links';
 import { BLOCK_START, mapTree, textTree, type Tree } from './tree';
 
 const WIDTH = 100;
 const PLAIN = /^(?:[\p{L}\p{N}+]|-\d)[\p{L}\p{M}\p{N} .'’%+/()°!?-]*$/u;
 const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u200B\uFEFF]/gu;
 
-const isList = (raw: Raw): raw is readonly Raw[] => Array.isArray(raw);
+const isList = (raw: RawValue): raw is readonly RawValue[] => Array.isArray(raw);
 
-export function treeOf(raw: Raw): Tree {
+export function treeOf(raw: RawValue): Tree {
   const at = BLOCK_START;
   if (typeof raw === 'string') return textTree(raw, at);
   if (isList(raw)) return { at, lastLine: at.line, inline: false, items: raw.map(treeOf) };
@@ -59,4 +59,4 @@ export function printLines(tree: Tree, spread = false): string[] {
 }
 
 /** A tidy block, without its fences, that reads back as the same values. */
-export const printBlock = (raw: Raw): string => printLines(treeOf(raw), true).join('\n');
+export const printBlock = (raw: RawValue): string => printLines(treeOf(raw), true).join('\n');

@@ -1,40 +1,40 @@
 import { RULE_SETS, ruleSetOf } from '../../rules';
-import { type Distance, type Scale, toKm } from '../../voyage/quantities';
-import type { RuleSet } from '../../voyage/rule-set';
-import type { Departure, GmTable, SeaMap, Setup } from '../../voyage/setup';
-import { DEFAULT_HULL, type Ship, SHIP_TYPES } from '../../voyage/ship';
+import { type Distance, type Scale, toKm } from '../../text/quantities';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import type { Departure, RollTable, SeaMap, Setup } from '../../voyage/model/setup';
+import { DEFAULT_HULL, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
 import { type Library, libraryOf } from '../linked/library';
 import { readShipNote } from '../linked/ship-note';
 import { tableShelf } from '../linked/table-shelf';
-import type { Mistake } from '../mistake';
-import type { Notes } from '../notes';
+import type { Diagnostic } from '../diagnostic';
+import type { NoteReader } from '../note-reader';
 import { checkerFor } from './checker';
 import { readCrew } from './crew';
 import { parseDeparture } from './dates';
 import { readEvents } from './events';
-import { valueIn } from './heading';
+import { valueIn } from './identity';
 import { DEFAULT_MAP_SCALE } from './house-keys';
 import { readRoute } from './route';
 import { blockKey, type BlockValues, rulesKey, type ShipValues } from './schema';
 import type { Checker } from './shapes';
 import { isBlank, mapTree, parseTree } from './tree';
 
-export interface Surroundings {
+export interface SetupContext {
   /** The note that the block is in. */
   readonly path: string;
-  readonly notes: Notes;
+  readonly notes: NoteReader;
   /** The voyage that the block's `after` leads to. */
   readonly after?: Setup;
 }
 
-export type SetupReading =
+export type SetupResult =
   | {
       readonly setup: Setup;
       readonly rules: RuleSet;
       /** The top-level keys that the block itself gives. */
       readonly own: ReadonlySet<string>;
     }
-  | { readonly mistakes: Mistake[] };
+  | { readonly mistakes: Diagnostic[] };
 
 function shipFrom({ name, type, hull, speed, rowing, gear, materials }: Partial<ShipValues>, mapScale: number): Ship {
   const km = (distance?: Distance): number | undefined => distance && toKm(distance, mapScale);
@@ -81,11 +81,11 @@ function departureFrom(
   return typeof departure === 'string' ? report(given.departs ?? at, departure) : departure;
 }
 
-const inReadingOrder = (mistakes: Mistake[]): Mistake[] =>
+const inReadingOrder = (mistakes: Diagnostic[]): Diagnostic[] =>
   mistakes.sort((a, b) => (a.path ?? '').localeCompare(b.path ?? '') || (a.line ?? 0) - (b.line ?? 0));
 
 /** The voyage that a block and the notes it links to describe, or everything that is wrong with them. */
-export async function readSetup(source: string, { path, notes, after }: Surroundings): Promise<SetupReading> {
+export async function readSetup(source: string, { path, notes, after }: SetupContext): Promise<SetupResult> {
   const { tree, mistakes } = parseTree(source);
   if (mistakes.length) return { mistakes };
   const named = valueIn(tree, 'rules', rulesKey, checkerFor(RULE_SETS[0], mistakes));
@@ -120,7 +120,7 @@ export async function readSetup(source: string, { path, notes, after }: Surround
     checker,
   );
   const route = await readRoute(block, rules, scale.mapScale, shelf, checker);
-  const tables: Record<string, GmTable | undefined> = {};
+  const tables: Record<string, RollTable | undefined> = {};
   for (const name of Object.keys(rules.tables)) {
     const link = block.tables?.[name];
     if (link) tables[name] = await shelf.table(link);

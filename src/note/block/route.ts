@@ -1,7 +1,7 @@
-import { toKm } from '../../voyage/quantities';
-import type { RuleSet } from '../../voyage/rule-set';
-import type { Leg, Named } from '../../voyage/setup';
-import { listed } from '../../voyage/words';
+import { toKm } from '../../text/quantities';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import type { Leg, NameOrLink } from '../../voyage/model/setup';
+import { formatList } from '../../text/format';
 import type { TableShelf } from '../linked/table-shelf';
 import type { BlockValues } from './schema';
 import type { Checker } from './shapes';
@@ -14,14 +14,14 @@ function checkLength({ given, route, at }: BlockValues, rules: RuleSet, { report
   if (!first)
     report(
       at,
-      `The voyage has no length. Add ${listed(keys, 'or')}, such as ${keys[0] === 'days' ? 'days: 10' : 'distance: 1500 km'}.`,
+      `The voyage has no length. Add ${formatList(keys, 'or')}, such as ${keys[0] === 'days' ? 'days: 10' : 'distance: 1500 km'}.`,
     );
   else if (second) report(given[second] ?? at, `${first} and ${second} both give the length of the voyage. Keep one.`);
   else if (route?.length === 0)
     report(given.route ?? at, 'The route has no legs. Add one, such as - { to: Skerry, distance: 300 km }.');
 }
 
-const isSamePlace = (a: Named, b: Named): boolean => a.text.toLowerCase() === b.text.toLowerCase();
+const isSamePlace = (a: NameOrLink, b: NameOrLink): boolean => a.text.toLowerCase() === b.text.toLowerCase();
 
 export async function readRoute(
   block: BlockValues,

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { oneOf, plainText, scalar, suggestion, wholeNumber } from '../../voyage/fields';
+import { oneOf, plainText, scalar, suggestOption, wholeNumber } from '../../voyage/model/fields';
 import {
   ABILITIES,
   type Ability,
@@ -10,10 +10,11 @@ import {
   PROFICIENCIES,
   SKILLS,
   type Skill,
-} from '../../voyage/proficiencies';
-import type { RuleSet } from '../../voyage/rule-set';
-import { listed, looseKey } from '../../voyage/words';
-import { termIn } from './links';
+} from '../../voyage/model/proficiencies';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import { formatList } from '../../text/format';
+import { looseKey } from '../../text/keys';
+import { termIn } from '../markdown/links';
 import {
   bySchema,
   type Checker,
@@ -44,7 +45,9 @@ export const roleNamed = ({ roles }: RuleSet, typed: string): string | undefined
 const role = (rules: RuleSet): v.GenericSchema<unknown, string> =>
   scalar((text) => {
     const value = roleNamed(rules, termIn(text));
-    return value ? { value } : `"${text}" is not a role in ${rules.id}. ${suggestion(text, Object.keys(rules.roles))}`;
+    return value
+      ? { value }
+      : `"${text}" is not a role in ${rules.id}. ${suggestOption(text, Object.keys(rules.roles))}`;
   });
 
 /** A character note may list skills from any game, so there only a near miss is a mistake. */
@@ -55,7 +58,7 @@ function unknownName(
   at: Place,
   { report }: Checker,
 ): undefined {
-  const fix = suggestion(name, options);
+  const fix = suggestOption(name, options);
   if (at.place === 'block' || fix.endsWith('?')) report(at, `"${name}" is not ${what}. ${fix}`);
 }
 
@@ -105,11 +108,11 @@ const stats: Read<Record<Ability, number>> = (typed, checker) => {
   if (!items.length) return undefined;
   const isInOrder = items.every((item) => 'text' in item && !/^\p{L}{3}.*\d/u.test(item.text));
   if (isInOrder && items.length !== ABILITIES.length)
-    return checker.report(tree.at, `stats takes six scores, not ${items.length}. Give ${listed(ABILITIES)}.`);
+    return checker.report(tree.at, `stats takes six scores, not ${items.length}. Give ${formatList(ABILITIES)}.`);
   const byName = isInOrder ? undefined : numbersBy(abilityNamed, 'an ability', ABILITIES, printedScore)(tree, checker);
   const scores = byName ? ABILITIES.map((name) => byName.get(name)) : items.map((item) => printedScore(item, checker));
   const missing = byName ? ABILITIES.filter((name) => byName.get(name) === undefined) : [];
-  if (missing.length) return checker.report(tree.at, `stats takes six scores. Add one for ${listed(missing)}.`);
+  if (missing.length) return checker.report(tree.at, `stats takes six scores. Add one for ${formatList(missing)}.`);
   const [str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10] = scores;
   return { str, dex, con, int, wis, cha };
 };

@@ -1,11 +1,11 @@
 import { RULE_SETS } from '../../rules';
-import { oneOf, parsedBy, plainText, wholeNumber } from '../../voyage/fields';
-import { canonicalName } from '../../voyage/proficiencies';
-import { UNITS } from '../../voyage/quantities';
-import type { OptionalKey, OptionalLegKey, RuleSet } from '../../voyage/rule-set';
-import { LIMITS } from '../../voyage/setup';
-import { SHIP_TYPES, SUPPLIES } from '../../voyage/ship';
-import { keysOf } from '../../voyage/words';
+import { oneOf, parsedBy, plainText, wholeNumber } from '../../voyage/model/fields';
+import { canonicalName } from '../../voyage/model/proficiencies';
+import { UNITS } from '../../text/quantities';
+import type { OptionalKey, OptionalLegKey, RuleSet } from '../../voyage/model/rule-set';
+import { LIMITS } from '../../voyage/model/setup';
+import { SHIP_TYPES, SUPPLIES } from '../../voyage/model/ship';
+import { keysOf } from '../../text/keys';
 import { calendar } from './dates';
 import { houseKey } from './house-keys';
 import { sailorKey } from './sailor-keys';

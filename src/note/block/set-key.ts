@@ -1,5 +1,5 @@
-import type { Raw } from '../../voyage/fields';
-import { rulesIn } from './heading';
+import type { RawValue } from '../../voyage/model/fields';
+import { rulesIn } from './identity';
 import { printHead, printLines, printUnder, treeOf } from './print';
 import { blockKey } from './schema';
 import { itemsOf, type Key, keyUnder } from './shapes';
@@ -13,7 +13,7 @@ export type KeyPath = readonly (string | number)[];
 function updated(
   tree: Tree | undefined,
   [step, ...rest]: KeyPath,
-  value: Raw | undefined,
+  value: RawValue | undefined,
   shape?: Key,
 ): Tree | undefined {
   if (step === undefined) return value === undefined ? undefined : treeOf(value);
@@ -42,7 +42,13 @@ function updated(
 const withoutDashes = (lead: string): string => lead.replace(/\S$/, '$& ').replace(/\S/g, ' ');
 
 /** Edits the lines of a map or a list that is written one key or item to a line. */
-function edit(lines: string[], tree: Tree, [step = '', ...rest]: KeyPath, value: Raw | undefined, shape?: Key): void {
+function edit(
+  lines: string[],
+  tree: Tree,
+  [step = '', ...rest]: KeyPath,
+  value: RawValue | undefined,
+  shape?: Key,
+): void {
   const isItem = typeof step === 'number';
   const children = isItem ? itemsOf(tree).map((item) => ({ at: item.at, value: item })) : branchesOf(tree);
   const found = isItem ? children[step] : branchNamed(tree, step);
@@ -85,7 +91,7 @@ function edit(lines: string[], tree: Tree, [step = '', ...rest]: KeyPath, value:
  * The block with one key set, or removed if `value` is undefined. Other lines and their comments stay as they are.
  * Throws if the block cannot be parsed.
  */
-export function setKey(source: string, path: KeyPath, value: Raw | undefined): string {
+export function setKey(source: string, path: KeyPath, value: RawValue | undefined): string {
   const { tree, mistakes } = parseTree(source);
   const [mistake] = mistakes;
   if (mistake) throw new Error(mistake.message);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Field, suggestion } from '../../voyage/fields';
-import { keysOf, looseKey } from '../../voyage/words';
-import { commaList, termIn } from './links';
+import { type Field, suggestOption } from '../../voyage/model/fields';
+import { keysOf, looseKey } from '../../text/keys';
+import { commaList, termIn } from '../markdown/links';
 import { type Branch, branchNamed, isBlank, type Place, rawOf, textTree, type Tree } from './tree';
 
 /** Collects mistakes, so that reading can go on and show them all at once. */
@@ -114,7 +114,7 @@ export function group<Values extends object>(
       const name = keyNamed<keyof Values & string>(typed, branch.key);
       if (name === undefined) {
         const home = keyNamed(typed, `${branch.key}s`) ? undefined : checker.homeOf(branch.key, title);
-        const fix = home ?? (names.length ? suggestion(branch.key, names) : 'Remove it.');
+        const fix = home ?? (names.length ? suggestOption(branch.key, names) : 'Remove it.');
         checker.report(branch.at, `"${branch.key}" is not a key of ${title}. ${fix}`);
       } else if (!isBlank(branch.value)) {
         const first = given[name];

@@ -1,5 +1,5 @@
-import { looseKey } from '../../voyage/words';
-import { LINK } from './links';
+import { looseKey } from '../../text/keys';
+import { LINK } from '../markdown/links';
 
 /** One line as typed. `lead` is its indent with any list dashes. */
 export interface TypedLine {

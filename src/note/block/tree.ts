@@ -9,13 +9,13 @@ import {
   parseDocument,
   type YAMLError,
 } from 'yaml';
-import type { Raw } from '../../voyage/fields';
-import { LIMITS } from '../../voyage/setup';
-import { looseKey } from '../../voyage/words';
-import type { Mistake } from '../mistake';
+import type { RawValue } from '../../voyage/model/fields';
+import { LIMITS } from '../../voyage/model/setup';
+import { looseKey } from '../../text/keys';
+import { type Diagnostic, errorAt, type Location } from '../diagnostic';
 import { BARE_TAG, NESTS_TOO_DEEP, strictYaml } from './strict-yaml';
 
-export type Place = Omit<Mistake, 'message'> & { readonly line: number };
+export type Place = Location & { readonly line: number };
 
 /** A value with where it was typed. Every scalar is text, and a map keeps its order and its doubled keys. */
 export type Tree = { readonly at: Place; readonly lastLine: number; readonly inline: boolean } & (
@@ -55,7 +55,7 @@ export const branchesOf = (tree: Tree): readonly Branch[] => ('entries' in tree 
 export const branchNamed = (tree: Tree, name: string): Branch | undefined =>
   branchesOf(tree).find(({ key }) => looseKey(key) === looseKey(name));
 
-export function rawOf(tree: Tree): Raw {
+export function rawOf(tree: Tree): RawValue {
   if ('text' in tree) return tree.text;
   if ('items' in tree) return tree.items.map(rawOf);
   return Object.fromEntries(tree.entries.map(({ key, value }) => [key, rawOf(value)]));
@@ -86,11 +86,11 @@ function offsetOf({ code, message, pos: [offset] }: YAMLError, yaml: string): nu
 }
 
 /** Reads YAML whose first line is at `start`. With mistakes, the tree is as much as could be made out. */
-export function parseTree(source: string, start: Place = BLOCK_START): { tree: Tree; mistakes: Mistake[] } {
+export function parseTree(source: string, start: Place = BLOCK_START): { tree: Tree; mistakes: Diagnostic[] } {
   const placeOf = (line: number): Place => ({ ...start, line: start.line + line - 1 });
-  const refused = (line: number, message: string): { tree: Tree; mistakes: Mistake[] } => ({
+  const refused = (line: number, message: string): { tree: Tree; mistakes: Diagnostic[] } => ({
     tree: textTree('', start),
-    mistakes: [{ ...placeOf(line), message }],
+    mistakes: [errorAt(placeOf(line), message)],
   });
   if (new TextEncoder().encode(source).length > LIMITS.blockBytes)
     return refused(1, 'This is past the limit of 100 KB. Move long texts into notes, and link to them.');
@@ -102,8 +102,8 @@ export function parseTree(source: string, start: Place = BLOCK_START): { tree: T
   const document = parsed(yaml, lineCounter);
   if (!document) return refused(1, NESTS_TOO_DEEP);
   const placeAt = (offset: number): Place => placeOf(lineCounter.linePos(offset).line);
-  const mistakes: Mistake[] = [];
-  const report = (offset: number, message: string): void => void mistakes.push({ ...placeAt(offset), message });
+  const mistakes: Diagnostic[] = [];
+  const report = (offset: number, message: string): void => void mistakes.push(errorAt(placeAt(offset), message));
   // One slip sets off a run of YAML errors, of which only the first points at it.
   const [error] = document.errors;
   if (error) report(offsetOf(error, yaml), explained(error));

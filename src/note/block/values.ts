@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { parsedBy, parseWholeNumber, scalar, suggestion } from '../../voyage/fields';
+import { parsedBy, parseWholeNumber, scalar, suggestOption } from '../../voyage/model/fields';
 import {
   type Distance,
   parseDistance,
@@ -8,11 +8,12 @@ import {
   unitNamed,
   type Unit,
   UNITS,
-} from '../../voyage/quantities';
-import type { Named, Wind } from '../../voyage/setup';
-import { SUPPLIES, type Supplies } from '../../voyage/ship';
-import { figure, listed, looseKey } from '../../voyage/words';
-import { readNamed } from './links';
+} from '../../text/quantities';
+import type { NameOrLink, Wind } from '../../voyage/model/setup';
+import { SUPPLIES, type Supplies } from '../../voyage/model/ship';
+import { formatNumber, formatList } from '../../text/format';
+import { looseKey } from '../../text/keys';
+import { parseNameOrLink } from '../markdown/links';
 import { bySchema, namedValues, type Read } from './shapes';
 import { isBlank, type Place } from './tree';
 
@@ -22,8 +23,8 @@ const MAX_DISTANCE = 1_000_000;
 const MAX_WEIGHT = 1000;
 const HOURS_A_DAY = 24;
 
-export const named: Schema<Named> = parsedBy((text) => {
-  const name = readNamed(text);
+export const named: Schema<NameOrLink> = parsedBy((text) => {
+  const name = parseNameOrLink(text);
   return name.text ? name : `"${text}" shows no name. Write one.`;
 });
 
@@ -45,12 +46,12 @@ export const yesOrNo: Schema<boolean> = scalar((text) => {
 
 export const unit: Schema<Unit> = scalar((text) => {
   const value = unitNamed(text);
-  return value ? { value } : `"${text}" is not a unit. ${suggestion(text, Object.keys(UNITS))}`;
+  return value ? { value } : `"${text}" is not a unit. ${suggestOption(text, Object.keys(UNITS))}`;
 });
 
 function within(distance: Distance | string, text: string, least: number): Distance | string {
   if (typeof distance === 'string' || (distance.amount >= least && distance.amount <= MAX_DISTANCE)) return distance;
-  return `"${text}" does not fit here. Write a distance ${least ? 'above' : 'from'} 0, up to ${figure(MAX_DISTANCE)}.`;
+  return `"${text}" does not fit here. Write a distance ${least ? 'above' : 'from'} 0, up to ${formatNumber(MAX_DISTANCE)}.`;
 }
 
 export const length: Schema<Distance> = parsedBy((text) => within(parseDistance(text), text, 0.001));
@@ -101,7 +102,7 @@ export const wind: Read<Wind> = (tree, checker) => {
     ? rose.filter(({ weight }) => weight)
     : checker.report(
         tree.at,
-        `The weights add up to ${figure(total)}. Keep their sum from 1 to ${figure(MAX_WEIGHT)}.`,
+        `The weights add up to ${formatNumber(total)}. Keep their sum from 1 to ${formatNumber(MAX_WEIGHT)}.`,
       );
 };
 
@@ -109,7 +110,7 @@ const windWeight: Schema<number> = parsedBy((text) => parseWholeNumber(text, 0, 
 
 export const supplies: Schema<Supplies> = scalar((text) => {
   const value = SUPPLIES.find((size) => size === looseKey(text).replace(/^(1?d)?(?=\d)/, 'd'));
-  return value ? { value } : `"${text}" is not a supplies die. Use ${listed(SUPPLIES, 'or')}.`;
+  return value ? { value } : `"${text}" is not a supplies die. Use ${formatList(SUPPLIES, 'or')}.`;
 });
 
 export const chance: Schema<number> = parsedBy((text) => {

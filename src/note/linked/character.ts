@@ -1,11 +1,11 @@
-import { abilityNamed } from '../../voyage/proficiencies';
-import type { RuleSet } from '../../voyage/rule-set';
+import { abilityNamed } from '../../voyage/model/proficiencies';
+import type { RuleSet } from '../../voyage/model/rule-set';
 import { sailorKey, type SailorValues } from '../block/sailor-keys';
 import { type Checker, keyNamed, QUIET } from '../block/shapes';
 import { type Branch, branchNamed, isBlank, mapTree, parseTree, type Place } from '../block/tree';
-import { readNamed } from '../block/links';
-import { looseKey } from '../../voyage/words';
-import type { Fence } from '../block/fences';
+import { parseNameOrLink } from '../markdown/links';
+import { looseKey } from '../../text/keys';
+import type { Fence } from '../markdown/fences';
 import { type LinkedNote, sectionOf } from './library';
 import { frontmatterStart, propertiesOf } from './properties';
 
@@ -16,7 +16,7 @@ function statblockOf(note: LinkedNote, name: string): Fence | undefined {
   const blocks = note.part && !all[1] ? all : all.filter(({ line }) => isInSection(line));
   const isTheirs = ({ source }: Fence): boolean => {
     const value = branchNamed(parseTree(/^name:.*/im.exec(source)?.[0] ?? '').tree, 'name')?.value;
-    return !!value && 'text' in value && looseKey(readNamed(value.text).text) === looseKey(name);
+    return !!value && 'text' in value && looseKey(parseNameOrLink(value.text).text) === looseKey(name);
   };
   return blocks.find(isTheirs) ?? blocks[0];
 }

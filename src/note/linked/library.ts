@@ -1,10 +1,10 @@
-import { looseKey } from '../../voyage/words';
-import { type Fence, findFences } from '../block/fences';
-import { splitLink } from '../block/links';
-import { bodyLines, type NoteLine } from '../block/note-lines';
+import { looseKey } from '../../text/keys';
+import { type Fence, findFences } from '../markdown/fences';
+import { splitLink } from '../markdown/links';
+import { bodyLines, type NoteLine } from '../markdown/note-lines';
 import type { Place } from '../block/tree';
-import { framed } from '../log/frontmatter';
-import type { Notes } from '../notes';
+import { framed } from '../markdown/frontmatter';
+import type { NoteReader } from '../note-reader';
 
 export interface LinkedNote {
   readonly path: string;
@@ -22,7 +22,7 @@ export interface Library {
   open(link: string, from: Place): Promise<LinkedNote | undefined>;
 }
 
-export function libraryOf(notes: Notes, blockPath: string): Library {
+export function libraryOf(notes: NoteReader, blockPath: string): Library {
   const opened = new Map<string, Promise<Omit<LinkedNote, 'part'> | undefined>>();
 
   function resolve(link: string, { path = blockPath }: Place): string | undefined {

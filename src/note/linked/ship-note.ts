@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../voyage/rule-set';
+import type { RuleSet } from '../../voyage/model/rule-set';
 import { crewKeys, shipKey, type ShipValues } from '../block/schema';
 import type { SailorValues } from '../block/sailor-keys';
 import { type Checker, group, keyNamed, QUIET } from '../block/shapes';

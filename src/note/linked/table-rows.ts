@@ -1,11 +1,12 @@
-import { DASHES } from '../../dice/dashes';
+import { DASHES } from '../../text/dashes';
 import { type Dice, dice, highest, lowest, MAX_SIDES, parseDice, printDice } from '../../dice/expression';
-import type { Effects } from '../../voyage/setup';
-import { figure, keysOf, looseKey } from '../../voyage/words';
+import type { Effects } from '../../voyage/model/setup';
+import { formatNumber } from '../../text/format';
+import { keysOf, looseKey } from '../../text/keys';
 import { EFFECT_KEYS } from '../block/schema';
 import type { Checker } from '../block/shapes';
 import { type Place, textTree } from '../block/tree';
-import type { Grid, GridRow } from './grids';
+import type { Grid, GridRow } from '../markdown/tables';
 
 interface Span {
   readonly from: number;
@@ -49,7 +50,7 @@ function spansIn(cell: string | undefined, least: number, most: number): Span[] 
 }
 
 const printSpan = (from: number, to: number): string =>
-  from === to ? figure(from) : `${figure(from)} to ${figure(to)}`;
+  from === to ? formatNumber(from) : `${formatNumber(from)} to ${formatNumber(to)}`;
 
 function checkCover(rows: readonly TableRow[], rolled: Dice, { report }: Checker): void {
   const [least, most] = [lowest(rolled), highest(rolled)];
@@ -94,7 +95,10 @@ export function readRows(grid: Grid, path: string, checker: Checker): { dice: Di
   const body = grid.isList ? listRows(filled) : filled.slice(headerAt + 1);
   const at = placeOf(header?.line ?? grid.line);
   if (!body.length || body.length > MAX_SIDES)
-    return checker.report(at, `This table has ${figure(body.length)} rows. Give it from 1 to ${figure(MAX_SIDES)}.`);
+    return checker.report(
+      at,
+      `This table has ${formatNumber(body.length)} rows. Give it from 1 to ${formatNumber(MAX_SIDES)}.`,
+    );
 
   const declared = header && diceIn(header);
   const hasColumns = [header, ...body].some((row) => row?.cells.slice(1).some(Boolean));

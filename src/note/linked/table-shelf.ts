@@ -1,19 +1,19 @@
-import { type GmTable, type Happening, LIMITS } from '../../voyage/setup';
-import { isLink, LINK, readNamed } from '../block/links';
+import { type RollTable, type GmEvent, LIMITS } from '../../voyage/model/setup';
+import { isLink, LINK, parseNameOrLink } from '../markdown/links';
 import type { Checker } from '../block/shapes';
 import type { Place } from '../block/tree';
 import type { PlacedLink } from '../block/values';
-import { type Grid, gridsAt, standsAlone } from './grids';
+import { type Grid, gridsAt, standsAlone } from '../markdown/tables';
 import type { Library, LinkedNote } from './library';
 import { isForRolling, readRows } from './table-rows';
 
 /** The GM's tables for one block, each read once however often it is called. Await each call before the next. */
 export interface TableShelf {
-  table(link: PlacedLink): Promise<GmTable | undefined>;
+  table(link: PlacedLink): Promise<RollTable | undefined>;
   /** Text, with the table that a `dice: [[Table]]` in it calls. */
-  happening(text: string, at: Place): Promise<Happening>;
+  happening(text: string, at: Place): Promise<GmEvent>;
   /** The same, but a lone link is rolled on if it leads to a table. */
-  encounter(text: string, at: Place): Promise<Happening>;
+  encounter(text: string, at: Place): Promise<GmEvent>;
 }
 
 const CALLS = new RegExp(`\`?dice: ?(${LINK.source})\`?`, 'gi');
@@ -21,9 +21,9 @@ const CALLS = new RegExp(`\`?dice: ?(${LINK.source})\`?`, 'gi');
 export function tableShelf(library: Library, checker: Checker): TableShelf {
   const { report } = checker;
   const grids = new Map<string, Grid[]>();
-  const tables = new Map<string, GmTable | undefined>();
+  const tables = new Map<string, RollTable | undefined>();
   /** How many levels each table has, itself included. */
-  const levels = new Map<GmTable | undefined, number>();
+  const levels = new Map<RollTable | undefined, number>();
   const calling: string[] = [];
 
   function gridsOf(note: LinkedNote): Grid[] {
@@ -33,18 +33,18 @@ export function tableShelf(library: Library, checker: Checker): TableShelf {
     return found;
   }
 
-  async function read(note: LinkedNote, grid: Grid): Promise<GmTable | undefined> {
+  async function read(note: LinkedNote, grid: Grid): Promise<RollTable | undefined> {
     const typed = readRows(grid, note.path, checker);
     if (!typed) return undefined;
-    const rows: GmTable['rows'][number][] = [];
+    const rows: RollTable['rows'][number][] = [];
     for (const { at, ...row } of typed.rows) rows.push({ ...row, ...(await happening(row.text, at)) });
-    const name = note.part.replace(/^\^/, '') || readNamed(`[[${note.path}]]`).text;
+    const name = note.part.replace(/^\^/, '') || parseNameOrLink(`[[${note.path}]]`).text;
     const made = { name, dice: typed.dice, rows };
     levels.set(made, 1 + rows.reduce((most, row) => Math.max(most, levels.get(row.table) ?? 0), 0));
     return made;
   }
 
-  async function table({ link, at }: PlacedLink): Promise<GmTable | undefined> {
+  async function table({ link, at }: PlacedLink): Promise<RollTable | undefined> {
     const note = await library.open(link, at);
     if (!note) return report(at, `There is no note for the table [[${link}]]. Mend the link.`);
     const [grid, another] = gridsOf(note);
@@ -67,16 +67,16 @@ export function tableShelf(library: Library, checker: Checker): TableShelf {
     return tables.get(key);
   }
 
-  async function happening(text: string, at: Place): Promise<Happening> {
+  async function happening(text: string, at: Place): Promise<GmEvent> {
     const [call, another] = text.matchAll(CALLS);
     if (!call) return { text };
     if (another) report(at, 'This calls two tables, and a text can call one. Move a call into the other table.');
-    const link = readNamed(call[1] ?? '').link ?? '';
+    const link = parseNameOrLink(call[1] ?? '').link ?? '';
     return { text: text.replace(call[0], '').trim(), table: await table({ link, at }) };
   }
 
-  async function encounter(text: string, at: Place): Promise<Happening> {
-    const link = isLink(text) ? readNamed(text).link : undefined;
+  async function encounter(text: string, at: Place): Promise<GmEvent> {
+    const link = isLink(text) ? parseNameOrLink(text).link : undefined;
     if (link === undefined) return happening(text, at);
     const note = await library.open(link, at);
     // A monster's note has lists and tables too, which nobody means to roll on.

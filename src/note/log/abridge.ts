@@ -1,4 +1,4 @@
-import type { Entry } from '../../voyage/entry';
+import type { Entry } from '../../voyage/model/entry';
 import type { EntryPlace, NoteLogs } from './logs';
 import { edited, replacing } from './splice';
 import type { Shelf, Span } from './tree';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { type Entry, FATES, KINDS, type Outcome, type Plan, type Sickness, STATUSES } from '../../voyage/entry';
-import { oneOf, pairsOf, parsedBy, scalar, wholeNumber } from '../../voyage/fields';
-import { type Pair, parsePairs, printNames, printPairs } from '../../voyage/pairs';
-import type { Point, Stretch } from '../../voyage/route';
-import { SUPPLIES } from '../../voyage/ship';
-import { looseKey } from '../../voyage/words';
+import { type Entry, FATES, KINDS, type Outcome, type Plan, type Sickness, STATUSES } from '../../voyage/model/entry';
+import { oneOf, pairsOf, parsedBy, scalar, wholeNumber } from '../../voyage/model/fields';
+import { type Pair, parsePairs, printNames, printPairs } from '../../text/pairs';
+import type { Point, PlannedLeg } from '../../voyage/model/route';
+import { SUPPLIES } from '../../voyage/model/ship';
+import { looseKey } from '../../text/keys';
 import type { Cell } from './print';
 
 /** How one kind of value is stored. `schema` reads the text of what `print` wrote. */
@@ -108,14 +108,14 @@ const names: Spelling<readonly string[]> = {
   print: printNames,
 };
 
-function stretchOf([name, value]: Pair): Stretch | undefined {
+function stretchOf([name, value]: Pair): PlannedLeg | undefined {
   const [, length, degrees] = /^(\S+) km heading (\S+)$/.exec(value || name) ?? [];
   const [km, heading] = [numberIn(length), numberIn(degrees)];
   return km === undefined || km < 0 || heading === undefined ? undefined : { to: value && name, km, heading };
 }
 
 /** A leg to a waypoint without a name is its length and heading alone. */
-const route: Spelling<readonly Stretch[]> = {
+const route: Spelling<readonly PlannedLeg[]> = {
   schema: parsedBy((line) => {
     const legs = parsePairs(line)?.map(stretchOf);
     if (legs?.every((one) => one !== undefined)) return legs;

@@ -1,4 +1,4 @@
-import { startOfNextLine } from './frontmatter';
+import { startOfNextLine } from '../markdown/frontmatter';
 import type { Fix, Problem } from './problem';
 import { replacing } from './splice';
 import type { Span } from './tree';

@@ -1,5 +1,5 @@
-import { listed } from '../../voyage/words';
-import { startOfLine, startOfNextLine } from './frontmatter';
+import { formatList } from '../../text/format';
+import { startOfLine, startOfNextLine } from '../markdown/frontmatter';
 import type { Fix, Problem } from './problem';
 import { removing } from './splice';
 import { type Branch, type Item, nameOf, type Tree } from './tree';
@@ -17,7 +17,7 @@ export function doubledKeys(yaml: string, map: Branch, items = map.items): Probl
   const names = [...new Set(later.map((item) => `"${nameOf(item)}"`))];
   return {
     at: later[0].start,
-    message: `${listed(names)} ${names.length > 1 ? 'are' : 'is'} here more than once, as happens when sync merges two copies of a note. Keep one of each.`,
+    message: `${formatList(names)} ${names.length > 1 ? 'are' : 'is'} here more than once, as happens when sync merges two copies of a note. Keep one of each.`,
     fixes: [
       { label: 'Keep the first', edits: removing(yaml, map, later) },
       { label: 'Keep the last', edits: removing(yaml, map, repeats(items.toReversed(), nameOf)) },

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Entry } from '../../voyage/entry';
-import { suggestion } from '../../voyage/fields';
-import type { RuleSet } from '../../voyage/rule-set';
-import { keysOf } from '../../voyage/words';
+import type { Entry } from '../../voyage/model/entry';
+import { suggestOption } from '../../voyage/model/fields';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import { keysOf } from '../../text/keys';
 import { CLOSING, type Columns, OPENING, OUTCOME, PLAN } from './columns';
 import { doubledKeys } from './doubled-keys';
 import { type Cell, printCell } from './print';
@@ -51,7 +51,7 @@ function retyping(leaf: Leaf, schema: v.GenericSchema): Fix[] {
 
 export function unknownKey(yaml: string, map: Branch, item: Item, known: readonly string[]): Problem {
   const name = nameOf(item);
-  const hint = suggestion(name, known);
+  const hint = suggestOption(name, known);
   const meant = known.find((key) => hint === `Did you mean ${key}?` && !itemNamed(map, key));
   const renaming = meant && item.key ? [{ label: `Change it to ${meant}`, edits: [replacing(item.key, meant)] }] : [];
   return {

@@ -1,7 +1,7 @@
 import { ruleSetOf, RULE_SETS } from '../../rules';
-import type { Entry } from '../../voyage/entry';
-import { suggestion } from '../../voyage/fields';
-import type { RuleSet } from '../../voyage/rule-set';
+import type { Entry } from '../../voyage/model/entry';
+import { suggestOption } from '../../voyage/model/fields';
+import type { RuleSet } from '../../voyage/model/rule-set';
 import { doubledKeys } from './doubled-keys';
 import { printEntry, unknownKey } from './entry-codec';
 import { FORMAT, type LogHeader } from './logs';
@@ -59,7 +59,7 @@ export function readHeader(yaml: string, part: Item, map: Branch): { header: Log
   if (seed === undefined) return lacking('seed');
   const ruleSet = ruleSetOf(rules);
   if (!ruleSet) {
-    const hint = suggestion(
+    const hint = suggestOption(
       rules,
       RULE_SETS.map((known) => known.id),
     );

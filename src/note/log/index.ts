@@ -1,5 +1,5 @@
 export { ENTRY_KEYS } from './entry-codec';
-export type { Fault, LogHeader, LogPart, NoteLogs, Repair, Summary } from './logs';
+export type { LogHeader, LogPart, NoteLogs, Summary } from './logs';
 export { lineOfEntry, readLogs } from './read';
-export { findStray, type Stray } from './strays';
-export { relabelLog, renameLog, setSetupLink, writeChange, writeSummary, type Written } from './write';
+export { findUnknownReference, type UnknownReference } from './unknown-references';
+export { setHeaderValue, renameLog, setSetupLink, writeChange, writeSummary, type NoteWithLogs } from './write';

@@ -1,5 +1,5 @@
-import type { Entry, Status } from '../../voyage/entry';
-import type { Mistake } from '../mistake';
+import type { Entry, Status } from '../../voyage/model/entry';
+import type { Diagnostic } from '../diagnostic';
 import type { Item, Leaf, Shelf, Span } from './tree';
 
 export const FORMAT = 1;
@@ -34,21 +34,6 @@ export const SUMMARY_KEYS: Readonly<Record<keyof Summary, string>> = {
   progress: 'voyage-progress',
 };
 
-export interface Repair {
-  readonly label: string;
-  /** Everything that it would remove or change. */
-  readonly preview: string;
-  /** Throws if the frontmatter is no longer what the preview was made from. */
-  apply(text: string): string;
-}
-
-export interface Fault {
-  readonly mistake: Mistake;
-  /** Absent when the whole note is unusable. */
-  readonly voyage?: string;
-  readonly repairs: readonly Repair[];
-}
-
 /** A key whose value holds items. It has no shelf while it is empty. */
 export interface Slot<Place extends Span = Span> extends Span {
   readonly shelf?: Shelf<Place>;
@@ -80,7 +65,7 @@ export interface Layout {
 export interface NoteLogs {
   /** Only the sound ones: a voyage with a fault has no part here. */
   readonly parts: readonly LogPart[];
-  readonly faults: readonly Fault[];
+  readonly faults: readonly Diagnostic[];
   readonly summaryName?: string;
   /** The frontmatter that all this was read from. */
   readonly yaml: string;

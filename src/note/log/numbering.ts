@@ -1,4 +1,4 @@
-import type { Entry } from '../../voyage/entry';
+import type { Entry } from '../../voyage/model/entry';
 import { isSameEntry } from './entry-codec';
 import type { Fix, Problem } from './problem';
 import { type Edit, removing, replacing, setting } from './splice';

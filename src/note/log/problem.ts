@@ -1,5 +1,5 @@
-import { framed, noteLineAt } from './frontmatter';
-import type { Fault, Repair } from './logs';
+import { framed, noteLineAt } from '../markdown/frontmatter';
+import { type Diagnostic, errorAt, type Repair } from '../diagnostic';
 import { type Edit, edited } from './splice';
 
 export interface Fix {
@@ -37,15 +37,22 @@ function previewOf(yaml: string, edits: readonly Edit[]): string {
 const repairOf = (yaml: string, { label, edits }: Fix): Repair => ({
   label,
   preview: previewOf(yaml, edits),
-  apply(text) {
-    const now = framed(text);
-    if (now.yaml !== yaml) throw new Error('The note has changed since this repair was offered. Look at it again.');
-    return now.before + edited(yaml, edits) + now.after;
-  },
+  edits: [
+    {
+      apply(text) {
+        const now = framed(text);
+        if (now.yaml !== yaml) throw new Error('The note has changed since this repair was offered. Look at it again.');
+        return now.before + edited(yaml, edits) + now.after;
+      },
+    },
+  ],
 });
 
-export const faultOf = (yaml: string, { at, message, fixes = [] }: Problem, voyage?: string): Fault => ({
-  mistake: { place: 'note', line: noteLineAt(yaml, at), message },
+export const faultOf = (yaml: string, { at, message, fixes = [] }: Problem, voyage?: string): Diagnostic => ({
+  ...errorAt(
+    { place: 'note', line: noteLineAt(yaml, at) },
+    message,
+    fixes.map((fix) => repairOf(yaml, fix)),
+  ),
   ...(voyage === undefined ? {} : { voyage }),
-  repairs: fixes.map((fix) => repairOf(yaml, fix)),
 });

@@ -1,11 +1,11 @@
-import type { Entry } from '../../voyage/entry';
+import type { Entry } from '../../voyage/model/entry';
 import { type Cut, cutBefore, placesIn } from './abridge';
 import { isSameEntry, readEntry } from './entry-codec';
 import { ENTRIES_KEY, readHeader } from './header';
 import type { EntryPlace, LogHeader, LogPart, PartLayout } from './logs';
 import { endOfRun, misnumbering } from './numbering';
 import type { Problem } from './problem';
-import { findStray } from './strays';
+import { findUnknownReference } from './unknown-references';
 import { type Branch, isEmpty, type Item, itemNamed, nameOf, shelfOf, spanOf } from './tree';
 
 export interface Reading {
@@ -50,7 +50,7 @@ export const isSameList = <Value>(a: readonly Value[], b: readonly Value[]): boo
   a.length === b.length && a.every((value, i) => value === b[i]);
 
 function strayIn(list: Branch, entries: readonly Entry[]): Problem | undefined {
-  const stray = entries[0]?.n === 1 ? findStray(entries) : undefined;
+  const stray = entries[0]?.n === 1 ? findUnknownReference(entries) : undefined;
   if (!stray) return undefined;
   const map = list.items[stray.n - 1]?.value;
   return { at: ((map?.kind === 'map' && itemNamed(map, stray.key)) || list).start, message: stray.message };

@@ -1,9 +1,10 @@
+import { type Diagnostic, errorAt } from '../diagnostic';
 import { abridged, type Cut, cutsOf, unabridged } from './abridge';
 import { conflictIn } from './conflicts';
 import { doubledKeys, firstDoubled, joiningLogs } from './doubled-keys';
-import { framed, noteLineAt } from './frontmatter';
+import { framed, noteLineAt } from '../markdown/frontmatter';
 import { looksLikePart } from './header';
-import { type Fault, LOG_KEY, type LogPart, type NoteLogs, SUMMARY_KEYS } from './logs';
+import { LOG_KEY, type LogPart, type NoteLogs, SUMMARY_KEYS } from './logs';
 import { faultOf, type Problem } from './problem';
 import { isSameList, MOST_PROBLEMS, type Reading, readPart, type SoundPart } from './read-part';
 import {
@@ -51,13 +52,13 @@ function doubledProperty(yaml: string, root: Branch): Problem | undefined {
   return users && broken(users.start, `"${nameOf(users)}" is there twice`);
 }
 
-function readParts(log: Branch, reading: Reading): { sound: SoundPart[]; faults: Fault[] } | Problem {
+function readParts(log: Branch, reading: Reading): { sound: SoundPart[]; faults: Diagnostic[] } | Problem {
   const namesakes = new Map<string, [Item, ...Item[]]>();
   for (const item of log.items) {
     if (!namesakes.get(nameOf(item))?.push(item)) namesakes.set(nameOf(item), [item]);
   }
   const sound: SoundPart[] = [];
-  const faults: Fault[] = [];
+  const faults: Diagnostic[] = [];
   for (const [name, items] of namesakes) {
     const doubled = doubledKeys(reading.yaml, log, items);
     const read = doubled ? [doubled] : readPart(items[0], reading);
@@ -125,7 +126,7 @@ export function readLogs(text: string, earlier?: NoteLogs): NoteLogs {
   const { yaml, exists } = framed(text);
   if (exists || !hasStrandedLog(text)) return earlier?.yaml === yaml ? earlier : readFrontmatter(yaml, earlier);
   const message = `This note has a ${LOG_KEY} outside its frontmatter. The frontmatter must open with "---" on the very first line, and close with another line of just "---".`;
-  return { parts: [], faults: [{ mistake: { place: 'note', line: 1, message }, repairs: [] }], yaml: text };
+  return { parts: [], faults: [errorAt({ place: 'note', line: 1 }, message, [])], yaml: text };
 }
 
 /** The line of the note on which an entry begins. */

@@ -1,4 +1,4 @@
-import { startOfLine, startOfNextLine } from './frontmatter';
+import { startOfLine, startOfNextLine } from '../markdown/frontmatter';
 import type { Slot } from './logs';
 import { type Cell, type Data, printBlock, printCell, printInline, type Properties } from './print';
 import type { Item, Shelf, Span } from './tree';

@@ -1,9 +1,10 @@
-import type { Entry } from '../../voyage/entry';
-import { LIMITS } from '../../voyage/setup';
-import type { Change } from '../../voyage/voyage';
-import { figure, keysOf } from '../../voyage/words';
+import type { Entry } from '../../voyage/model/entry';
+import { LIMITS } from '../../voyage/model/setup';
+import type { Change } from '../../voyage/model/voyage';
+import { formatNumber } from '../../text/format';
+import { keysOf } from '../../text/keys';
 import { printEntry } from './entry-codec';
-import { framed, lineBreakOf, startOfNextLine } from './frontmatter';
+import { framed, lineBreakOf, startOfNextLine } from '../markdown/frontmatter';
 import { ENTRIES_KEY, LINK_KEY, printLink, printPart } from './header';
 import {
   type EntryPlace,
@@ -31,7 +32,7 @@ import {
 } from './splice';
 import { nameOf } from './tree';
 
-export interface Written {
+export interface NoteWithLogs {
   readonly text: string;
   readonly logs: NoteLogs;
 }
@@ -49,7 +50,7 @@ interface OpenNote extends Page {
 
 function refuseFaults({ faults }: NoteLogs, name?: string): void {
   const fault = faults.find(({ voyage }) => voyage === undefined || voyage === name);
-  if (fault) throw new Error(fault.mistake.message);
+  if (fault) throw new Error(fault.message);
 }
 
 function open(text: string, earlier: NoteLogs, name?: string): OpenNote {
@@ -75,7 +76,7 @@ interface Intent {
 }
 
 /** Makes the edits, and hands out the text only if it reads back as intended, with every other part as it was. */
-function saved(note: OpenNote, edits: readonly Edit[], intent?: Intent): Written {
+function saved(note: OpenNote, edits: readonly Edit[], intent?: Intent): NoteWithLogs {
   const yaml = edited(note.yaml, edits);
   const logs = edits.length ? readFrontmatter(yaml, note.logs) : note.logs;
   if (logs.layout) refuseFaults(logs, intent?.name);
@@ -137,7 +138,7 @@ export function writeChange(
   header: LogHeader,
   change: Change,
   summary: Summary,
-): Written {
+): NoteWithLogs {
   const { name } = header;
   const { drop, add } = change;
   const note = open(text, logs, name);
@@ -149,7 +150,7 @@ export function writeChange(
   const total = note.logs.parts.reduce((sum, one) => sum + one.entries.length, add.length - drop);
   if (add.length > drop && total > LIMITS.entries)
     throw new Error(
-      `A note holds at most ${figure(LIMITS.entries)} entries. Carry on in another note, with a voyage block that "continues" this one.`,
+      `A note holds at most ${formatNumber(LIMITS.entries)} entries. Carry on in another note, with a voyage block that "continues" this one.`,
     );
 
   const intent = { from: name, name, kept: entries.slice(0, entries.length - drop), added: add.length };
@@ -160,13 +161,13 @@ export function writeChange(
   return saved(note, [...filling(note, root, LOG_KEY, log, added), ...summarising(note, summary)], intent);
 }
 
-export function writeSummary(text: string, logs: NoteLogs, summary: Summary): Written {
+export function writeSummary(text: string, logs: NoteLogs, summary: Summary): NoteWithLogs {
   const note = open(text, logs, summary.name);
   return saved(note, summarising(note, summary));
 }
 
 /** Gives a log another name, and the summary too if it is this voyage's. */
-export function renameLog(text: string, logs: NoteLogs, from: string, to: string): Written {
+export function renameLog(text: string, logs: NoteLogs, from: string, to: string): NoteWithLogs {
   const note = open(text, logs, from);
   const { entries, layout } = partOf(note, from);
   if (to !== from && (note.layout.parts.has(to) || note.logs.faults.some(({ voyage }) => voyage === to)))
@@ -178,13 +179,13 @@ export function renameLog(text: string, logs: NoteLogs, from: string, to: string
 }
 
 /** Sets one key of a log's header. */
-export function relabelLog(
+export function setHeaderValue(
   text: string,
   logs: NoteLogs,
   name: string,
   key: 'id' | 'rules' | typeof LINK_KEY,
   value: string,
-): Written {
+): NoteWithLogs {
   const note = open(text, logs, name);
   const { entries, layout } = partOf(note, name);
   const item = layout.labels.find((one) => nameOf(one) === key);
@@ -192,5 +193,5 @@ export function relabelLog(
   return saved(note, edits, { from: name, name, kept: entries, added: 0 });
 }
 
-export const setSetupLink = (text: string, logs: NoteLogs, name: string, link: string): Written =>
-  relabelLog(text, logs, name, LINK_KEY, printLink(link));
+export const setSetupLink = (text: string, logs: NoteLogs, name: string, link: string): NoteWithLogs =>
+  setHeaderValue(text, logs, name, LINK_KEY, printLink(link));

@@ -1,14 +1,14 @@
 import { type App, type FuzzyMatch, FuzzySuggestModal } from 'obsidian';
 import type { Listing } from '../../play/listing';
 import { noteName } from '../../play/names';
-import { capitalised } from '../../voyage/words';
+import { capitalise } from '../../text/format';
 
 const UNREADABLE = 'Needs mending';
 
 function standingOf({ status, day, progress, trouble }: Listing): string {
   if (trouble) return UNREADABLE;
   if (status === 'planned') return 'Planned';
-  return `${capitalised(status)}, day ${day}${status === 'arrived' ? '' : `, ${progress}% of the way`}`;
+  return `${capitalise(status)}, day ${day}${status === 'arrived' ? '' : `, ${progress}% of the way`}`;
 }
 
 class VoyagePicker extends FuzzySuggestModal<Listing> {

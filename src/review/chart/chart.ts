@@ -1,7 +1,7 @@
-import { between, ORIGIN, type Point } from '../../voyage/route';
-import { countsDays, dayOf, type State } from '../../voyage/state';
-import { leftInWords } from '../../voyage/told';
-import type { Voyage } from '../../voyage/voyage';
+import { distanceBetween, ORIGIN, type Point } from '../../voyage/model/route';
+import { countsDays, dayOf, type State } from '../../voyage/model/state';
+import { leftInWords } from '../../voyage/narration/narration-lines';
+import type { Voyage } from '../../voyage/model/voyage';
 import { labelled, type Place } from './labels';
 import { border, compassRose, dayTicks, rhumbLines, scaleBar, sea, ship, windArrow } from './ornaments';
 import {
@@ -121,7 +121,8 @@ export function drawChart(
   const [course, wake] = [smoothed(places), wakeOf(sailed)];
   const wholeWake = sailed.length < marks.length ? wakeOf(marks) : wake;
   const position = sailed.at(-1) ?? origin;
-  const isHidden = forPlayers && (then.status === 'lost' || between(place(then.position), position) > 0.1) && !isDays;
+  const isHidden =
+    forPlayers && (then.status === 'lost' || distanceBetween(place(then.position), position) > 0.1) && !isDays;
   const leg = Math.min(then.leg, places.length - 2);
   const facesWest = (places[leg + 1]?.x ?? 0) < (places[leg]?.x ?? 0) - 1;
 

@@ -1,4 +1,4 @@
-import { between, type Point, towards } from '../../voyage/route';
+import { distanceBetween, type Point, moveTowards } from '../../voyage/model/route';
 import { around, type Box, caption, FONT_SIZE, type Shape } from './shapes';
 
 export interface Place extends Point {
@@ -47,14 +47,14 @@ const MOST_SAMPLES = 300;
 
 /** Evenly spaced points along a line. */
 function sampled(points: readonly Point[]): Point[] {
-  const length = points.reduce((sum, point, index) => sum + between(points[index - 1] ?? point, point), 0);
+  const length = points.reduce((sum, point, index) => sum + distanceBetween(points[index - 1] ?? point, point), 0);
   const spacing = Math.max(6, length / MOST_SAMPLES);
   const samples: Point[] = [];
   let ahead = 0;
   points.forEach((to, index) => {
     const from = points[index - 1] ?? to;
-    const gap = between(from, to);
-    for (; ahead < gap; ahead += spacing) samples.push(towards(from, to, ahead));
+    const gap = distanceBetween(from, to);
+    for (; ahead < gap; ahead += spacing) samples.push(moveTowards(from, to, ahead));
     ahead -= gap;
   });
   return samples;

@@ -1,5 +1,5 @@
-import { compassPoint, fromKm, printDistance, type Scale, toKm } from '../../voyage/quantities';
-import { moved, type Point } from '../../voyage/route';
+import { compassPoint, fromKm, printDistance, type Scale, toKm } from '../../text/quantities';
+import { movePoint, type Point } from '../../voyage/model/route';
 import { at, caption, circle, line, roundAmount, type Shape, solid, stamped, tenths, through } from './shapes';
 
 const placed = ({ x, y }: Point, then = ''): string => `translate(${tenths(x)} ${tenths(y)})${then}`;
@@ -16,7 +16,7 @@ export function border(width: number, height: number): Shape[] {
 }
 
 export function rhumbLines(rose: Point, length: number): Shape {
-  const rays = Array.from({ length: 32 }, (_, point) => through([rose, moved(rose, point * 11.25, length)]));
+  const rays = Array.from({ length: 32 }, (_, point) => through([rose, movePoint(rose, point * 11.25, length)]));
   return line('faint', rays.join(''), 0.6);
 }
 

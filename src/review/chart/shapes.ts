@@ -1,4 +1,4 @@
-import { between, type Point } from '../../voyage/route';
+import { distanceBetween, type Point } from '../../voyage/model/route';
 
 /** The colours of a chart. The tracker takes them from the theme, and the SVG file carries its own. */
 export type Ink = 'sea' | 'faint' | 'route' | 'track' | 'trouble' | 'text';
@@ -33,7 +33,7 @@ const FINEST = 2;
 export function smoothed(points: readonly Point[]): Point[] {
   let kept: Point | undefined;
   return points.filter((point, index) => {
-    if (kept && index < points.length - 1 && between(kept, point) < FINEST) return false;
+    if (kept && index < points.length - 1 && distanceBetween(kept, point) < FINEST) return false;
     kept = point;
     return true;
   });

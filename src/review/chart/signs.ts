@@ -1,4 +1,4 @@
-import { between } from '../../voyage/route';
+import { distanceBetween } from '../../voyage/model/route';
 import { circle, type Shape, solid, stamped } from './shapes';
 import { type Mark, type Sign, SIGNS } from './track';
 
@@ -17,7 +17,7 @@ export function signsAt(marks: readonly Mark[]): Shape[] {
   const shown: Mark[] = [];
   for (const mark of marks) {
     const last = shown.at(-1);
-    if (!last || between(last, mark) > ELBOW_ROOM) shown.push(mark);
+    if (!last || distanceBetween(last, mark) > ELBOW_ROOM) shown.push(mark);
     else if (SIGNS.indexOf(mark.sign) > SIGNS.indexOf(last.sign)) shown.splice(-1, 1, mark);
   }
   return SIGNS.map((sign) => {

@@ -1,4 +1,4 @@
-import type { Voyage } from '../../voyage/voyage';
+import type { Voyage } from '../../voyage/model/voyage';
 import { drawChart } from './chart';
 import type { Ink, Shape } from './shapes';
 

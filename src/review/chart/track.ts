@@ -1,7 +1,7 @@
-import { between, ORIGIN, type Point } from '../../voyage/route';
-import { countsDays, type State } from '../../voyage/state';
-import { tell } from '../../voyage/telling';
-import type { Voyage } from '../../voyage/voyage';
+import { distanceBetween, ORIGIN, type Point } from '../../voyage/model/route';
+import { countsDays, type State } from '../../voyage/model/state';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import type { Voyage } from '../../voyage/model/voyage';
 import { type Harm, harmsOf, weightOf } from '../harm';
 
 /** From least to most grave. */
@@ -20,7 +20,7 @@ export interface Mark extends Point {
 const LATEST_TOLD = 40;
 
 function signOf(voyage: Voyage, index: number, harm: Harm | undefined, forPlayers: boolean): Sign {
-  const told = index < voyage.entries.length - LATEST_TOLD ? undefined : tell(voyage, index, forPlayers);
+  const told = index < voyage.entries.length - LATEST_TOLD ? undefined : narrateEntry(voyage, index, forPlayers);
   if (harm?.overboard.length || harm?.befell === 'wrecked' || harm?.befell === 'halted') return 'disaster';
   if (
     (harm && weightOf(harm)) ||
@@ -35,7 +35,11 @@ function signOf(voyage: Voyage, index: number, harm: Harm | undefined, forPlayer
 function roundedSince(earlierLeg: number, { waypoints, leg, position }: State): Point[] {
   const passed = waypoints.slice(earlierLeg, Math.min(leg, waypoints.length - 1));
   const [from, to] = [passed.at(-1), waypoints[earlierLeg + passed.length]];
-  return from && to && between(from, position) + between(position, to) < between(from, to) + 0.01 ? passed : [];
+  return from &&
+    to &&
+    distanceBetween(from, position) + distanceBetween(position, to) < distanceBetween(from, to) + 0.01
+    ? passed
+    : [];
 }
 
 const placeOf = (state: State): Point => (countsDays(state) ? { x: state.elapsed, y: 0 } : state.position);

@@ -1,5 +1,5 @@
 import murmur from 'imurmurhash';
-import { lineBreakOf } from '../../note/log/frontmatter';
+import { lineBreakOf } from '../../note/markdown/frontmatter';
 import type { Edition, Journal } from './ships-log';
 
 /**

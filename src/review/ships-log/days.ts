@@ -1,9 +1,9 @@
-import type { Entry } from '../../voyage/entry';
-import { printDistance } from '../../voyage/quantities';
-import { countsDays, dayOf, leftOf } from '../../voyage/state';
-import { tell } from '../../voyage/telling';
-import type { Voyage } from '../../voyage/voyage';
-import { capitalised, counted, variant } from '../../voyage/words';
+import type { Entry } from '../../voyage/model/entry';
+import { printDistance } from '../../text/quantities';
+import { countsDays, dayOf, leftOf } from '../../voyage/model/state';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import type { Voyage } from '../../voyage/model/voyage';
+import { capitalise, formatCount, pickVariant } from '../../text/format';
 import { yearOfDay } from '../dates';
 import { harmsOf } from '../harm';
 import { datesInWords, type Days, daysInWords, type Passage } from '../passages';
@@ -12,7 +12,7 @@ import { asLine, type Linker, plain, quoted } from './markdown';
 
 /** Nothing happened that a reader would miss. */
 function isQuiet(voyage: Voyage, { index, entry, before, after, notes }: Passage, forPlayers: boolean): boolean {
-  const { tone, tags, prompts } = tell(voyage, index, forPlayers);
+  const { tone, tags, prompts } = narrateEntry(voyage, index, forPlayers);
   const isUneventful = tone === 'quiet' && !tags.length && !prompts.length;
   return isUneventful && entry.kind === 'step' && !notes.length && before.leg === after.leg;
 }
@@ -33,9 +33,9 @@ function runsOf(voyage: Voyage, passages: readonly Passage[], forPlayers: boolea
 /** The rest of a quiet run, after its first passage has been told. */
 function andSoOn({ setup }: Voyage, first: Passage, last: Passage, turn: number): string {
   const days = last.lastDay - first.lastDay;
-  const time = days === 1 ? 'another day' : counted(days, 'more day');
+  const time = days === 1 ? 'another day' : formatCount(days, 'more day');
   const run = countsDays(last.after) ? '' : printDistance(leftOf(first.after) - leftOf(last.after), setup.scale);
-  return variant(turn, [
+  return pickVariant(turn, [
     `Then ${time}${run && ` and ${run}`} without mishap.`,
     `Nothing to set down for ${time}${run && ` but the ${run} we ran`}.`,
     `The watches came and went for ${time}${run && `, and ${run} with them`}.`,
@@ -67,14 +67,14 @@ export function captain(voyage: Voyage, link: Linker, forPlayers: boolean): (pas
       const [first] = run;
       const last = run.at(-1) ?? first;
       const { index, entry, before, after, notes } = first;
-      const { story } = tell(voyage, index, forPlayers);
+      const { story } = narrateEntry(voyage, index, forPlayers);
       const isSameDay = position > 0 && dayOf(before.elapsed) === last.lastDay;
       const hasCost = entry.kind === 'step' && (harms[index]?.hull || harms[index]?.rations || entry.outcome.supplies);
       const sentences = [
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),
         asLine(link(story)),
         last !== first && andSoOn(voyage, first, last, quietRuns++),
-        hasCost && after.hull > 0 && `*${capitalised(holdOf(after))}.*`,
+        hasCost && after.hull > 0 && `*${capitalise(holdOf(after))}.*`,
       ];
       const blocks = [
         sentences.filter(Boolean).join(' '),

@@ -1,6 +1,6 @@
-import { parsePairs } from '../../voyage/pairs';
-import { tell } from '../../voyage/telling';
-import type { Voyage } from '../../voyage/voyage';
+import { parsePairs } from '../../text/pairs';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import type { Voyage } from '../../voyage/model/voyage';
 import { daysInWords, type Passage } from '../passages';
 import { plain } from './markdown';
 
@@ -21,7 +21,7 @@ const row = (cells: readonly string[]): string => `| ${cells.map(plain).join(' |
 /** Every face rolled, a row for each entry that had any. It gives DCs away, so it is not for players. */
 export function diceTable(voyage: Voyage, passages: readonly Passage[]): string {
   const rows = passages.flatMap((passage) => {
-    const { title, verdict = '' } = tell(voyage, passage.index);
+    const { title, verdict = '' } = narrateEntry(voyage, passage.index);
     const { rolls } = passage.entry;
     return rolls ? [row([daysInWords(passage), title, verdict, rollsInWords(rolls)])] : [];
   });

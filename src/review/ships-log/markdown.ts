@@ -1,4 +1,4 @@
-import type { Setup } from '../../voyage/setup';
+import type { Setup } from '../../voyage/model/setup';
 import { splitterAt } from '../mentions';
 
 /** Text on one line that Markdown, and Obsidian's additions to it, show as it is. It must not open a line. */

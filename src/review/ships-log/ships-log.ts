@@ -1,7 +1,7 @@
-import type { Condition } from '../../voyage/state';
-import { leftInWords } from '../../voyage/told';
-import type { Voyage } from '../../voyage/voyage';
-import { capitalised, listed } from '../../voyage/words';
+import type { SailorState } from '../../voyage/model/state';
+import { leftInWords } from '../../voyage/narration/narration-lines';
+import type { Voyage } from '../../voyage/model/voyage';
+import { capitalise, formatList } from '../../text/format';
 import { noteName } from '../../play/names';
 import { daysInWords, type Part, partOf, type Passage, passagesOf } from '../passages';
 import { highlightsOf, holdOf, summaryOf } from '../summary';
@@ -35,7 +35,7 @@ export interface Links {
 
 const TROUBLES = ['lost', 'adrift', 'ill'];
 
-const troubleOf = ({ fate, illnesses }: Condition): string => (fate === 'aboard' && illnesses.length ? 'ill' : fate);
+const troubleOf = ({ fate, illnesses }: SailorState): string => (fate === 'aboard' && illnesses.length ? 'ill' : fate);
 
 /** How things stand as a session ends. */
 function closingLine({ setup }: Voyage, { after }: Passage, forPlayers: boolean): string {
@@ -44,10 +44,10 @@ function closingLine({ setup }: Voyage, { after }: Passage, forPlayers: boolean)
   const isKnown = status !== 'arrived' && status !== 'wrecked' && !(forPlayers && status === 'lost');
   const troubles = TROUBLES.flatMap((trouble) => {
     const names = crew.filter((one) => troubleOf(one) === trouble).map(({ name }) => name);
-    return names.length ? ` ${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
+    return names.length ? ` ${formatList(names)} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
   });
   const where = isKnown ? `, ${left} ${plan.to ? `from ${plan.to}` : 'to go'}` : '';
-  return `${capitalised(status)}${where}; ${holdOf(after)}.${troubles.join('')}`;
+  return `${capitalise(status)}${where}; ${holdOf(after)}.${troubles.join('')}`;
 }
 
 function recapOf({ name, voyage }: Journal, passages: readonly Passage[], link: Linker, forPlayers: boolean): string[] {

@@ -1,5 +1,5 @@
-import { DEADLY_EXHAUSTION } from '../../voyage/sailor';
-import { checkAlone, type Choice, type Table } from '../../voyage/table';
+import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
+import { checkAlone, type Choice, type Roller } from '../../voyage/rolling/roller';
 import type { Worker } from './member';
 import type { Roster } from './roster';
 
@@ -39,7 +39,7 @@ function rerollChoice(
   };
 }
 
-export function groupCheck(table: Table, { workers, checks }: Roster, dc: number, needed: number): GroupCheck {
+export function groupCheck(table: Roller, { workers, checks }: Roster, dc: number, needed: number): GroupCheck {
   const totals = table.checks({ title: "The crew's checks", lines: checks, dc, needs: { total: needed } });
   const rerolled: string[] = [];
   for (;;) {

@@ -1,8 +1,8 @@
-import type { Fate } from '../../voyage/entry';
-import { type Pair, printPairs } from '../../voyage/pairs';
-import type { Played } from '../../voyage/rule-set';
-import { hullChange, rationsChange, type State } from '../../voyage/state';
-import { checkAlone, type Roll, rowFor, type Table } from '../../voyage/table';
+import type { Fate } from '../../voyage/model/entry';
+import { type Pair, printPairs } from '../../text/pairs';
+import type { StepResult } from '../../voyage/model/rule-set';
+import { hullChange, rationsChange, type State } from '../../voyage/model/state';
+import { checkAlone, type Roll, rowFor, type Roller } from '../../voyage/rolling/roller';
 import { groupCheck } from './checks';
 import { factsOf } from './facts';
 import { groupSize, type House } from './house-rules';
@@ -29,7 +29,7 @@ function exhaustionAfter({ rested }: Roster, rerolled: readonly string[]): reado
   return [...(rested ?? []), ...tired];
 }
 
-export function sailDay(crossing: Crossing, state: State, roster: Roster, table: Table): Played {
+export function sailDay(crossing: Crossing, state: State, roster: Roster, table: Roller): StepResult {
   const { house, landfall } = crossing;
 
   const dc = dcOf(table.roll(crossing.weatherRoll));
@@ -67,7 +67,7 @@ export function sailDay(crossing: Crossing, state: State, roster: Roster, table:
   };
 }
 
-export function anchorDay({ house }: Crossing, state: State, roster: Roster, table: Table): Played {
+export function anchorDay({ house }: Crossing, state: State, roster: Roster, table: Roller): StepResult {
   const dc = house['repair-dc'];
   const engineer = state.hull < state.plan.hull && state.materials !== 0 ? roster.workers[0] : undefined;
   const total = engineer && checkAlone(table, engineer.check, dc);

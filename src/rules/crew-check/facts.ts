@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
-import type { Facts } from '../../voyage/entry';
-import { oneOf, pairsOf, plainText, scalar, wholeNumber } from '../../voyage/fields';
-import { lineOfNames, lineOfPairs, type Pair } from '../../voyage/pairs';
+import type { Facts } from '../../voyage/model/entry';
+import { oneOf, pairsOf, plainText, scalar, wholeNumber } from '../../voyage/model/fields';
+import { lineOfNames, lineOfPairs, type Pair } from '../../text/pairs';
 import type { GroupCheck } from './checks';
 import { DANGERS, type Losses } from './losses';
 import type { Movement } from './movement';

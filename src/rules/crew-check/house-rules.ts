@@ -8,10 +8,10 @@ import {
   parseWholeNumber,
   scalar,
   wholeNumber,
-} from '../../voyage/fields';
-import type { Distance } from '../../voyage/quantities';
-import { LIMITS } from '../../voyage/setup';
-import { looseKey } from '../../voyage/words';
+} from '../../voyage/model/fields';
+import type { Distance } from '../../text/quantities';
+import { LIMITS } from '../../voyage/model/setup';
+import { looseKey } from '../../text/keys';
 
 export interface House {
   readonly 'weather-dice': Dice;

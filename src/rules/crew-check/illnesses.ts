@@ -1,4 +1,4 @@
-import type { Ability } from '../../voyage/proficiencies';
+import type { Ability } from '../../voyage/model/proficiencies';
 
 export interface Illness {
   readonly id: string;

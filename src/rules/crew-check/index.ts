@@ -1,10 +1,10 @@
 import { oddsOfDice } from '../../dice/odds';
-import { toKm } from '../../voyage/quantities';
-import { lengthOf } from '../../voyage/route';
-import { defineRules, type Game } from '../../voyage/rule-set';
-import type { Setup } from '../../voyage/setup';
-import { DEFAULT_SPEED } from '../../voyage/ship';
-import { rowFor } from '../../voyage/table';
+import { toKm } from '../../text/quantities';
+import { lengthOf } from '../../voyage/model/route';
+import { defineRules, type Game } from '../../voyage/model/rule-set';
+import type { Setup } from '../../voyage/model/setup';
+import { DEFAULT_SPEED } from '../../voyage/model/ship';
+import { rowFor } from '../../voyage/rolling/roller';
 import { anchorDay, type Crossing, sailDay } from './day';
 import { FACTS } from './facts';
 import { HOUSE, type House } from './house-rules';
@@ -62,5 +62,5 @@ export const crewCheck = defineRules({
   house: HOUSE,
   facts: FACTS,
   prepare,
-  tell: tellDay,
+  narrate: tellDay,
 });

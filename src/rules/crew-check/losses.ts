@@ -1,8 +1,8 @@
 import { dice } from '../../dice/expression';
-import type { Sickness } from '../../voyage/entry';
-import type { Pair } from '../../voyage/pairs';
-import type { Roll, Table } from '../../voyage/table';
-import { listed } from '../../voyage/words';
+import type { Sickness } from '../../voyage/model/entry';
+import type { Pair } from '../../text/pairs';
+import type { Roll, Roller } from '../../voyage/rolling/roller';
+import { formatList } from '../../text/format';
 import type { House } from './house-rules';
 import type { Member, Worker } from './member';
 import { type LossesLeft, prevent, type Prevented } from './prevention';
@@ -52,7 +52,7 @@ const DANGER: Roll = {
   ],
 };
 
-function atTheRail(table: Table, house: House, { workers }: Roster): Member[] {
+function atTheRail(table: Roller, house: House, { workers }: Roster): Member[] {
   const members = workers.map(({ member }) => member);
   if (house.overboard === 'everyone') return members;
   const rows = members.map(({ name }, i) => ({ total: i + 1, title: name }));
@@ -60,7 +60,7 @@ function atTheRail(table: Table, house: House, { workers }: Roster): Member[] {
   return members.slice(who - 1, who);
 }
 
-function rollSaves(table: Table, house: House, danger: Danger, { roster, dc }: FailedDay): Save[] {
+function rollSaves(table: Roller, house: House, danger: Danger, { roster, dc }: FailedDay): Save[] {
   const isSea = danger === 'overboard';
   const members = isSea ? atTheRail(table, house, roster) : roster.exposed;
   const title = isSea ? 'Strength saves, to stay aboard' : 'Constitution saves, to stay well';
@@ -68,7 +68,7 @@ function rollSaves(table: Table, house: House, danger: Danger, { roster, dc }: F
   return members.map((member, i) => ({ member, total: totals[i] ?? 0 }));
 }
 
-function spare(table: Table, failed: readonly Save[], count: number): readonly string[] {
+function spare(table: Roller, failed: readonly Save[], count: number): readonly string[] {
   if (!count) return [];
   const nearestMisses = [...failed].sort((a, b) => b.total - a.total).slice(0, count);
   return table.select(
@@ -84,7 +84,7 @@ function spare(table: Table, failed: readonly Save[], count: number): readonly s
 }
 
 /** Nothing in weather too mild to cost more than the course. */
-export function sufferLosses(table: Table, house: House, day: FailedDay): Losses | undefined {
+export function sufferLosses(table: Roller, house: House, day: FailedDay): Losses | undefined {
   const { weather, dc, roster, successes, tracksRations } = day;
   if (!weather.danger) return undefined;
   const strain = weather.strain
@@ -99,7 +99,7 @@ export function sufferLosses(table: Table, house: House, day: FailedDay): Losses
 
   const saves = rollSaves(table, house, danger, day);
   const failed = saves.filter(({ total }) => total < dc);
-  table.say(() => `${listed(failed.map(({ member }) => member.name)) || 'Nobody'} failed the save.`);
+  table.say(() => `${formatList(failed.map(({ member }) => member.name)) || 'Nobody'} failed the save.`);
 
   const left: LossesLeft = {
     hull: strain,

@@ -1,4 +1,4 @@
-import type { Ability } from '../../voyage/proficiencies';
+import type { Ability } from '../../voyage/model/proficiencies';
 import {
   type Aptitude,
   ATHLETICS,
@@ -9,10 +9,11 @@ import {
   type Sailor,
   saveModifier,
   withExhaustion,
-} from '../../voyage/sailor';
-import type { Setup } from '../../voyage/setup';
-import type { Check } from '../../voyage/table';
-import { capitalised, looseKey } from '../../voyage/words';
+} from '../../voyage/model/sailor';
+import type { Setup } from '../../voyage/model/setup';
+import type { Check } from '../../voyage/rolling/roller';
+import { capitalise } from '../../text/format';
+import { looseKey } from '../../text/keys';
 import type { Illness } from './illnesses';
 import { JOBS, type Job } from './roles';
 
@@ -92,7 +93,7 @@ export class Member {
       this.level,
       advantage,
     );
-    return { label, title, unasked: this.sailor.hand, fails: blocker && capitalised(blocker.adjective), ...numbers };
+    return { label, title, unasked: this.sailor.hand, fails: blocker && capitalise(blocker.adjective), ...numbers };
   }
 }
 

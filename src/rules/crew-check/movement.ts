@@ -1,12 +1,22 @@
 import { dice } from '../../dice/expression';
-import { rollDrift } from '../../voyage/drift';
-import { alongRoute, ARRIVAL_KM, between, type Fix, kmLeft, moved, rounded, towards, turned } from '../../voyage/route';
-import type { State } from '../../voyage/state';
-import type { Roll, Table } from '../../voyage/table';
+import { rollDrift } from '../../voyage/engine/drift';
+import {
+  moveAlongRoute,
+  ARRIVAL_KM,
+  distanceBetween,
+  type RoutePosition,
+  kmLeft,
+  movePoint,
+  roundPoint,
+  moveTowards,
+  turnCourse,
+} from '../../voyage/model/route';
+import type { State } from '../../voyage/model/state';
+import type { Roll, Roller } from '../../voyage/rolling/roller';
 import type { Worker } from './member';
 import { CURRENT_KM, isBecalmed, type Weather } from './weather';
 
-export interface Movement extends Fix {
+export interface Movement extends RoutePosition {
   readonly arrived: boolean;
   /** Km under sail or oars. */
   readonly sailed: number;
@@ -30,9 +40,9 @@ export interface Sailing {
   readonly landfall: number;
 }
 
-export function move(table: Table, state: State, { weather, km, passed, navigator, landfall }: Sailing): Movement {
+export function move(table: Roller, state: State, { weather, km, passed, navigator, landfall }: Sailing): Movement {
   const { waypoints } = state;
-  const { position: intended, leg } = alongRoute(waypoints, state, km);
+  const { position: intended, leg } = moveAlongRoute(waypoints, state, km);
   const sailed = Math.min(km, kmLeft(waypoints, state));
   let position = intended;
   let drift: number | undefined;
@@ -41,23 +51,23 @@ export function move(table: Table, state: State, { weather, km, passed, navigato
 
   if (isBecalmed(weather)) {
     current = table.roll(CURRENT);
-    position = moved(intended, current, CURRENT_KM);
+    position = movePoint(intended, current, CURRENT_KM);
   } else if (!passed && weather.drift) {
     drift = rollDrift(table, weather.drift);
-    position = turned(state.position, intended, drift);
+    position = turnCourse(state.position, intended, drift);
   }
 
   const isOffCourse = position !== intended;
   if (isOffCourse && navigator) {
     const { name, member } = navigator;
     const title = `${name} corrects the course, in km`;
-    const corrected = towards(
+    const corrected = moveTowards(
       position,
       intended,
       table.roll({ label: `prevent:${name}`, title, dice: D10, unasked: member.sailor.hand }),
     );
     if (kmLeft(waypoints, { position: corrected, leg }) < kmLeft(waypoints, { position, leg })) {
-      wonBack = between(position, corrected);
+      wonBack = distanceBetween(position, corrected);
       position = corrected;
     }
   }
@@ -65,7 +75,7 @@ export function move(table: Table, state: State, { weather, km, passed, navigato
   const left = kmLeft(waypoints, { position, leg });
   const arrived = left < ARRIVAL_KM || (isOffCourse && leg === waypoints.length - 1 && left <= landfall);
   return {
-    position: rounded(arrived ? (waypoints.at(-1) ?? position) : position),
+    position: roundPoint(arrived ? (waypoints.at(-1) ?? position) : position),
     leg: arrived ? waypoints.length : leg,
     arrived,
     sailed,

@@ -1,9 +1,9 @@
 import { certain, chanceOfAtLeast, type Odds, oddsOfCheck, sumOf } from '../../dice/odds';
-import type { Outlook, Post } from '../../voyage/rule-set';
-import type { Setup } from '../../voyage/setup';
-import type { Condition, State } from '../../voyage/state';
-import { canSail } from '../../voyage/steps';
-import { capitalised, counted, listed, percent } from '../../voyage/words';
+import type { Outlook, Assignment } from '../../voyage/model/rule-set';
+import type { Setup } from '../../voyage/model/setup';
+import type { SailorState, State } from '../../voyage/model/state';
+import { canSail } from '../../voyage/engine/steps';
+import { capitalise, formatCount, formatList, formatPercent } from '../../text/format';
 import { groupSize, type House } from './house-rules';
 import type { Roster } from './roster';
 import { dcOf } from './weather';
@@ -20,7 +20,7 @@ function chanceOfPassing({ checks }: Roster, size: number, weather: Odds): numbe
   );
 }
 
-function postOf({ name, duty, fate }: Condition, { aboard, workers, exposed }: Roster, { ship }: Setup): Post {
+function postOf({ name, duty, fate }: SailorState, { aboard, workers, exposed }: Roster, { ship }: Setup): Assignment {
   const member = aboard.find((one) => one.name === name);
   if (fate !== 'aboard' || !member) return { name, duty, notes: [] };
   const worker = workers.find((one) => one.member === member);
@@ -28,7 +28,7 @@ function postOf({ name, duty, fate }: Condition, { aboard, workers, exposed }: R
   const lacksGear = ship.gear && worker?.job.gear?.some((need) => !ship.gear?.some((item) => need.test(item)));
   const notes = [
     ...member.illnesses.map(
-      ({ adjective, blocks }) => `${capitalised(adjective)}: ${listed(blocks.map(capitalised))} rolls fail outright.`,
+      ({ adjective, blocks }) => `${capitalise(adjective)}: ${formatList(blocks.map(capitalise))} rolls fail outright.`,
     ),
     ...(rests && duty !== 'rest'
       ? [member.isSpent ? 'Too exhausted to work, so rests.' : 'Too ill for this duty, so rests.']
@@ -58,10 +58,10 @@ export function outlookOf(
     odds:
       chance === undefined
         ? undefined
-        : { chance, text: `${percent(chance)} to pass today, with ${counted(workers, 'worker')}` },
+        : { chance, text: `${formatPercent(chance)} to pass today, with ${formatCount(workers, 'worker')}` },
     advice: isShort ? `The check is set for ${size} workers. ${remedy}` : undefined,
-    posts: state.crew.map((condition) => postOf(condition, roster, setup)),
-    standing: [],
+    assignments: state.crew.map((condition) => postOf(condition, roster, setup)),
+    effects: [],
     actions: canSail(state) ? ['anchor'] : [],
   };
 }

@@ -1,6 +1,6 @@
 import { dice } from '../../dice/expression';
-import type { Table } from '../../voyage/table';
-import { capitalised } from '../../voyage/words';
+import type { Roller } from '../../voyage/rolling/roller';
+import { capitalise } from '../../text/format';
 import type { Worker } from './member';
 import { type Loss, LOSS_NAMES } from './roles';
 
@@ -23,7 +23,7 @@ const TURNS = [
 ];
 
 /** Takes each successful worker's die off the day's losses. */
-export function prevent(table: Table, successes: readonly Worker[], losses: LossesLeft): Prevented[] {
+export function prevent(table: Roller, successes: readonly Worker[], losses: LossesLeft): Prevented[] {
   const prevented: Prevented[] = [];
   for (const hasTurn of TURNS) {
     for (const worker of successes) {
@@ -35,7 +35,7 @@ export function prevent(table: Table, successes: readonly Worker[], losses: Loss
       const chosen = table.choose(auto, () => ({
         label: `prevent:${name}`,
         title: `What does ${name} prevent?`,
-        options: open.map((id) => ({ id, title: `${capitalised(LOSS_NAMES[id])} (${losses[id]})` })),
+        options: open.map((id) => ({ id, title: `${capitalise(LOSS_NAMES[id])} (${losses[id]})` })),
         unasked: open.length < 2,
       }));
       const loss = open.find((id) => id === chosen) ?? auto;

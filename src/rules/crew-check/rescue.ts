@@ -1,6 +1,6 @@
-import { type Aptitude, ATHLETICS } from '../../voyage/sailor';
-import type { Table } from '../../voyage/table';
-import { signed } from '../../voyage/words';
+import { type Aptitude, ATHLETICS } from '../../voyage/model/sailor';
+import type { Roller } from '../../voyage/rolling/roller';
+import { formatSigned } from '../../text/format';
 import type { Member } from './member';
 import type { Roster } from './roster';
 
@@ -21,7 +21,7 @@ const METHODS = [
 ];
 
 function rescueOne(
-  table: Table,
+  table: Roller,
   swimmer: Member,
   helpers: readonly Member[],
   best: Member | undefined,
@@ -38,7 +38,7 @@ function rescueOne(
       options: [
         ...helpers.map((helper) => ({
           id: helper.name,
-          title: `${helper.name} (Athletics ${signed(helper.athletics)})`,
+          title: `${helper.name} (Athletics ${formatSigned(helper.athletics)})`,
         })),
         { id: GIVE_UP, title: `Nobody: ${name} is left adrift` },
       ],
@@ -65,7 +65,7 @@ function rescueOne(
   }
 }
 
-export function rescue(table: Table, overboard: readonly Member[], { aboard, workers }: Roster, dc: number): Rescue[] {
+export function rescue(table: Roller, overboard: readonly Member[], { aboard, workers }: Roster, dc: number): Rescue[] {
   const helpers = aboard.filter((member) => !overboard.includes(member) && !member.isSpent);
   const [best] = workers
     .filter(({ member }) => !overboard.includes(member) && !member.blocker('str'))

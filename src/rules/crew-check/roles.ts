@@ -1,6 +1,6 @@
-import type { Role } from '../../voyage/rule-set';
-import type { Aptitude } from '../../voyage/sailor';
-import { capitalised, listed } from '../../voyage/words';
+import type { Role } from '../../voyage/model/rule-set';
+import type { Aptitude } from '../../voyage/model/sailor';
+import { capitalise, formatList } from '../../text/format';
 
 export const LOSSES = ['hull', 'rations', 'illness', 'overboard'] as const;
 export type Loss = (typeof LOSSES)[number];
@@ -86,10 +86,10 @@ export const LOSS_NAMES: Readonly<Record<Loss, string>> = {
 
 function roleOf(id: string, { aliases, abilities, proficiencies, prevents, needs }: Job): Role {
   const losses = prevents.map((loss) => LOSS_NAMES[loss]);
-  const earns = losses.length ? `prevents 1d6 ${listed(losses, 'or')}` : 'wins back 1d10 km when off course';
-  const check = `${listed(abilities.map(capitalised), 'or')} (${proficiencies.join(', ')})`;
+  const earns = losses.length ? `prevents 1d6 ${formatList(losses, 'or')}` : 'wins back 1d10 km when off course';
+  const check = `${formatList(abilities.map(capitalise), 'or')} (${proficiencies.join(', ')})`;
   const help = `${check}. A success ${earns}.${needs ? ` Needs ${needs}.` : ''}`;
-  return { title: capitalised(id), aliases, shared: id === 'deck-hand', help };
+  return { title: capitalise(id), aliases, shared: id === 'deck-hand', help };
 }
 
 export const ROLES: Readonly<Record<string, Role>> = {

@@ -1,7 +1,7 @@
-import type { Pair } from '../../voyage/pairs';
-import type { Setup } from '../../voyage/setup';
-import { type Condition, exhaustionOf } from '../../voyage/state';
-import type { Check } from '../../voyage/table';
+import type { Pair } from '../../text/pairs';
+import type { Setup } from '../../voyage/model/setup';
+import { type SailorState, exhaustionOf } from '../../voyage/model/state';
+import type { Check } from '../../voyage/rolling/roller';
 import { ILLNESSES } from './illnesses';
 import { Member, type Worker } from './member';
 
@@ -17,14 +17,14 @@ export interface Roster {
   readonly rested?: readonly Pair<number>[];
 }
 
-export type Muster = (crew: readonly Condition[], resting?: readonly string[], atAnchor?: boolean) => Roster;
+export type Muster = (crew: readonly SailorState[], resting?: readonly string[], atAnchor?: boolean) => Roster;
 
 /** Makes rosters for one set-up. A forecast asks for a hundred thousand, so members are made once per state of health. */
 export function musterOf(setup: Setup): Muster {
   const members = setup.crew.map(() => new Map<number, Member>());
-  let last: { crew: readonly Condition[]; roster: Roster } | undefined;
+  let last: { crew: readonly SailorState[]; roster: Roster } | undefined;
 
-  function memberOf(condition: Condition, index: number): Member | undefined {
+  function memberOf(condition: SailorState, index: number): Member | undefined {
     const sailor = setup.crew[index];
     if (!sailor || condition.fate !== 'aboard') return undefined;
     const level = exhaustionOf(condition);
@@ -43,7 +43,7 @@ export function musterOf(setup: Setup): Muster {
     return member;
   }
 
-  function muster(crew: readonly Condition[], resting: readonly string[], atAnchor: boolean): Roster {
+  function muster(crew: readonly SailorState[], resting: readonly string[], atAnchor: boolean): Roster {
     const aboard: Member[] = [];
     const workers: Worker[] = [];
     const exposed: Member[] = [];

@@ -1,18 +1,18 @@
 import { dice } from '../../dice/expression';
-import type { Sickness } from '../../voyage/entry';
-import type { Pair } from '../../voyage/pairs';
-import type { Table } from '../../voyage/table';
-import { capitalised } from '../../voyage/words';
+import type { Sickness } from '../../voyage/model/entry';
+import type { Pair } from '../../text/pairs';
+import type { Roller } from '../../voyage/rolling/roller';
+import { capitalise } from '../../text/format';
 import { type Illness, ILLNESSES, SUNSTROKE } from './illnesses';
 import type { Member } from './member';
 
 const D4 = dice(1, 4);
-const ROWS = [...ILLNESSES.map(({ id }) => capitalised(id)), 'Lack of sleep: two of these'].map((title, row) => ({
+const ROWS = [...ILLNESSES.map(({ id }) => capitalise(id)), 'Lack of sleep: two of these'].map((title, row) => ({
   total: row + 1,
   title,
 }));
 
-function illnessesOf(table: Table, { name, sailor }: Member): Illness[] {
+function illnessesOf(table: Roller, { name, sailor }: Member): Illness[] {
   const roll = { label: `illness:${name}`, title: `What ails ${name}`, dice: D4, rows: ROWS, unasked: sailor.hand };
   const first = ILLNESSES[table.roll(roll) - 1];
   if (first) return [first];
@@ -25,7 +25,7 @@ function illnessesOf(table: Table, { name, sailor }: Member): Illness[] {
   return both;
 }
 
-export function fallIll(table: Table, cases: readonly Member[], isSunstroke: boolean): Pair<Sickness>[] {
+export function fallIll(table: Roller, cases: readonly Member[], isSunstroke: boolean): Pair<Sickness>[] {
   const ill: Pair<Sickness>[] = [];
   for (const member of cases) {
     const { name, sailor } = member;

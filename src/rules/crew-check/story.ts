@@ -1,8 +1,8 @@
-import { namesIn } from '../../voyage/pairs';
-import type { Scene } from '../../voyage/rule-set';
-import { printDistance } from '../../voyage/quantities';
-import { type Line, spoken } from '../../voyage/told';
-import { listed, variant } from '../../voyage/words';
+import { namesIn } from '../../text/pairs';
+import type { EntryContext } from '../../voyage/model/rule-set';
+import { printDistance } from '../../text/quantities';
+import { type Line, compactLines } from '../../voyage/narration/narration-lines';
+import { formatList, pickVariant } from '../../text/format';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
 import { tollOf } from './toll';
@@ -49,7 +49,7 @@ const SKIES: Readonly<Record<WeatherId | 'at anchor', Wordings>> = {
   'at anchor': ['We lay at anchor.', 'A day at anchor, and hammocks slung early.'],
 };
 
-function course({ entry, scale }: Scene, facts: DayFacts): string | undefined {
+function course({ entry, scale }: EntryContext, facts: DayFacts): string | undefined {
   const { weather, side, drift = 0, sailed = 0, current, 'won-back': [[navigator] = []] = [] } = facts;
   const run = printDistance(sailed, scale);
   const mended = navigator ? `, though ${navigator} won some of it back` : '';
@@ -57,7 +57,7 @@ function course({ entry, scale }: Scene, facts: DayFacts): string | undefined {
   if (current !== undefined)
     return `${sailed ? `We rowed ${run}, and a` : 'A'} current took us where it pleased${mended}.`;
   if (!side)
-    return variant(entry.n + (entry.n >> 2), [
+    return pickVariant(entry.n + (entry.n >> 2), [
       `We held our course for ${run}.`,
       `Ran ${run}, dead on the line.`,
       `The crew kept her true: ${run} logged.`,
@@ -66,53 +66,53 @@ function course({ entry, scale }: Scene, facts: DayFacts): string | undefined {
       `The noon sight gave us ${run}.`,
     ]);
   const far = drift >= 25 ? 'far ' : drift < 10 ? 'a little ' : '';
-  return variant(entry.n, [
+  return pickVariant(entry.n, [
     `We were driven ${far}to ${side}${mended}.`,
     `She fell off ${far}to ${side}${mended}.`,
     `Dusk found us ${far}to ${side} of our line${mended}.`,
   ]);
 }
 
-function harm(scene: Scene, facts: DayFacts): Line[] {
+function harm(scene: EntryContext, facts: DayFacts): Line[] {
   const { entry } = scene;
   const [hull, rations] = [tollOf('hull', scene, facts), tollOf('rations', scene, facts)];
-  const [hullSavers, storeSavers] = [listed(namesIn(hull.saves)), listed(namesIn(rations.saves))];
+  const [hullSavers, storeSavers] = [formatList(namesIn(hull.saves)), formatList(namesIn(rations.saves))];
   // One of the GM's events may add to the weather's damage, or mend it afterwards.
   const taken = Math.max(hull.lost, -(entry.outcome.hull ?? 0));
   const damage =
     taken >= 20
       ? 'Planks sprang, and the pumps ran all night'
       : taken >= 8
-        ? variant(entry.n, ['The hull took a hard beating', 'We stove in a length of bulwark'])
-        : variant(entry.n, ['The timbers groaned and a seam opened', 'She worked a few planks loose']);
+        ? pickVariant(entry.n, ['The hull took a hard beating', 'We stove in a length of bulwark'])
+        : pickVariant(entry.n, ['The timbers groaned and a seam opened', 'She worked a few planks loose']);
   return [
     taken > 0
       ? `${damage}${hullSavers && `; it would have been worse but for ${hullSavers}`}.`
       : hullSavers && `${hullSavers} kept the ship from harm.`,
     rations.lost > 0
-      ? variant(entry.n, ['Seawater got into the stores.', 'Spoiled food went over the side.'])
+      ? pickVariant(entry.n, ['Seawater got into the stores.', 'Spoiled food went over the side.'])
       : storeSavers && `${storeSavers} kept the stores dry.`,
   ];
 }
 
 function people(
-  { entry }: Scene,
+  { entry }: EntryContext,
   { danger, spared = [], rescued = [], rerolled = [], prevented = [] }: DayFacts,
 ): Line[] {
   const { ill = [], fate = [] } = entry.outcome;
   const sick = namesIn(ill);
-  const fallen = sick.length > 3 ? `${sick.length} of us` : listed(sick);
+  const fallen = sick.length > 3 ? `${sick.length} of us` : formatList(sick);
   const ailments = [...new Set(ill.map(([, { illness }]) => illnessNamed(illness)?.adjective ?? illness))];
-  const helpers = listed(
+  const helpers = formatList(
     prevented.filter(([, { loss }]) => loss === 'illness' || loss === 'overboard').map(([name]) => name),
   );
-  const saved = listed(namesIn(spared));
+  const saved = formatList(namesIn(spared));
   return [
-    rerolled.length > 0 && `${listed(namesIn(rerolled))} worked past all strength.`,
+    rerolled.length > 0 && `${formatList(namesIn(rerolled))} worked past all strength.`,
     sick.length > 0 &&
       (danger === 'sunstroke'
         ? `The sun struck down ${fallen}.`
-        : `By nightfall ${fallen} lay below, ${listed(ailments, sick.length > 1 ? 'or' : 'and')}.`),
+        : `By nightfall ${fallen} lay below, ${formatList(ailments, sick.length > 1 ? 'or' : 'and')}.`),
     saved &&
       (danger === 'overboard'
         ? `${helpers} caught ${saved} at the rail.`
@@ -122,32 +122,33 @@ function people(
   ];
 }
 
-function repairs({ entry }: Scene, { weather, checks, result }: DayFacts): string | false {
+function repairs({ entry }: EntryContext, { weather, checks, result }: DayFacts): string | false {
   const engineer = checks?.[0]?.[0];
   if (weather !== 'at anchor' || !engineer) return false;
   return result === 'passed'
-    ? variant(entry.n, [`${engineer} patched the hull.`, `${engineer} caulked and hammered until dark.`])
+    ? pickVariant(entry.n, [`${engineer} patched the hull.`, `${engineer} caulked and hammered until dark.`])
     : `${engineer} laboured at the hull, and the work would not hold.`;
 }
 
 /** The day as the captain would write it. */
-export function storyOf(scene: Scene, facts: DayFacts): string {
+export function storyOf(scene: EntryContext, facts: DayFacts): string {
   const { entry, before, after } = scene;
   const port = after.plan.to || 'our port';
-  const passed = listed(
+  const passed = formatList(
     after.waypoints
       .slice(0, -1)
       .slice(before.leg, after.leg)
       .flatMap(({ name }) => name || []),
   );
-  return spoken(
-    facts.weather && variant(entry.n, SKIES[facts.weather]),
+  return compactLines(
+    facts.weather && pickVariant(entry.n, SKIES[facts.weather]),
     entry.outcome.status !== 'arrived' && course(scene, facts),
-    passed && variant(entry.n, [`Left ${passed} behind us.`, `Passed ${passed}.`, `Rounded ${passed}.`]),
+    passed && pickVariant(entry.n, [`Left ${passed} behind us.`, `Passed ${passed}.`, `Rounded ${passed}.`]),
     repairs(scene, facts),
     ...harm(scene, facts),
     ...people(scene, facts),
-    after.status === 'arrived' && variant(entry.n, [`We raised ${port} and dropped anchor.`, `Land at last: ${port}.`]),
+    after.status === 'arrived' &&
+      pickVariant(entry.n, [`We raised ${port} and dropped anchor.`, `Land at last: ${port}.`]),
     after.status === 'wrecked' && 'Then she broke apart beneath us.',
   ).join(' ');
 }

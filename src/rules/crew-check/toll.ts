@@ -1,5 +1,5 @@
-import type { Pair } from '../../voyage/pairs';
-import type { Scene } from '../../voyage/rule-set';
+import type { Pair } from '../../text/pairs';
+import type { EntryContext } from '../../voyage/model/rule-set';
 import type { DayFacts } from './facts';
 
 /** What the weather took of the hull or the rations. The entry's outcome also holds meals and the GM's events. */
@@ -11,7 +11,7 @@ export interface Toll {
 }
 
 /** Nothing is at stake where there was nothing to lose. */
-export function tollOf(kind: 'hull' | 'rations', { before }: Scene, facts: DayFacts): Toll {
+export function tollOf(kind: 'hull' | 'rations', { before }: EntryContext, facts: DayFacts): Toll {
   const aboard = before[kind] ?? 0;
   if (!aboard) return { rolled: 0, lost: 0, saves: [] };
   const rolled = (kind === 'hull' ? facts.strain : facts.spoilage) ?? 0;

@@ -1,10 +1,18 @@
-import { namesIn, type Pair } from '../../voyage/pairs';
-import { compassPoint, printDistance } from '../../voyage/quantities';
-import type { Waypoint } from '../../voyage/route';
-import type { Scene, Tag, Telling } from '../../voyage/rule-set';
-import { leftOf } from '../../voyage/state';
-import { delayLine, hullLine, type Line, otherCausesLine, otherRationsLine, spoken, telling } from '../../voyage/told';
-import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
+import { namesIn, type Pair } from '../../text/pairs';
+import { compassPoint, printDistance } from '../../text/quantities';
+import type { Waypoint } from '../../voyage/model/route';
+import type { EntryContext, Tag, Narration } from '../../voyage/model/rule-set';
+import { leftOf } from '../../voyage/model/state';
+import {
+  delayLine,
+  hullLine,
+  type Line,
+  otherCausesLine,
+  otherRationsLine,
+  compactLines,
+  makeNarration,
+} from '../../voyage/narration/narration-lines';
+import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';
 import { storyOf } from './story';
@@ -15,10 +23,12 @@ import { CURRENT_KM, WEATHER, type Weather } from './weather';
 function waypointsInWords(waypoints: readonly Waypoint[]): string {
   const names = waypoints.flatMap(({ name }) => name || []);
   const unnamed = waypoints.length - names.length;
-  return listed(spoken(...names, unnamed > 0 && (unnamed === 1 ? 'a waypoint' : counted(unnamed, 'waypoint'))));
+  return formatList(
+    compactLines(...names, unnamed > 0 && (unnamed === 1 ? 'a waypoint' : formatCount(unnamed, 'waypoint'))),
+  );
 }
 
-function passage(scene: Scene, facts: DayFacts): Line[] {
+function passage(scene: EntryContext, facts: DayFacts): Line[] {
   const { entry, before, after, scale } = scene;
   const { weather, sailed = 0, drift, side, current, checks, 'won-back': [wonBack] = [] } = facts;
   const distance = (km: number): string => printDistance(km, scale);
@@ -49,11 +59,13 @@ function passage(scene: Scene, facts: DayFacts): Line[] {
 }
 
 function tollLine(title: string, { rolled, lost, saves }: Toll): Line {
-  const less = listed(saves.map(([name, amount]) => `${amount} by ${name}`));
-  return rolled > 0 && `${title} ${lost > 0 ? signed(-lost) : 'unharmed'}${less && ` (${rolled}, less ${less})`}.`;
+  const less = formatList(saves.map(([name, amount]) => `${amount} by ${name}`));
+  return (
+    rolled > 0 && `${title} ${lost > 0 ? formatSigned(-lost) : 'unharmed'}${less && ` (${rolled}, less ${less})`}.`
+  );
 }
 
-function losses(scene: Scene, facts: DayFacts): Line[] {
+function losses(scene: EntryContext, facts: DayFacts): Line[] {
   const [hull, rations] = [tollOf('hull', scene, facts), tollOf('rations', scene, facts)];
   const { days = 0, hull: change = 0 } = scene.entry.outcome;
   return [
@@ -65,7 +77,7 @@ function losses(scene: Scene, facts: DayFacts): Line[] {
   ];
 }
 
-function crew({ entry }: Scene, { danger, spared, rerolled, rescued = [], tries = [] }: DayFacts): Line[] {
+function crew({ entry }: EntryContext, { danger, spared, rerolled, rescued = [], tries = [] }: DayFacts): Line[] {
   const { ill = [], fate = [], exhaustion = [] } = entry.outcome;
   const ailments = (name: string): string[] =>
     ill
@@ -73,34 +85,35 @@ function crew({ entry }: Scene, { danger, spared, rerolled, rescued = [], tries 
       .map(([, { illness, days }]) => {
         const adjective =
           danger === 'sunstroke' ? 'down with sunstroke' : (illnessNamed(illness)?.adjective ?? illness);
-        return `${adjective} for ${counted(days, 'day')}`;
+        return `${adjective} for ${formatCount(days, 'day')}`;
       });
   const triesFor = (name: string): number => tries.filter(([who]) => who === name).length;
   const rested = namesIn(exhaustion.filter(([, levels]) => levels < 0));
   return [
-    ...namesIn(ill).map((name) => `${name} is ${listed(ailments(name))}.`),
+    ...namesIn(ill).map((name) => `${name} is ${formatList(ailments(name))}.`),
     spared &&
-      `${listed(namesIn(spared))} ${spared.length > 1 ? 'were' : 'was'} ${danger === 'overboard' ? 'caught at the rail' : 'spared illness'}.`,
+      `${formatList(namesIn(spared))} ${spared.length > 1 ? 'were' : 'was'} ${danger === 'overboard' ? 'caught at the rail' : 'spared illness'}.`,
     ...rescued.map(
       ([name, rescuer]) =>
         `${name} went overboard, and ${rescuer} brought them back${triesFor(name) > 1 ? ` after ${triesFor(name)} tries` : ''}.`,
     ),
     ...fate.map(([name]) => `${name} went overboard and is adrift.`),
-    rerolled && `${listed(namesIn(rerolled))} rolled again, at the cost of exhaustion.`,
-    rested.length > 0 && `${listed(rested)} slept off a level of exhaustion.`,
+    rerolled && `${formatList(namesIn(rerolled))} rolled again, at the cost of exhaustion.`,
+    rested.length > 0 && `${formatList(rested)} slept off a level of exhaustion.`,
   ];
 }
 
-function workings({ forPlayers }: Scene, facts: DayFacts): Telling['workings'] {
+function workings({ forPlayers }: EntryContext, facts: DayFacts): Narration['workings'] {
   const { dc = 0, total, needed, checks, saves, tries, danger } = facts;
   const each = (pairs: readonly Pair<number>[], joiner: string): string =>
-    pairs.map(([name, sum]) => `${name} ${figure(sum)}`).join(joiner);
+    pairs.map(([name, sum]) => `${name} ${formatNumber(sum)}`).join(joiner);
   const against = (target: number): string => (forPlayers ? '' : `, against ${target}`);
   const sums: (readonly [string, Line])[] = [
-    ['Needed', !forPlayers && needed !== undefined && `DC ${dc} × ${figure(needed / dc, 1)} = ${needed}`],
+    ['Needed', !forPlayers && needed !== undefined && `DC ${dc} × ${formatNumber(needed / dc, 1)} = ${needed}`],
     [
       'Checks',
-      checks && (total === undefined ? each(checks, '') + against(dc) : `${each(checks, ' + ')} = ${figure(total)}`),
+      checks &&
+        (total === undefined ? each(checks, '') + against(dc) : `${each(checks, ' + ')} = ${formatNumber(total)}`),
     ],
     [`${danger === 'overboard' ? 'Strength' : 'Constitution'} saves`, saves && each(saves, ', ') + against(dc)],
     ['Rescue tries', tries && each(tries, ', ') + against(2 * dc)],
@@ -118,10 +131,10 @@ function heroesOf({ result, dc = 0, total = 0, needed = 0, checks = [], ...facts
 }
 
 function toneOf(
-  { entry, after }: Scene,
+  { entry, after }: EntryContext,
   { result, weather, danger, rerolled }: DayFacts,
   row?: Weather,
-): Telling['tone'] {
+): Narration['tone'] {
   const { hull = 0, fate } = entry.outcome;
   if (fate || -hull * 10 >= after.plan.hull) return 'disaster';
   if (after.status === 'arrived' || hull > 0) return 'good';
@@ -129,18 +142,18 @@ function toneOf(
   return row?.spoilage || rerolled ? 'good' : 'quiet';
 }
 
-export function tellDay(scene: Scene, facts: DayFacts): Telling {
+export function tellDay(scene: EntryContext, facts: DayFacts): Narration {
   const { after, forPlayers } = scene;
   const { dc, total, needed, result, strain, side, current, tries, spared, danger } = facts;
   const row: Weather | undefined = WEATHER.find(({ id }) => id === facts.weather);
-  const score = total === undefined ? '' : `${figure(total)} of ${needed}, `;
+  const score = total === undefined ? '' : `${formatNumber(total)} of ${needed}, `;
   const tags: (Tag | false)[] = [(side ?? current) !== undefined && 'off course', tries !== undefined && 'overboard'];
-  return telling({
+  return makeNarration({
     title: row?.title ?? 'At anchor',
     icon: row?.icon ?? 'anchor',
     tone: toneOf(scene, facts, row),
-    verdict: result && (forPlayers ? capitalised(result) : `DC ${dc} · ${score}${result}`),
-    lines: spoken(
+    verdict: result && (forPlayers ? capitalise(result) : `DC ${dc} · ${score}${result}`),
+    lines: compactLines(
       ...passage(scene, facts),
       ...losses(scene, facts),
       ...crew(scene, facts),

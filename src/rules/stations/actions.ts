@@ -1,10 +1,10 @@
-import type { Entry } from '../../voyage/entry';
-import { parseWholeNumber } from '../../voyage/fields';
-import { parsePairs, printPairs } from '../../voyage/pairs';
-import type { Action, Played } from '../../voyage/rule-set';
-import { SUPPLIES } from '../../voyage/ship';
-import type { State } from '../../voyage/state';
-import type { Table } from '../../voyage/table';
+import type { Entry } from '../../voyage/model/entry';
+import { parseWholeNumber } from '../../voyage/model/fields';
+import { parsePairs, printPairs } from '../../text/pairs';
+import type { Action, StepResult } from '../../voyage/model/rule-set';
+import { SUPPLIES } from '../../voyage/model/ship';
+import type { State } from '../../voyage/model/state';
+import type { Roller } from '../../voyage/rolling/roller';
 import { Marking, markOf } from './marks';
 import { isInPort, type Passage } from './passage';
 import { rollSailingDie } from './sailing-die';
@@ -30,12 +30,12 @@ export function openActions(passage: Passage, state: State): string[] {
 
 export const spentBy = (action?: string): StationId | undefined => STATION_IDS.find((id) => spendingOf(id) === action);
 
-const spend = ({ house }: Passage, id: StationId, table: Table): Played => {
+const spend = ({ house }: Passage, id: StationId, table: Roller): StepResult => {
   const rolled = id === 'inspire' ? rollSailingDie(house, table) : undefined;
   return { kind: 'action', outcome: { marks: [[id, 'spent']] }, facts: () => ({ rolled }) };
 };
 
-function drain(state: State, table: Table): Played {
+function drain(state: State, table: Roller): StepResult {
   const stores = new Stores(state, table);
   stores.draw(AN_ENCOUNTER, markOf(state, 'quartermaster') === 'earned');
   return {
@@ -56,7 +56,7 @@ export function daysChosen({ chose = '' }: Entry): number {
 }
 
 /** A port or an anchorage ends one voyage, so the next leg sets out anew. */
-function stay(state: State, inPort: boolean, table: Table): Played {
+function stay(state: State, inPort: boolean, table: Roller): StepResult {
   const days = table.fill(USUAL_STAY, () => ({
     label: 'days',
     title: inPort ? 'Days in port' : 'Days at anchor',
@@ -82,7 +82,7 @@ function stay(state: State, inPort: boolean, table: Table): Played {
   };
 }
 
-export function act(passage: Passage, action: string, state: State, table: Table): Played {
+export function act(passage: Passage, action: string, state: State, table: Roller): StepResult {
   const spent = spentBy(action);
   if (spent) return spend(passage, spent, table);
   return action === 'drain' ? drain(state, table) : stay(state, action === 'port', table);

@@ -1,8 +1,8 @@
-import type { Outcome } from '../../voyage/entry';
-import { happen, type Happened, rollOn } from '../../voyage/events';
-import type { Supplies } from '../../voyage/ship';
-import { hullChange, type State } from '../../voyage/state';
-import type { Table } from '../../voyage/table';
+import type { Outcome } from '../../voyage/model/entry';
+import { resolveEvent, type ResolvedEvent, rollOnTable } from '../../voyage/engine/events';
+import type { Supplies } from '../../voyage/model/ship';
+import { hullChange, type State } from '../../voyage/model/state';
+import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
 import type { Marking } from './marks';
 import type { Passage } from './passage';
@@ -19,7 +19,7 @@ export function carpentry(house: House, { rollers, totals, earned }: TravelCheck
 }
 
 /** Heals the hull, or shores it up. Either way the last leg's temporary hull is gone. */
-export function repairs(state: State, work: number, table: Table): Pick<Outcome, 'hull' | 'temporaryHull'> {
+export function repairs(state: State, work: number, table: Roller): Pick<Outcome, 'hull' | 'temporaryHull'> {
   const isWhole = state.hull === state.plan.hull;
   const heals =
     work > 0 &&
@@ -44,14 +44,14 @@ export function cookMeal(
   { earned }: TravelCheck,
   supplies: Supplies,
   marks: Marking,
-  table: Table,
-): Happened | undefined {
+  table: Roller,
+): ResolvedEvent | undefined {
   if (!earned.includes('cook')) return void marks.set('meal');
-  const rolled = setup.tables.meals && rollOn(setup.tables.meals, table, 'meal');
+  const rolled = setup.tables.meals && rollOnTable(setup.tables.meals, table, 'meal');
   const text = typeof meal === 'string' ? meal : meal?.[supplies];
-  marks.set('meal', (rolled ?? happen({ text: text ?? '' }, table, 'meal')).text);
+  marks.set('meal', (rolled ?? resolveEvent({ text: text ?? '' }, table, 'meal')).text);
   return rolled;
 }
 
-export const agreedEffect = ({ earned }: TravelCheck, table: Table): string =>
+export const agreedEffect = ({ earned }: TravelCheck, table: Roller): string =>
   earned.includes('other') ? table.fill('', () => ({ label: 'other', title: 'The effect agreed at the table' })) : '';

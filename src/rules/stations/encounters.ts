@@ -1,18 +1,18 @@
-import { happen, type Happened, rollOn } from '../../voyage/events';
-import type { State } from '../../voyage/state';
-import type { Table } from '../../voyage/table';
+import { resolveEvent, type ResolvedEvent, rollOnTable } from '../../voyage/engine/events';
+import type { State } from '../../voyage/model/state';
+import type { Roller } from '../../voyage/rolling/roller';
 import { type Marking, markOf } from './marks';
 import type { Passage } from './passage';
 
 const EFFECTS = ['days', 'hull', 'rations'] as const;
 
-function foresee(marks: Marking, leg?: number, encounter?: Happened): void {
+function foresee(marks: Marking, leg?: number, encounter?: ResolvedEvent): void {
   marks.set('foreseen', encounter?.text);
   marks.set('foreseen-leg', leg);
   for (const effect of EFFECTS) marks.set(`foreseen-${effect}`, encounter?.[effect] || '');
 }
 
-function foreseen(state: State): Happened {
+function foreseen(state: State): ResolvedEvent {
   const [days, hull, rations] = EFFECTS.map((effect) => Number(markOf(state, `foreseen-${effect}`)) || 0);
   return { text: markOf(state, 'foreseen') ?? '', days, hull, rations };
 }
@@ -23,8 +23,8 @@ export function meet(
   state: State,
   forewarned: boolean,
   marks: Marking,
-  table: Table,
-): Happened | undefined {
+  table: Roller,
+): ResolvedEvent | undefined {
   const leg = state.leg + 1;
   const foreseenLeg = Number(markOf(state, 'foreseen-leg') ?? 0);
   // A leg's own encounter happens once, though a lost ship sails for its waypoint twice.
@@ -34,12 +34,12 @@ export function meet(
     foreseenLeg === leg
       ? foreseen(state)
       : own
-        ? happen(own, table, 'encounter')
-        : encounters && rollOn(encounters, table, 'encounter');
+        ? resolveEvent(own, table, 'encounter')
+        : encounters && rollOnTable(encounters, table, 'encounter');
   if (foreseenLeg > leg) return met;
   const next = forewarned && !met ? passage.encounters.find((later) => later.leg > leg) : undefined;
   // It is rolled now and kept, so that what the navigator saw is what happens.
-  if (next) foresee(marks, next.leg, happen(next.encounter, table, 'encounter'));
+  if (next) foresee(marks, next.leg, resolveEvent(next.encounter, table, 'encounter'));
   else if (foreseenLeg) foresee(marks);
   return met;
 }

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { oneOf, pairsOf, parsedBy, plainText } from '../../voyage/fields';
+import { oneOf, pairsOf, parsedBy, plainText } from '../../voyage/model/fields';
 import { POINTS_OF_SAIL } from './wind';
 
 // The log writes plain decimals, so a block's care over `1.500` would only refuse its own numbers.

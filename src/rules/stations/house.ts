@@ -8,9 +8,9 @@ import {
   parsedBy,
   plainText,
   wholeNumber,
-} from '../../voyage/fields';
-import { parseQuantity } from '../../voyage/quantities';
-import { SUPPLIES, type Supplies } from '../../voyage/ship';
+} from '../../voyage/model/fields';
+import { parseQuantity } from '../../text/quantities';
+import { SUPPLIES, type Supplies } from '../../voyage/model/ship';
 import { POINTS_OF_SAIL, type PointOfSail } from './wind';
 
 export interface House {

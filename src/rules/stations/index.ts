@@ -1,4 +1,4 @@
-import { defineRules, type Game } from '../../voyage/rule-set';
+import { defineRules, type Game } from '../../voyage/model/rule-set';
 import { act, ACTIONS } from './actions';
 import { FACTS } from './facts';
 import { HOUSE } from './house';
@@ -57,5 +57,5 @@ export const stations = defineRules({
   house: HOUSE,
   facts: FACTS,
   prepare: (setup, house) => gameOf(passageOf(setup, house)),
-  tell: tellStations,
+  narrate: tellStations,
 });

@@ -1,12 +1,12 @@
-import type { Status } from '../../voyage/entry';
-import { withHappening } from '../../voyage/events';
-import { lineOfPairs, printPairs } from '../../voyage/pairs';
-import { compassPoint } from '../../voyage/quantities';
-import { rounded, turned } from '../../voyage/route';
-import type { Orders, Played } from '../../voyage/rule-set';
-import { roundDays, type State } from '../../voyage/state';
-import type { Table } from '../../voyage/table';
-import { counted } from '../../voyage/words';
+import type { Status } from '../../voyage/model/entry';
+import { addEvent } from '../../voyage/engine/events';
+import { lineOfPairs, printPairs } from '../../text/pairs';
+import { compassPoint } from '../../text/quantities';
+import { roundPoint, turnCourse } from '../../voyage/model/route';
+import type { Orders, StepResult } from '../../voyage/model/rule-set';
+import { roundDays, type State } from '../../voyage/model/state';
+import type { Roller } from '../../voyage/rolling/roller';
+import { formatCount } from '../../text/format';
 import { agreedEffect, carpentry, cookMeal, repairs } from './benefits';
 import { meet } from './encounters';
 import { rollAstray, whereLost } from './lost';
@@ -16,7 +16,7 @@ import { SETTING_OUT, Stores, THE_LEG } from './supplies';
 import { travelCheck } from './travel-check';
 import { courseOf, pointOfSail } from './wind';
 
-export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: Table, orders: Orders): Played {
+export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: Roller, orders: Orders): StepResult {
   const { house } = passage;
   const waypoint = state.waypoints[state.leg] ?? state.position;
   const stores = new Stores(state, table);
@@ -31,7 +31,7 @@ export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: 
   const { km, heading } = courseOf(state, leg);
   const point = heading === undefined ? undefined : pointOfSail(house['points-of-sail'], wind, heading);
   const days = roundDays(km / (passage.speed * (point?.factor ?? 1)));
-  table.say(() => `Wind from ${compassPoint(wind)}${point ? `, ${point.name}` : ''}: ${counted(days, 'day')}.`);
+  table.say(() => `Wind from ${compassPoint(wind)}${point ? `, ${point.name}` : ''}: ${formatCount(days, 'day')}.`);
   if (settled === undefined) stores.draw(SETTING_OUT, false);
 
   // The travel check and its benefits
@@ -50,7 +50,7 @@ export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: 
 
   // Landfall, or lost
   const drift = onCourse ? undefined : rollAstray(table);
-  const position = rounded(drift === undefined ? waypoint : turned(state.position, waypoint, drift));
+  const position = roundPoint(drift === undefined ? waypoint : turnCourse(state.position, waypoint, drift));
   const status: Status = !onCourse ? 'lost' : state.leg + 1 < passage.legs.length ? 'under way' : 'arrived';
   marks.set('near', onCourse ? '' : whereLost(leg, table));
   marks.set('missed-leg', onCourse ? '' : state.leg + 1);
@@ -59,7 +59,7 @@ export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: 
   // Hazards and encounters
   const encounter = meet(passage, state, earned.includes('navigator'), marks, table);
 
-  const sailed: Played = {
+  const sailed: StepResult = {
     kind: 'step',
     outcome: {
       status: status === state.status ? undefined : status,
@@ -88,6 +88,6 @@ export function sailLeg(passage: Passage, leg: ChartedLeg, state: State, table: 
       encounter: encounter && 'yes',
     }),
   };
-  const fed = meal ? withHappening(sailed, state, meal) : sailed;
-  return encounter ? withHappening(fed, state, encounter) : fed;
+  const fed = meal ? addEvent(sailed, state, meal) : sailed;
+  return encounter ? addEvent(fed, state, encounter) : fed;
 }

@@ -1,20 +1,20 @@
 import { dice } from '../../dice/expression';
-import { rollDrift } from '../../voyage/drift';
-import { printPairs } from '../../voyage/pairs';
-import type { Orders, Played } from '../../voyage/rule-set';
-import type { Leg } from '../../voyage/setup';
-import type { State } from '../../voyage/state';
-import { checkAlone, type Table } from '../../voyage/table';
+import { rollDrift } from '../../voyage/engine/drift';
+import { printPairs } from '../../text/pairs';
+import type { Orders, StepResult } from '../../voyage/model/rule-set';
+import type { Leg } from '../../voyage/model/setup';
+import type { State } from '../../voyage/model/state';
+import { checkAlone, type Roller } from '../../voyage/rolling/roller';
 import { Marking, markOf } from './marks';
 import type { ChartedLeg, Passage } from './passage';
 import { offerSailingDie, rollSailingDie } from './sailing-die';
 
 const DRIFT = dice(3, 10);
 
-export const rollAstray = (table: Table): number => rollDrift(table, DRIFT, true);
+export const rollAstray = (table: Roller): number => rollDrift(table, DRIFT, true);
 
 /** One of the leg's nearby places, or any that the GM names; empty for open water. */
-export function whereLost({ nearby }: Leg, table: Table): string {
+export function whereLost({ nearby }: Leg, table: Roller): string {
   const hidden = { title: 'Where the ship ends up', secret: true };
   const face =
     nearby.length > 1 ? table.roll({ ...hidden, label: 'nearby', dice: dice(1, nearby.length), unasked: true }) : 1;
@@ -26,7 +26,13 @@ export function whereLost({ nearby }: Leg, table: Table): string {
 }
 
 /** A day of being lost: one sailing check. */
-export function findBearings(passage: Passage, { dc }: ChartedLeg, state: State, table: Table, orders: Orders): Played {
+export function findBearings(
+  passage: Passage,
+  { dc }: ChartedLeg,
+  state: State,
+  table: Roller,
+  orders: Orders,
+): StepResult {
   const { house } = passage;
   const { finder } = passage.party(state, orders);
   if (!finder) return { kind: 'step', outcome: { days: 1 }, facts: () => ({}) };

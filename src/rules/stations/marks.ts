@@ -1,5 +1,5 @@
-import type { Pair } from '../../voyage/pairs';
-import type { State } from '../../voyage/state';
+import type { Pair } from '../../text/pairs';
+import type { State } from '../../voyage/model/state';
 import { STATION_IDS, type StationId } from './stations';
 
 /**

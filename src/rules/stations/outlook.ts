@@ -1,10 +1,10 @@
 import { printDice } from '../../dice/expression';
-import { compassPoint } from '../../voyage/quantities';
-import type { Outlook, Post, Standing } from '../../voyage/rule-set';
-import { whyIdle } from '../../voyage/shipmates';
-import type { State } from '../../voyage/state';
-import { canSail } from '../../voyage/steps';
-import { capitalised, counted, percent } from '../../voyage/words';
+import { compassPoint } from '../../text/quantities';
+import type { Outlook, Assignment, ActiveEffect } from '../../voyage/model/rule-set';
+import { whyIdle } from '../../voyage/engine/active-sailors';
+import type { State } from '../../voyage/model/state';
+import { canSail } from '../../voyage/engine/steps';
+import { capitalise, formatCount, formatPercent } from '../../text/format';
 import { openActions } from './actions';
 import { markOf } from './marks';
 import { chanceOfHalf, type Party, successesNeeded } from './party';
@@ -16,24 +16,24 @@ import { courseOf, pointOfSail, steadyWind } from './wind';
 const windAhead = (passage: Passage, leg: ChartedLeg, state: State): number | undefined =>
   leg.wind ? steadyWind(leg.wind) : (voyageWind(passage, state) ?? steadyWind(passage.setup.wind));
 
-function windStanding({ house, speed }: Passage, leg: ChartedLeg, state: State, wind: number): Standing {
+function windStanding({ house, speed }: Passage, leg: ChartedLeg, state: State, wind: number): ActiveEffect {
   const { km, heading } = courseOf(state, leg);
   const point =
     heading === undefined || state.status === 'lost' ? undefined : pointOfSail(house['points-of-sail'], wind, heading);
   return {
     title: `Wind from ${compassPoint(wind)}`,
-    text: point ? `Next leg: ${point.name}, ${counted(km / (speed * point.factor), 'day')}.` : '',
+    text: point ? `Next leg: ${point.name}, ${formatCount(km / (speed * point.factor), 'day')}.` : '',
     icon: 'wind',
   };
 }
 
-const benefits = ({ house }: Passage, state: State): Standing[] =>
+const benefits = ({ house }: Passage, state: State): ActiveEffect[] =>
   STATION_IDS.filter((id) => markOf(state, id)).map((id) => {
     const { benefit, effect, icon, once } = STATIONS[id];
     const words = id === 'cook' ? markOf(state, 'meal') : id === 'other' ? markOf(state, 'agreed') : undefined;
     const spent = markOf(state, id) === 'spent';
     return {
-      title: capitalised(benefit) + (id === 'inspire' ? ` (${printDice(house['sailing-die'])})` : ''),
+      title: capitalise(benefit) + (id === 'inspire' ? ` (${printDice(house['sailing-die'])})` : ''),
       text: words ?? effect,
       markdown: words !== undefined,
       icon,
@@ -42,10 +42,10 @@ const benefits = ({ house }: Passage, state: State): Standing[] =>
     };
   });
 
-function whereabouts(passage: Passage, state: State): Standing[] {
+function whereabouts(passage: Passage, state: State): ActiveEffect[] {
   const near = markOf(state, 'near');
   const foreseen = markOf(state, 'foreseen');
-  const standing: Standing[] = [];
+  const standing: ActiveEffect[] = [];
   if (near) standing.push({ title: 'Near', text: near, icon: 'map-pin', secret: state.status === 'lost' });
   if (canSail(state) && isInPort(passage, state))
     standing.push({ title: 'In port', text: 'The next leg sets out anew.', icon: 'warehouse' });
@@ -54,7 +54,7 @@ function whereabouts(passage: Passage, state: State): Standing[] {
   return standing;
 }
 
-function postsOf(party: Party, state: State): Post[] {
+function postsOf(party: Party, state: State): Assignment[] {
   const rollers = new Map(party[party.usualAction].map((roller) => [roller.name, roller]));
   return state.crew.map((condition) => {
     const { name, duty } = condition;
@@ -70,12 +70,12 @@ function postsOf(party: Party, state: State): Post[] {
 function oddsOf(party: Party, { dc }: ChartedLeg, isLost: boolean): Outlook['odds'] {
   if (isLost) {
     const chance = party.finder ? chanceOfHalf([party.finder.check], dc) : 0;
-    return { chance, text: `${percent(chance)} to find the way, at DC ${dc}` };
+    return { chance, text: `${formatPercent(chance)} to find the way, at DC ${dc}` };
   }
   const checks = party[party.usualAction].map(({ check }) => check);
   const chance = chanceOfHalf(checks, dc);
   const needs = `${successesNeeded(checks.length)} of ${checks.length} at DC ${dc}`;
-  return { chance, text: `${percent(chance)} to hold the course, with ${needs}` };
+  return { chance, text: `${formatPercent(chance)} to hold the course, with ${needs}` };
 }
 
 export function outlookOf(passage: Passage, state: State): Outlook {
@@ -87,8 +87,8 @@ export function outlookOf(passage: Passage, state: State): Outlook {
     next: isLost ? 'Find bearings' : 'Resolve leg',
     odds: leg && oddsOf(party, leg, isLost),
     advice: leg && state.supplies === 'empty' ? 'Resupply in port or at anchor.' : undefined,
-    posts: postsOf(party, state),
-    standing: [
+    assignments: postsOf(party, state),
+    effects: [
       ...(leg && wind !== undefined ? [windStanding(passage, leg, state, wind)] : []),
       ...whereabouts(passage, state),
       ...benefits(passage, state),

@@ -1,28 +1,28 @@
 import { chanceOfAtLeast, certain, oddsOfCheck, sumOf } from '../../dice/odds';
-import { roleModifier } from '../../voyage/sailor';
-import type { Setup } from '../../voyage/setup';
-import { checkBy, type Shipmate } from '../../voyage/shipmates';
-import type { Check } from '../../voyage/table';
+import { roleModifier } from '../../voyage/model/sailor';
+import type { Setup } from '../../voyage/model/setup';
+import { checkBy, type ActiveSailor } from '../../voyage/engine/active-sailors';
+import type { Check } from '../../voyage/rolling/roller';
 import { type CaptainsAction, checkName, type StationId, stationOf, STATIONS } from './stations';
 import { type Draw, drawFor } from './supplies';
 
 /** One line of the travel check. */
-export interface Roller extends Shipmate {
+export interface PartyMember extends ActiveSailor {
   readonly station: StationId;
   readonly check: Check;
   readonly draw?: Draw;
 }
 
 /** Who makes the travel check, under each of the captain's actions. */
-export interface Party extends Readonly<Record<CaptainsAction, readonly Roller[]>> {
-  readonly captain?: Shipmate;
+export interface Party extends Readonly<Record<CaptainsAction, readonly PartyMember[]>> {
+  readonly captain?: ActiveSailor;
   readonly usualAction: CaptainsAction;
   /** Whoever looks for the way when the ship is lost. */
   readonly finder?: { readonly name: string; readonly check: Check };
 }
 
-export function partyOf(setup: Setup, shipmates: readonly Shipmate[]): Party {
-  const rollers = (action: CaptainsAction): Roller[] =>
+export function partyOf(setup: Setup, shipmates: readonly ActiveSailor[]): Party {
+  const rollers = (action: CaptainsAction): PartyMember[] =>
     shipmates.flatMap((mate) => {
       const station = stationOf(mate.duty, action);
       if (!station || mate.sailor.hand) return [];

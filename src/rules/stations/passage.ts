@@ -1,9 +1,9 @@
-import type { Orders } from '../../voyage/rule-set';
-import { ARRIVAL_KM, between } from '../../voyage/route';
-import type { Happening, Leg, Setup } from '../../voyage/setup';
-import { perCrew, shipmatesOf } from '../../voyage/shipmates';
-import type { State } from '../../voyage/state';
-import type { Table } from '../../voyage/table';
+import type { Orders } from '../../voyage/model/rule-set';
+import { ARRIVAL_KM, distanceBetween } from '../../voyage/model/route';
+import type { GmEvent, Leg, Setup } from '../../voyage/model/setup';
+import { memoiseByCrew, activeSailorsOf } from '../../voyage/engine/active-sailors';
+import type { State } from '../../voyage/model/state';
+import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
 import { markOf } from './marks';
 import { type Party, partyOf } from './party';
@@ -11,7 +11,7 @@ import { ANY_WIND, speedOf, steadyWind, windRose } from './wind';
 
 export interface ChartedLeg extends Leg {
   readonly dc: number;
-  readonly settleWind?: (table: Table) => number;
+  readonly settleWind?: (table: Roller) => number;
 }
 
 /** All that follows from the set-up alone, worked out once. */
@@ -21,14 +21,14 @@ export interface Passage {
   readonly speed: number;
   readonly legs: readonly ChartedLeg[];
   /** The legs that have one of their own, numbered from 1. */
-  readonly encounters: readonly { readonly leg: number; readonly encounter: Happening }[];
-  readonly settleWind: (table: Table) => number;
+  readonly encounters: readonly { readonly leg: number; readonly encounter: GmEvent }[];
+  readonly settleWind: (table: Roller) => number;
   readonly party: (state: State, orders?: Orders) => Party;
 }
 
 export function passageOf(setup: Setup, house: House): Passage {
   const windIsIdle = setup.route.every(({ heading }) => heading === undefined);
-  const wholeParty = perCrew((state) => partyOf(setup, shipmatesOf(setup, state)));
+  const wholeParty = memoiseByCrew((state) => partyOf(setup, activeSailorsOf(setup, state)));
   return {
     setup,
     house,
@@ -44,7 +44,7 @@ export function passageOf(setup: Setup, house: House): Passage {
       resting?.length
         ? partyOf(
             setup,
-            shipmatesOf(setup, state).filter(({ name }) => !resting.includes(name)),
+            activeSailorsOf(setup, state).filter(({ name }) => !resting.includes(name)),
           )
         : wholeParty(state),
   };
@@ -53,7 +53,7 @@ export function passageOf(setup: Setup, house: House): Passage {
 /** Whether the last leg ended in a port, and the ship is still there. */
 export function isInPort({ legs }: Passage, { leg, waypoints, position }: State): boolean {
   const port = leg > 0 && legs[leg - 1]?.port ? waypoints[leg - 1] : undefined;
-  return port !== undefined && between(port, position) < ARRIVAL_KM;
+  return port !== undefined && distanceBetween(port, position) < ARRIVAL_KM;
 }
 
 /** The wind that this voyage set out with, or nothing between voyages. A steady wind follows the block. */

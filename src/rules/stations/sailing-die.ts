@@ -1,8 +1,8 @@
 import { highest, printDice } from '../../dice/expression';
-import type { Table } from '../../voyage/table';
+import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
 
-export const rollSailingDie = (house: House, table: Table): number =>
+export const rollSailingDie = (house: House, table: Roller): number =>
   table.roll({ label: 'sailing-die', title: 'Sailing die', dice: house['sailing-die'] });
 
 /** A check as it stands, and the next total at which it would earn more. */
@@ -13,7 +13,7 @@ export interface Reach {
 }
 
 /** Whose check the sailing die is spent on, if anyone's. It is offered only where it could change something. */
-export function offerSailingDie(house: House, table: Table, reaches: () => readonly Reach[]): string | undefined {
+export function offerSailingDie(house: House, table: Roller, reaches: () => readonly Reach[]): string | undefined {
   const die = house['sailing-die'];
   const choice = table.choose('keep', () => {
     const options = reaches()

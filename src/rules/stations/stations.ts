@@ -1,7 +1,8 @@
-import { ABILITIES, type Ability, type Proficiency } from '../../voyage/proficiencies';
-import type { Action, Role } from '../../voyage/rule-set';
-import type { Aptitude } from '../../voyage/sailor';
-import { capitalised, keysOf } from '../../voyage/words';
+import { ABILITIES, type Ability, type Proficiency } from '../../voyage/model/proficiencies';
+import type { Action, Role } from '../../voyage/model/rule-set';
+import type { Aptitude } from '../../voyage/model/sailor';
+import { capitalise } from '../../text/format';
+import { keysOf } from '../../text/keys';
 
 export const CAPTAINS_ACTIONS = ['inspire', 'position'] as const;
 export type CaptainsAction = (typeof CAPTAINS_ACTIONS)[number];
@@ -49,10 +50,10 @@ export const stationOf = (duty: string, action: CaptainsAction): StationId | und
   duty === 'captain' ? action : STATION_IDS.find((id) => id === duty);
 
 export const checkName = ({ check: { abilities, proficiencies } }: Station): string =>
-  proficiencies.length ? `${capitalised(abilities.join())} (${proficiencies.join()})` : "The GM's choice";
+  proficiencies.length ? `${capitalise(abilities.join())} (${proficiencies.join()})` : "The GM's choice";
 
 export const helpFor = (station: Station): string =>
-  `${checkName(station)}. ${capitalised(station.benefit)}: ${station.effect}${station.draws ? ' Draws on the supplies.' : ''}`;
+  `${checkName(station)}. ${capitalise(station.benefit)}: ${station.effect}${station.draws ? ' Draws on the supplies.' : ''}`;
 
 const ALIASES: Partial<Record<StationId, string[]>> = {
   lookout: ['watch'],
@@ -70,7 +71,7 @@ export const ROLES: Readonly<Record<string, Role>> = {
   ...Object.fromEntries(
     STATION_IDS.slice(CAPTAINS_ACTIONS.length).map((id) => [
       id,
-      { title: capitalised(id), aliases: ALIASES[id], shared: true, help: helpFor(STATIONS[id]) },
+      { title: capitalise(id), aliases: ALIASES[id], shared: true, help: helpFor(STATIONS[id]) },
     ]),
   ),
   'deck-hand': { title: 'Deck-hand', shared: true, help: 'For hands: works the ship, and makes no check.' },

@@ -1,8 +1,8 @@
 import { dice } from '../../dice/expression';
-import type { Pair } from '../../voyage/pairs';
-import { SUPPLIES, type Supplies } from '../../voyage/ship';
-import type { State } from '../../voyage/state';
-import type { Table } from '../../voyage/table';
+import type { Pair } from '../../text/pairs';
+import { SUPPLIES, type Supplies } from '../../voyage/model/ship';
+import type { State } from '../../voyage/model/state';
+import type { Roller } from '../../voyage/rolling/roller';
 
 /** Why the supplies die is rolled. */
 export interface Draw {
@@ -30,7 +30,7 @@ export class Stores {
 
   constructor(
     private readonly state: State,
-    private readonly table: Table,
+    private readonly table: Roller,
   ) {
     this.die = state.supplies ?? 'empty';
   }

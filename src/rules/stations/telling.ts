@@ -1,8 +1,16 @@
-import { namesIn, type Pair } from '../../voyage/pairs';
-import { printDistance } from '../../voyage/quantities';
-import type { Scene, Tag, Telling } from '../../voyage/rule-set';
-import { checkWorkings, delayLine, hullLine, type Line, phrase, spoken, telling } from '../../voyage/told';
-import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
+import { namesIn, type Pair } from '../../text/pairs';
+import { printDistance } from '../../text/quantities';
+import type { EntryContext, Tag, Narration } from '../../voyage/model/rule-set';
+import {
+  checkWorkings,
+  delayLine,
+  hullLine,
+  type Line,
+  pickPhrase,
+  compactLines,
+  makeNarration,
+} from '../../voyage/narration/narration-lines';
+import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import { daysChosen, spentBy } from './actions';
 import type { StationFacts } from './facts';
 import { markOf } from './marks';
@@ -12,11 +20,12 @@ import { ARRIVAL, ASTRAY, DEEDS, FOUND, LANDFALL, PLAIN_SAILING, PORT, SAILING, 
 
 /** A captain counts in half days. */
 const roughly = (days: number): string =>
-  days < 0.75 ? 'some hours' : days < 1.25 ? 'a day' : counted(Math.round(days * 2) / 2, 'day');
+  days < 0.75 ? 'some hours' : days < 1.25 ? 'a day' : formatCount(Math.round(days * 2) / 2, 'day');
 
-const suppliesLine = ({ entry, after }: Scene): Line => entry.outcome.supplies && `Supplies are now ${after.supplies}.`;
+const suppliesLine = ({ entry, after }: EntryContext): Line =>
+  entry.outcome.supplies && `Supplies are now ${after.supplies}.`;
 
-const ranOut = ({ entry }: Scene): string[] =>
+const ranOut = ({ entry }: EntryContext): string[] =>
   entry.outcome.supplies === 'empty' ? ['The supplies are gone. What follows is for the GM to say.'] : [];
 
 const boostLines = (facts: StationFacts): string[] =>
@@ -24,8 +33,8 @@ const boostLines = (facts: StationFacts): string[] =>
 
 const drawWorkings = ({ drawn = [] }: StationFacts): Pair[] => drawn.map(([why, roll]) => [`Supplies: ${why}`, roll]);
 
-const verdictOf = ({ forPlayers }: Scene, { dc }: StationFacts, result: string): string =>
-  forPlayers || dc === undefined ? capitalised(result) : `DC ${dc} · ${result}`;
+const verdictOf = ({ forPlayers }: EntryContext, { dc }: StationFacts, result: string): string =>
+  forPlayers || dc === undefined ? capitalise(result) : `DC ${dc} · ${result}`;
 
 /** What the GM's events did to a leg's days. The facts are rounded to hundredths, so a small difference is none. */
 function legDelay(days: number, { km, speed, factor = 1 }: StationFacts): number {
@@ -34,7 +43,7 @@ function legDelay(days: number, { km, speed, factor = 1 }: StationFacts): number
   return Math.abs(days - paced) > 0.05 + paced / (100 * speed) ? days - paced : 0;
 }
 
-function tellLeg(scene: Scene, facts: StationFacts): Telling {
+function tellLeg(scene: EntryContext, facts: StationFacts): Narration {
   const { entry, before, after, scale, forPlayers } = scene;
   const { wind, 'point-of-sail': point, km, speed, factor = 1, dc, checks = [], drift, port, encounter } = facts;
   const { days = 0 } = entry.outcome;
@@ -49,7 +58,7 @@ function tellLeg(scene: Scene, facts: StationFacts): Telling {
     const duty = before.crew.find((one) => one.name === name)?.duty ?? '';
     const station = stationOf(duty, earned.includes('position') ? 'position' : 'inspire');
     const deed = station && earned.includes(station) && DEEDS[station];
-    return deed ? [phrase(turn, deed, name)] : [];
+    return deed ? [pickPhrase(turn, deed, name)] : [];
   });
   const wasForeseen = earned.includes('navigator') || Number(markOf(before, 'foreseen-leg')) === before.leg + 1;
   const seesAhead = markOf(after, 'foreseen-leg') && !markOf(before, 'foreseen-leg');
@@ -60,41 +69,41 @@ function tellLeg(scene: Scene, facts: StationFacts): Telling {
   const workings: Pair[] = [...checkWorkings(entry, checks, dc), ...drawWorkings(facts)];
   if (km !== undefined && speed) {
     const sum = `${printDistance(km, scale)} ÷ (${printDistance(speed, scale)} a day × ${factor})`;
-    workings.unshift(['Pace', `${sum} = ${figure(km / (speed * factor), 2)} days`]);
+    workings.unshift(['Pace', `${sum} = ${formatNumber(km / (speed * factor), 2)} days`]);
   }
   if (facts.carpentry) workings.push(['Carpentry', `${facts.carpentry} hull`]);
 
-  return telling({
+  return makeNarration({
     title: `${isLost ? 'Lost on the way to' : 'To'} ${place}`,
     icon: isLost ? 'compass' : port || isLast ? 'anchor' : 'sailboat',
     tone: isLost || entry.outcome.supplies === 'empty' ? 'trouble' : 'good',
     verdict: checks.length
       ? verdictOf(scene, facts, `${passed.length} of ${checks.length} passed, ${isLost ? 'lost' : 'on course'}`)
       : undefined,
-    lines: spoken(
-      `${wind ? `Wind from ${wind}${point ? `, ${point}` : ''}: ` : ''}${km === undefined ? '' : `${printDistance(km, scale)} in `}${counted(days, 'day')}.`,
+    lines: compactLines(
+      `${wind ? `Wind from ${wind}${point ? `, ${point}` : ''}: ` : ''}${km === undefined ? '' : `${printDistance(km, scale)} in `}${formatCount(days, 'day')}.`,
       delayLine(legDelay(days, facts)),
       ...boostLines(facts),
       isLost &&
         (forPlayers || drift === undefined
           ? 'The ship is lost.'
           : `Lost, ${Math.abs(drift)}° to ${drift < 0 ? 'port' : 'starboard'}${near ? `, near ${near}` : ''}.`),
-      earned.length > 0 && `Earned: ${listed(earned.map((id) => STATIONS[id].benefit))}.`,
+      earned.length > 0 && `Earned: ${formatList(earned.map((id) => STATIONS[id].benefit))}.`,
       hullLine(scene),
       after.temporaryHull > 0 && `${after.temporaryHull} temporary hull for this leg.`,
       suppliesLine(scene),
       seesAhead && 'The navigator foresees an encounter on a later leg.',
       port && `In port at ${place}.`,
     ),
-    story: spoken(
+    story: compactLines(
       facts['set-out'] &&
         (before.steps ? 'Set out afresh.' : `Cast off${after.plan.from && ` from ${after.plan.from}`}.`),
-      phrase(turn, point ? SAILING[point] : PLAIN_SAILING, roughly(days)),
+      pickPhrase(turn, point ? SAILING[point] : PLAIN_SAILING, roughly(days)),
       deeds[turn % deeds.length],
       entry.outcome.supplies && (after.supplies === 'empty' ? 'The last cask is dry.' : 'The hold is getting lighter.'),
-      phrase(turn, isLost ? ASTRAY : isLast ? ARRIVAL : port ? PORT : LANDFALL, place),
+      pickPhrase(turn, isLost ? ASTRAY : isLast ? ARRIVAL : port ? PORT : LANDFALL, place),
     ).join(' '),
-    prompts: spoken(
+    prompts: compactLines(
       encounter && wasForeseen && 'The navigator saw this encounter coming: give its details before it begins.',
       ...ranOut(scene),
     ),
@@ -105,19 +114,19 @@ function tellLeg(scene: Scene, facts: StationFacts): Telling {
   });
 }
 
-function tellLostDay(scene: Scene, facts: StationFacts): Telling {
+function tellLostDay(scene: EntryContext, facts: StationFacts): Narration {
   const { entry, after } = scene;
   const { checks = [], dc } = facts;
   const people = namesIn(checks);
   const [name = 'The crew'] = people;
   const isFound = after.afloat !== 'lost';
   const near = markOf(after, 'near');
-  return telling({
+  return makeNarration({
     title: isFound ? 'Bearings found' : 'Still lost',
     icon: 'compass',
     tone: isFound ? 'good' : 'trouble',
     verdict: verdictOf(scene, facts, isFound ? 'passed' : 'failed'),
-    lines: spoken(
+    lines: compactLines(
       isFound
         ? `${name} fixed the ship's position${near ? `, near ${near}` : ''}. The next leg sets out from here.`
         : `${name} could not find the way.`,
@@ -126,28 +135,28 @@ function tellLostDay(scene: Scene, facts: StationFacts): Telling {
       hullLine(scene),
     ),
     story: isFound
-      ? phrase(after.steps, FOUND, name) + (near ? ` We lie off ${near}.` : '')
-      : phrase(after.steps, STILL_LOST),
+      ? pickPhrase(after.steps, FOUND, name) + (near ? ` We lie off ${near}.` : '')
+      : pickPhrase(after.steps, STILL_LOST),
     workings: checkWorkings(entry, checks, dc),
     people,
     heroes: isFound ? people : [],
   });
 }
 
-function tellAction(scene: Scene, facts: StationFacts): Telling {
+function tellAction(scene: EntryContext, facts: StationFacts): Narration {
   const { entry, before, after } = scene;
   const spent = spentBy(entry.action);
   if (spent) {
     const { benefit, effect, icon } = STATIONS[spent];
-    return telling({
-      title: `${capitalised(benefit)} used`,
+    return makeNarration({
+      title: `${capitalise(benefit)} used`,
       icon,
-      lines: [facts.rolled === undefined ? effect : `Add ${signed(facts.rolled)} to the roll.`],
+      lines: [facts.rolled === undefined ? effect : `Add ${formatSigned(facts.rolled)} to the roll.`],
       story: `Had cause to be glad of the ${spent === 'inspire' ? 'captain' : spent}.`,
     });
   }
   if (entry.action === 'drain')
-    return telling({
+    return makeNarration({
       title: 'A draining encounter',
       icon: 'swords',
       tone: entry.outcome.supplies ? 'trouble' : 'good',
@@ -161,12 +170,12 @@ function tellAction(scene: Scene, facts: StationFacts): Telling {
   const inPort = entry.action === 'port';
   const where = inPort ? `at ${before.waypoints[before.leg - 1]?.name || 'the quay'}` : 'at anchor';
   const { days = 0, supplies } = entry.outcome;
-  return telling({
+  return makeNarration({
     title: inPort ? 'In port' : 'At anchor',
     icon: 'anchor',
     tone: 'good',
-    lines: spoken(
-      `${counted(days, 'day')} ${where}.`,
+    lines: compactLines(
+      `${formatCount(days, 'day')} ${where}.`,
       delayLine(days - daysChosen(entry)),
       hullLine(scene),
       suppliesLine(scene),
@@ -175,7 +184,7 @@ function tellAction(scene: Scene, facts: StationFacts): Telling {
   });
 }
 
-export function tellStations(scene: Scene, facts: StationFacts): Telling {
+export function tellStations(scene: EntryContext, facts: StationFacts): Narration {
   if (scene.entry.kind === 'action') return tellAction(scene, facts);
   return (scene.before.status === 'lost' ? tellLostDay : tellLeg)(scene, facts);
 }

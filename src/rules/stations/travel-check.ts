@@ -1,15 +1,15 @@
-import type { Pair } from '../../voyage/pairs';
-import type { Table } from '../../voyage/table';
-import { capitalised } from '../../voyage/words';
+import type { Pair } from '../../text/pairs';
+import type { Roller } from '../../voyage/rolling/roller';
+import { capitalise } from '../../text/format';
 import type { House } from './house';
-import { type Party, type Roller, successesNeeded } from './party';
+import { type Party, type PartyMember, successesNeeded } from './party';
 import { offerSailingDie, rollSailingDie } from './sailing-die';
 import { CAPTAINS_ACTIONS, type CaptainsAction, helpFor, type StationId, STATIONS } from './stations';
 
 export const GRADE = 5;
 
 export interface TravelCheck {
-  readonly rollers: readonly Roller[];
+  readonly rollers: readonly PartyMember[];
   /** With the sailing die counted in. */
   readonly totals: readonly number[];
   /** Whose check the sailing die went on, and what it showed. */
@@ -18,22 +18,22 @@ export interface TravelCheck {
   readonly onCourse: boolean;
 }
 
-function captainsAction({ captain, usualAction }: Party, table: Table): CaptainsAction {
+function captainsAction({ captain, usualAction }: Party, table: Roller): CaptainsAction {
   if (!captain) return usualAction;
   const chosen = table.choose(usualAction, () => ({
     label: 'captain',
     title: `${captain.name}'s action as captain`,
-    options: CAPTAINS_ACTIONS.map((id) => ({ id, title: `${capitalised(id)}: ${helpFor(STATIONS[id])}` })),
+    options: CAPTAINS_ACTIONS.map((id) => ({ id, title: `${capitalise(id)}: ${helpFor(STATIONS[id])}` })),
   }));
   return chosen === 'position' ? chosen : 'inspire';
 }
 
-export function travelCheck(house: House, party: Party, dc: number, hasSupplies: boolean, table: Table): TravelCheck {
+export function travelCheck(house: House, party: Party, dc: number, hasSupplies: boolean, table: Roller): TravelCheck {
   const rollers = party[captainsAction(party, table)];
   const lines = rollers.map(({ check }) => check);
   const needed = successesNeeded(rollers.length);
   const totals = table.checks({ title: 'Travel check', lines, dc, needs: { successes: needed } });
-  const passed = (_: Roller, index: number): boolean => (totals[index] ?? 0) >= dc;
+  const passed = (_: PartyMember, index: number): boolean => (totals[index] ?? 0) >= dc;
 
   let boost: Pair<number> | undefined;
   if (rollers.some((roller, index) => roller.station === 'inspire' && passed(roller, index))) {

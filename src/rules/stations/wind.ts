@@ -1,10 +1,10 @@
 import { dice } from '../../dice/expression';
-import { compassPoint, UNITS } from '../../voyage/quantities';
-import { bearing, between, ORIGIN } from '../../voyage/route';
-import type { Leg, Wind } from '../../voyage/setup';
-import { DEFAULT_SPEED, type Ship, SHIP_TYPES } from '../../voyage/ship';
-import type { State } from '../../voyage/state';
-import { type Roll, rowFor, type Table } from '../../voyage/table';
+import { compassPoint, UNITS } from '../../text/quantities';
+import { bearing, distanceBetween, ORIGIN } from '../../voyage/model/route';
+import type { Leg, Wind } from '../../voyage/model/setup';
+import { DEFAULT_SPEED, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
+import type { State } from '../../voyage/model/state';
+import { type Roll, rowFor, type Roller } from '../../voyage/rolling/roller';
 
 /** `to` is the widest angle between the wind and the heading. */
 export const POINTS_OF_SAIL = [
@@ -27,11 +27,11 @@ export const pointOfSail = (points: readonly PointOfSail[], wind: number, headin
 /** The way to the next waypoint. A ship that has strayed steers another heading; a leg without one has none. */
 export function courseOf({ position, waypoints, leg }: State, charted: Leg): Pick<Leg, 'km' | 'heading'> {
   // Waypoints are rounded to the metre, which is enough to tip 44.5° onto the wrong point of sail.
-  if (between(position, waypoints[leg - 1] ?? ORIGIN) === 0) return charted;
+  if (distanceBetween(position, waypoints[leg - 1] ?? ORIGIN) === 0) return charted;
   const next = waypoints[leg] ?? position;
   // An odd drift leaves a heading on a half degree, so that rounding is taken out here too.
   const heading = Math.round(bearing(position, next) * 100) / 100;
-  return { km: between(position, next), heading: charted.heading === undefined ? undefined : heading };
+  return { km: distanceBetween(position, next), heading: charted.heading === undefined ? undefined : heading };
 }
 
 /** Km a day on a beam reach. */
@@ -44,7 +44,7 @@ export const ANY_WIND: Wind = Array.from({ length: 8 }, (_, point) => ({ from: p
 export const steadyWind = (wind?: Wind): number | undefined => (wind?.length === 1 ? wind[0]?.from : undefined);
 
 /** Settles a wind: one die over its weights, in the order written. */
-export function windRose(wind: Wind, unasked: boolean): (table: Table) => number {
+export function windRose(wind: Wind, unasked: boolean): (table: Roller) => number {
   let sides = 0;
   const rows = wind
     .filter(({ weight }) => weight > 0)

@@ -1,8 +1,8 @@
 import { dice } from '../../dice/expression';
-import type { Role } from '../../voyage/rule-set';
-import { type Aptitude, checkModifier } from '../../voyage/sailor';
-import type { Shipmate } from '../../voyage/shipmates';
-import type { Option, Table } from '../../voyage/table';
+import type { Role } from '../../voyage/model/rule-set';
+import { type Aptitude, checkModifier } from '../../voyage/model/sailor';
+import type { ActiveSailor } from '../../voyage/engine/active-sailors';
+import type { Option, Roller } from '../../voyage/rolling/roller';
 
 export const ROLES: Readonly<Record<string, Role>> = {
   captain: { title: 'Captain', shared: false, help: 'One of the crew, who holds the course in fog.' },
@@ -21,21 +21,21 @@ export const ROLES: Readonly<Record<string, Role>> = {
 
 /** Everyone on their feet, and those of them who are characters and not hands. */
 export interface Company {
-  readonly all: readonly Shipmate[];
-  readonly characters: readonly Shipmate[];
+  readonly all: readonly ActiveSailor[];
+  readonly characters: readonly ActiveSailor[];
 }
 
 /** A ship with no characters aboard has her hands in their place. */
-export function companyOf(all: readonly Shipmate[]): Company {
+export function companyOf(all: readonly ActiveSailor[]): Company {
   const characters = all.filter(({ sailor }) => !sailor.hand);
   return { all, characters: characters.length ? characters : all };
 }
 
-export const asOptions = (people: readonly Shipmate[]): Option[] =>
+export const asOptions = (people: readonly ActiveSailor[]): Option[] =>
   people.map(({ name }) => ({ id: name, title: name }));
 
 /** One character, by a die over them as listed; nobody on an empty ship. */
-export function rollWho({ characters }: Company, title: string, table: Table): string[] {
+export function rollWho({ characters }: Company, title: string, table: Roller): string[] {
   const names = characters.map(({ name }) => name);
   if (names.length < 2) return names;
   const face = table.roll({

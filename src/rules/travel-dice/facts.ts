@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
-import { oneOf, pairsOf, plainText, wholeNumber } from '../../voyage/fields';
-import { keysOf } from '../../voyage/words';
+import { oneOf, pairsOf, plainText, wholeNumber } from '../../voyage/model/fields';
+import { keysOf } from '../../text/keys';
 import { TRAVEL } from './tables';
 import { UPSHOTS } from './wording';
 

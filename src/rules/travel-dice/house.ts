@@ -1,4 +1,4 @@
-import { type Fields, fieldWithDefault, oneOf } from '../../voyage/fields';
+import { type Fields, fieldWithDefault, oneOf } from '../../voyage/model/fields';
 
 export interface House {
   readonly 'travel-die': 'd10' | 'd100';

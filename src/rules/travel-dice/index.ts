@@ -1,9 +1,9 @@
-import { defineRules, type Outlook, type Standing } from '../../voyage/rule-set';
-import { whyIdle } from '../../voyage/shipmates';
-import type { State } from '../../voyage/state';
-import { canSail } from '../../voyage/steps';
-import { spoken } from '../../voyage/told';
-import { counted } from '../../voyage/words';
+import { defineRules, type Outlook, type ActiveEffect } from '../../voyage/model/rule-set';
+import { whyIdle } from '../../voyage/engine/active-sailors';
+import type { State } from '../../voyage/model/state';
+import { canSail } from '../../voyage/engine/steps';
+import { compactLines } from '../../voyage/narration/narration-lines';
+import { formatCount } from '../../text/format';
 import { ROLES } from './company';
 import { FACTS } from './facts';
 import { HOUSE } from './house';
@@ -11,15 +11,15 @@ import { tellTravel } from './telling';
 import { daysTrailed } from './trail';
 import { travelOf } from './travel';
 
-const piratesAstern = (days: number): Standing[] => [
+const piratesAstern = (days: number): ActiveEffect[] => [
   { title: 'Pirates astern', text: 'They follow, but do not attack.', icon: 'skull' },
-  { title: 'The chase', text: `They give up in ${counted(days, 'day')}.`, icon: 'hourglass', secret: true },
+  { title: 'The chase', text: `They give up in ${formatCount(days, 'day')}.`, icon: 'hourglass', secret: true },
 ];
 
 const outlook = (state: State): Outlook => ({
   next: 'Roll travel',
-  posts: state.crew.map((one) => ({ name: one.name, duty: one.duty, notes: spoken(whyIdle(one)) })),
-  standing: canSail(state) && daysTrailed(state) ? piratesAstern(daysTrailed(state)) : [],
+  assignments: state.crew.map((one) => ({ name: one.name, duty: one.duty, notes: compactLines(whyIdle(one)) })),
+  effects: canSail(state) && daysTrailed(state) ? piratesAstern(daysTrailed(state)) : [],
   actions: [],
 });
 
@@ -45,5 +45,5 @@ export const travelDice = defineRules({
   house: HOUSE,
   facts: FACTS,
   prepare: (setup, house) => ({ play: travelOf(setup, house), outlook, plannedDays: setup.days ?? 0 }),
-  tell: tellTravel,
+  narrate: tellTravel,
 });

@@ -1,10 +1,10 @@
 import { dice } from '../../dice/expression';
-import type { Pair } from '../../voyage/pairs';
-import { type Aptitude, ATHLETICS, checkModifier } from '../../voyage/sailor';
-import type { Setup } from '../../voyage/setup';
-import { checkBy, type Shipmate } from '../../voyage/shipmates';
-import type { Check, Roll, Table } from '../../voyage/table';
-import { capitalised, signed } from '../../voyage/words';
+import type { Pair } from '../../text/pairs';
+import { type Aptitude, ATHLETICS, checkModifier } from '../../voyage/model/sailor';
+import type { Setup } from '../../voyage/model/setup';
+import { checkBy, type ActiveSailor } from '../../voyage/engine/active-sailors';
+import type { Check, Roll, Roller } from '../../voyage/rolling/roller';
+import { capitalise, formatSigned } from '../../text/format';
 import { asOptions, type Company, keenestEars, rollWho } from './company';
 import { ATTACK_FROM, HATCHES_DC, rollFog, rollPirates, rollStorm, type Upshot, WAVE_DC } from './tables';
 
@@ -25,31 +25,31 @@ export interface Befell {
 
 const STRENGTH: Aptitude = { abilities: ['str'], proficiencies: [] };
 
-const strengthCheck = (setup: Setup, mate: Shipmate): Check =>
+const strengthCheck = (setup: Setup, mate: ActiveSailor): Check =>
   checkBy(setup, mate, 'Strength', checkModifier(mate.sailor, STRENGTH));
 
-function athleticsOrStrength(setup: Setup, mate: Shipmate, table: Table): Check {
+function athleticsOrStrength(setup: Setup, mate: ActiveSailor, table: Roller): Check {
   const strength = strengthCheck(setup, mate);
   const athletics = checkBy(setup, mate, 'Athletics', checkModifier(mate.sailor, ATHLETICS));
   const chosen = table.choose(athletics.modifier < strength.modifier ? 'strength' : 'athletics', () => ({
     label: `hold:${mate.name}`,
     title: `${mate.name} holds on with`,
     options: [
-      { id: 'athletics', title: `Athletics ${signed(athletics.modifier)}` },
-      { id: 'strength', title: `Strength ${signed(strength.modifier)}` },
+      { id: 'athletics', title: `Athletics ${formatSigned(athletics.modifier)}` },
+      { id: 'strength', title: `Strength ${formatSigned(strength.modifier)}` },
     ],
     unasked: athletics.modifier === strength.modifier,
   }));
   return chosen === 'strength' ? strength : athletics;
 }
 
-function holdOn(people: readonly Shipmate[], lines: readonly Check[], dc: number, table: Table): Befell {
+function holdOn(people: readonly ActiveSailor[], lines: readonly Check[], dc: number, table: Roller): Befell {
   if (!lines.length) return {};
   const totals = table.checks({ title: 'Stay aboard', lines, dc });
   return { dc, checks: people.map(({ name }, index) => [name, totals[index] ?? 0]) };
 }
 
-function hatches(setup: Setup, { characters }: Company, table: Table): Befell {
+function hatches(setup: Setup, { characters }: Company, table: Roller): Befell {
   const names = table.select([], () => ({
     label: 'deck',
     title: 'Who goes on deck to help with the hatches?',
@@ -65,7 +65,7 @@ function hatches(setup: Setup, { characters }: Company, table: Table): Befell {
   );
 }
 
-function wave(setup: Setup, { all }: Company, table: Table): Befell {
+function wave(setup: Setup, { all }: Company, table: Roller): Befell {
   const onDeck = all.filter(({ duty }) => duty !== 'passenger');
   return holdOn(
     onDeck,
@@ -76,9 +76,9 @@ function wave(setup: Setup, { all }: Company, table: Table): Befell {
 }
 
 /** `awake` is the company less those who rest, who stay below but can still fall ill. */
-export function storm(setup: Setup, company: Company, awake: Company, table: Table): Befell {
+export function storm(setup: Setup, company: Company, awake: Company, table: Roller): Befell {
   const { id: upshot, delay } = rollStorm(table);
-  table.say(() => `${capitalised(upshot)}.`);
+  table.say(() => `${capitalise(upshot)}.`);
   switch (upshot) {
     case 'high seas':
       return { upshot, ...hatches(setup, awake, table) };
@@ -103,7 +103,7 @@ const CONFIRM: Roll = {
 };
 const TRAIL: Roll = { label: 'trail', title: 'Days that they follow', dice: dice(1, 4), secret: true };
 
-export function pirates(company: Company, table: Table): Befell {
+export function pirates(company: Company, table: Roller): Befell {
   const { id: upshot } = rollPirates(table);
   switch (upshot) {
     case 'closing in':
@@ -118,7 +118,7 @@ export function pirates(company: Company, table: Table): Befell {
   }
 }
 
-export function fog({ characters }: Company, table: Table): Befell {
+export function fog({ characters }: Company, table: Roller): Befell {
   const { id: upshot, delay } = rollFog(table);
   if (upshot === 'course held')
     return { upshot, who: characters.filter(({ duty }) => duty === 'captain').map(({ name }) => name) };

@@ -1,6 +1,6 @@
 import { type Dice, dice } from '../../dice/expression';
-import { type Roll, rowFor, type Table } from '../../voyage/table';
-import { capitalised } from '../../voyage/words';
+import { type Roll, rowFor, type Roller } from '../../voyage/rolling/roller';
+import { capitalise } from '../../text/format';
 
 /** `to` is the highest total on a row; `id` is its permanent name in the log. */
 export interface Row<Id extends string = string> {
@@ -67,13 +67,13 @@ export function rollerOf<R extends Row>(
   title: string,
   rolled: Dice,
   rows: readonly R[],
-): (table: Table) => R {
+): (table: Roller) => R {
   const roll: Roll = {
     label,
     title,
     dice: rolled,
     secret: true,
-    rows: rows.map(({ to, id }) => ({ total: to, title: capitalised(id) })),
+    rows: rows.map(({ to, id }) => ({ total: to, title: capitalise(id) })),
   };
   return (table) => rowFor(rows, table.roll(roll));
 }

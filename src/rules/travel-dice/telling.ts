@@ -1,7 +1,15 @@
-import { namesIn, type Pair } from '../../voyage/pairs';
-import type { Scene, Tag, Telling } from '../../voyage/rule-set';
-import { checkWorkings, delayLine, hullLine, otherRationsLine, phrase, spoken, telling } from '../../voyage/told';
-import { capitalised, counted, figure, listed, signed } from '../../voyage/words';
+import { namesIn, type Pair } from '../../text/pairs';
+import type { EntryContext, Tag, Narration } from '../../voyage/model/rule-set';
+import {
+  checkWorkings,
+  delayLine,
+  hullLine,
+  otherRationsLine,
+  pickPhrase,
+  compactLines,
+  makeNarration,
+} from '../../voyage/narration/narration-lines';
+import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import type { TravelFacts } from './facts';
 import { TRAVEL } from './tables';
 import { CREATURES, DREAMS } from './wonders';
@@ -45,7 +53,7 @@ function wordingOf({ result, upshot, dream, creature }: TravelFacts): Wording {
   }
 }
 
-export function tellTravel(scene: Scene, facts: TravelFacts): Telling {
+export function tellTravel(scene: EntryContext, facts: TravelFacts): Narration {
   const { entry, before, after, forPlayers } = scene;
   const { travel, chaos, result, upshot, dc, checks = [], passive, trail } = facts;
   const { days = 0 } = entry.outcome;
@@ -56,14 +64,14 @@ export function tellTravel(scene: Scene, facts: TravelFacts): Telling {
   const subject = isQuiet
     ? days === 1
       ? 'a day'
-      : counted(days, 'day')
-    : listed(who) || (upshot === 'course held' ? 'the captain' : 'someone');
-  const sentence = (turn: number, phrases: Wording['story']): string => capitalised(phrase(turn, phrases, subject));
+      : formatCount(days, 'day')
+    : formatList(who) || (upshot === 'course held' ? 'the captain' : 'someone');
+  const sentence = (turn: number, phrases: Wording['story']): string => capitalise(pickPhrase(turn, phrases, subject));
 
   const delay = after.daysLeft - before.daysLeft + days;
   const swept = checks.filter(([, total]) => dc !== undefined && total < dc).map(([name]) => name);
   const heldOn = namesIn(checks).filter((name) => !swept.includes(name));
-  const helped = upshot === 'reef' && who.length > 0 && `${listed(who)} helped to patch her.`;
+  const helped = upshot === 'reef' && who.length > 0 && `${formatList(who)} helped to patch her.`;
   const port = after.plan.to || 'port';
   const arrived = after.status === 'arrived';
 
@@ -75,10 +83,10 @@ export function tellTravel(scene: Scene, facts: TravelFacts): Telling {
       `${travel} + ${chaos} = ${travel + chaos}${travel + chaos > 10 ? `, which wraps to ${number}` : ''}`,
     ]);
   workings.push(...checkWorkings(entry, checks, dc));
-  if (passive !== undefined) workings.push(['Best passive Perception', figure(passive)]);
+  if (passive !== undefined) workings.push(['Best passive Perception', formatNumber(passive)]);
   workings.push([
     'Days left',
-    `${before.daysLeft} − ${days} sailed${delay ? `, ${signed(delay)}` : ''} = ${after.daysLeft}`,
+    `${before.daysLeft} − ${days} sailed${delay ? `, ${formatSigned(delay)}` : ''} = ${after.daysLeft}`,
   ]);
 
   const tags: Tag[] = swept.length ? ['overboard'] : [];
@@ -86,37 +94,37 @@ export function tellTravel(scene: Scene, facts: TravelFacts): Telling {
   if (upshot === 'off course') tags.push('off course');
   if (upshot === 'capsized') tags.push('overboard');
 
-  return telling({
+  return makeNarration({
     title: isQuiet
       ? days === 1
         ? 'A quiet day'
         : 'Quiet days'
-      : `${capitalised(result ?? 'at sea')}${upshot ? `: ${upshot}` : ''}`,
+      : `${capitalise(result ?? 'at sea')}${upshot ? `: ${upshot}` : ''}`,
     icon: ICONS[result ?? ''] ?? 'sun',
     tone: swept.length ? 'disaster' : tone,
     verdict: checks.length
       ? `${forPlayers || dc === undefined ? '' : `DC ${dc} · `}${heldOn.length} of ${checks.length} held on`
       : undefined,
-    lines: spoken(
+    lines: compactLines(
       sentence(0, [line]),
       upshot === 'high seas' && !checks.length && 'No character goes on deck.',
       helped,
-      trail !== undefined && !forPlayers && `They follow for ${counted(trail, 'day')}.`,
+      trail !== undefined && !forPlayers && `They follow for ${formatCount(trail, 'day')}.`,
       delayLine(delay),
       hullLine(scene),
       otherRationsLine(scene),
-      arrived ? `The ship reaches ${port}.` : `${counted(after.daysLeft, 'day')} to go.`,
+      arrived ? `The ship reaches ${port}.` : `${formatCount(after.daysLeft, 'day')} to go.`,
     ),
-    story: spoken(
+    story: compactLines(
       sentence(after.steps, story),
-      swept.length > 0 && `${listed(swept)} went over the side.`,
-      upshot === 'high seas' && heldOn.length > 0 && `${listed(heldOn)} fought the hatches shut.`,
+      swept.length > 0 && `${formatList(swept)} went over the side.`,
+      upshot === 'high seas' && heldOn.length > 0 && `${formatList(heldOn)} fought the hatches shut.`,
       helped,
       arrived && `Raised ${port} at last.`,
     ).join(' '),
-    prompts: spoken(
+    prompts: compactLines(
       prompt && sentence(0, [prompt]),
-      swept.length > 0 && `Overboard: ${listed(swept)}. Play out the rescue, and log anyone left adrift.`,
+      swept.length > 0 && `Overboard: ${formatList(swept)}. Play out the rescue, and log anyone left adrift.`,
     ),
     workings,
     tags,

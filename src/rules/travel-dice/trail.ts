@@ -1,5 +1,5 @@
-import type { Pair } from '../../voyage/pairs';
-import { dayOf, roundDays, type State } from '../../voyage/state';
+import type { Pair } from '../../text/pairs';
+import { dayOf, roundDays, type State } from '../../voyage/model/state';
 
 /** The last day on which pirates follow the ship. */
 const MARK = 'shadowed-until';

@@ -1,12 +1,12 @@
 import { dice } from '../../dice/expression';
-import { type Happened, rollOn, withHappening } from '../../voyage/events';
-import { lineOfNames, lineOfPairs } from '../../voyage/pairs';
-import type { Game, Played } from '../../voyage/rule-set';
-import type { Setup } from '../../voyage/setup';
-import { perCrew, shipmatesOf } from '../../voyage/shipmates';
-import { rationsChange, type State } from '../../voyage/state';
-import { type Roll, rowFor, type Table } from '../../voyage/table';
-import { capitalised } from '../../voyage/words';
+import { type ResolvedEvent, rollOnTable, addEvent } from '../../voyage/engine/events';
+import { lineOfNames, lineOfPairs } from '../../text/pairs';
+import type { Game, StepResult } from '../../voyage/model/rule-set';
+import type { Setup } from '../../voyage/model/setup';
+import { memoiseByCrew, activeSailorsOf } from '../../voyage/engine/active-sailors';
+import { rationsChange, type State } from '../../voyage/model/state';
+import { type Roll, rowFor, type Roller } from '../../voyage/rolling/roller';
+import { capitalise } from '../../text/format';
 import { type Company, companyOf, rollWho } from './company';
 import type { House } from './house';
 import { type Befell, fog, pirates, storm } from './perils';
@@ -21,13 +21,13 @@ const CHAOS: Roll = { label: 'chaos', title: "The GM's d4", dice: dice(1, 4), se
 const wrapped = (total: number): number => ((total + 9) % 10) + 1;
 
 /** The GM's d4 comes first, so that the players' roll can offer each result as a row to pick. */
-function travelRoll(house: House): (table: Table) => { travel: number; chaos: number; result: Result } {
+function travelRoll(house: House): (table: Roller) => { travel: number; chaos: number; result: Result } {
   const span = house['travel-die'] === 'd100' ? 10 : 1;
   const rollAfter = (chaos: number): Roll => ({
     label: 'travel',
     title: 'The travel die',
     dice: dice(1, 10 * span),
-    rows: TRAVEL.map(({ to, id }) => ({ total: wrapped(to - chaos) * span, title: capitalised(id) })),
+    rows: TRAVEL.map(({ to, id }) => ({ total: wrapped(to - chaos) * span, title: capitalise(id) })),
   });
   const rolls: Roll[] = [];
   return (table) => {
@@ -38,22 +38,28 @@ function travelRoll(house: House): (table: Table) => { travel: number; chaos: nu
 }
 
 /** The GM's own table, where there is one, takes the place of the built-in one. */
-function befall(setup: Setup, { id }: Result, company: Company, awake: Company, table: Table): [Befell, Happened?] {
+function befall(
+  setup: Setup,
+  { id }: Result,
+  company: Company,
+  awake: Company,
+  table: Roller,
+): [Befell, ResolvedEvent?] {
   const { tables } = setup;
   switch (id) {
     case 'storm':
-      return tables.storm ? [{}, rollOn(tables.storm, table, id)] : [storm(setup, company, awake, table)];
+      return tables.storm ? [{}, rollOnTable(tables.storm, table, id)] : [storm(setup, company, awake, table)];
     case 'pirates':
-      return tables.pirates ? [{}, rollOn(tables.pirates, table, id)] : [pirates(company, table)];
+      return tables.pirates ? [{}, rollOnTable(tables.pirates, table, id)] : [pirates(company, table)];
     case 'fog':
-      return tables.fog ? [{}, rollOn(tables.fog, table, id)] : [fog(awake, table)];
+      return tables.fog ? [{}, rollOnTable(tables.fog, table, id)] : [fog(awake, table)];
     case 'dream': {
       const who = rollWho(company, 'Who dreams', table);
-      return tables.dreams ? [{ who }, rollOn(tables.dreams, table, id)] : [{ who, dream: rollDream(table).id }];
+      return tables.dreams ? [{ who }, rollOnTable(tables.dreams, table, id)] : [{ who, dream: rollDream(table).id }];
     }
     case 'sea creature':
       return tables.creatures
-        ? [{}, rollOn(tables.creatures, table, 'creature')]
+        ? [{}, rollOnTable(tables.creatures, table, 'creature')]
         : [{ creature: rollCreature(table).id }];
     default:
       return [{}];
@@ -68,7 +74,7 @@ function daysOf({ days }: Result, house: House, { daysLeft }: State): number {
 
 export function travelOf(setup: Setup, house: House): Game['play'] {
   const rollTravel = travelRoll(house);
-  const muster = perCrew((state) => companyOf(shipmatesOf(setup, state)));
+  const muster = memoiseByCrew((state) => companyOf(activeSailorsOf(setup, state)));
 
   return (state, table, { resting }) => {
     const company = muster(state);
@@ -78,13 +84,13 @@ export function travelOf(setup: Setup, house: House): Game['play'] {
       : company;
 
     const { travel, chaos, result } = rollTravel(table);
-    table.say(() => `${capitalised(result.id)}.`);
+    table.say(() => `${capitalise(result.id)}.`);
     const [befell, happened] = befall(setup, result, company, awake, table);
     const { upshot, delay = 0, who = [], checks = [] } = befell;
 
     const days = daysOf(result, house, state);
     const left = Math.max(0, state.daysLeft - days + delay);
-    const played: Played = {
+    const played: StepResult = {
       kind: 'step',
       outcome: {
         status: befell.halts ? 'halted' : left ? undefined : 'arrived',
@@ -108,6 +114,6 @@ export function travelOf(setup: Setup, house: House): Game['play'] {
         trail: befell.trail,
       }),
     };
-    return happened ? withHappening(played, state, happened) : played;
+    return happened ? addEvent(played, state, happened) : played;
   };
 }

@@ -1,9 +1,9 @@
-import type { Telling } from '../../voyage/rule-set';
+import type { Narration } from '../../voyage/model/rule-set';
 import type { Upshot } from './tables';
 
 /** `{}` stands for whoever it befell, or for a length of time. */
 export interface Wording {
-  readonly tone?: Telling['tone'];
+  readonly tone?: Narration['tone'];
   readonly line: string;
   readonly story: readonly [string, ...string[]];
   /** What waits for the GM's word. */

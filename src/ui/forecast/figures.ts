@@ -1,9 +1,9 @@
-import { chanceOf, type Forecast } from '../../voyage/forecast';
-import { percentileOf, sizeOf } from '../../voyage/forecast-tally';
-import type { Risk } from '../../voyage/rule-set';
-import { SUPPLIES } from '../../voyage/ship';
-import type { Voyage } from '../../voyage/voyage';
-import { figure, percent } from '../../voyage/words';
+import { chanceOf, type Forecast } from '../../voyage/forecast/forecast';
+import { percentileOf, sizeOf } from '../../voyage/forecast/tally';
+import type { Risk } from '../../voyage/model/rule-set';
+import { SUPPLIES } from '../../voyage/model/ship';
+import type { Voyage } from '../../voyage/model/voyage';
+import { formatNumber, formatPercent } from '../../text/format';
 
 /** One number of a forecast. Less is always better. */
 export interface Figure {
@@ -39,20 +39,20 @@ export function figuresOf(forecast: Forecast, { rules, state }: Voyage): Figures
     rules.risks.includes(risk) || risks.has(risk) || (risk === 'hunger' && (state.rations ?? state.supplies) !== null);
   const amount = (title: string, value: number | undefined, say: (value: number) => string, hint: string): Figure[] =>
     value === undefined ? [] : [{ title, value, text: say(value), hint }];
-  const day = (value: number): string => `Day ${figure(value)}`;
+  const day = (value: number): string => `Day ${formatNumber(value)}`;
   const die = (index = 0): string => SUPPLIES[index] ?? '';
   const arriving = sizeOf(arrivals) / runs;
   return {
     amounts: [
-      ...amount('Likely arrival', percentileOf(arrivals, 0.5), day, `${percent(arriving)} arrive`),
+      ...amount('Likely arrival', percentileOf(arrivals, 0.5), day, `${formatPercent(arriving)} arrive`),
       ...amount('Late arrival', percentileOf(arrivals, 0.9), day, '1 in 10 takes longer'),
-      ...amount('Rations to pack', percentileOf(rations, 0.95), figure, 'Enough for 95%'),
+      ...amount('Rations to pack', percentileOf(rations, 0.95), formatNumber, 'Enough for 95%'),
       ...amount('Supplies left', percentileOf(supplies, 0.5), die, `1 in 20: ${die(percentileOf(supplies, 0.95))}`),
       ...amount(
         'Likely damage',
         canHappen('damage') ? percentileOf(damage, 0.5) : undefined,
-        figure,
-        `1 in 10: ${figure(percentileOf(damage, 0.9) ?? 0)} or more`,
+        formatNumber,
+        `1 in 10: ${formatNumber(percentileOf(damage, 0.9) ?? 0)} or more`,
       ),
     ],
     chances: CHANCES.filter(([risk]) => canHappen(risk)).map(([risk, title]) => {
@@ -60,7 +60,7 @@ export function figuresOf(forecast: Forecast, { rules, state }: Voyage): Figures
       return {
         title: risk === 'lost' && state.status === 'lost' ? 'Lost again' : title,
         value,
-        text: percent(value),
+        text: formatPercent(value),
         noise: noiseOf(value, runs),
       };
     }),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { percentileOf, sizeOf, type Tally } from '../../voyage/forecast-tally';
-import { figure, percent } from '../../voyage/words';
+import { percentileOf, sizeOf, type Tally } from '../../voyage/forecast/tally';
+import { formatNumber, formatPercent } from '../../text/format';
 
 const MOST_BARS = 24;
 const FEWEST_BARS = 7;
@@ -22,7 +22,7 @@ export function Histogram({ arrivals }: { readonly arrivals: Tally }): JSX.Eleme
   const tallest = Math.max(...bars);
   const width = 100 / bars.length;
   const labelEvery = Math.ceil((bars.length * String(first + span).length) / 26);
-  const nameOf = (bar: number): string => figure(first + bar * days);
+  const nameOf = (bar: number): string => formatNumber(first + bar * days);
   const mark = (title: string, day: number, y: number, turnsAt: number): JSX.Element => {
     const x = Math.min(100, ((day - first + 0.5) / days) * width);
     return (
@@ -46,7 +46,7 @@ export function Histogram({ arrivals }: { readonly arrivals: Tally }): JSX.Eleme
         return (
           <g>
             <rect x={`${(bar + 0.08) * width}%`} width={`${0.84 * width}%`} y={FLOOR - height} height={height} rx="2">
-              <title>{`Day ${nameOf(bar)}${bar === last ? ' or later' : days > 1 ? ` to ${figure(first + (bar + 1) * days - 1)}` : ''}: ${percent(count / sizeOf(arrivals))}`}</title>
+              <title>{`Day ${nameOf(bar)}${bar === last ? ' or later' : days > 1 ? ` to ${formatNumber(first + (bar + 1) * days - 1)}` : ''}: ${formatPercent(count / sizeOf(arrivals))}`}</title>
             </rect>
             {bar % labelEvery === 0 && (
               <text x={`${(bar + 0.5) * width}%`} y={FLOOR + 15} text-anchor="middle">

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Forecast, RUNS } from '../../voyage/forecast';
-import { carryOn } from '../../voyage/gm-word';
-import type { Voyage } from '../../voyage/voyage';
-import { counted, figure, listed, percent } from '../../voyage/words';
+import { type Forecast, RUNS } from '../../voyage/forecast/forecast';
+import { carryOn } from '../../voyage/engine/corrections';
+import type { Voyage } from '../../voyage/model/voyage';
+import { formatCount, formatNumber, formatList, formatPercent } from '../../text/format';
 import { useAfterPaint } from '../parts/after-paint';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
@@ -21,9 +21,9 @@ function caveatsOf({ state, rules }: Voyage, forecast?: Forecast): string[] {
   const adrift = state.crew.filter(({ fate }) => fate === 'adrift').map(({ name }) => name);
   return [
     state.status === 'halted' && 'This supposes that the voyage carries on.',
-    adrift.length > 0 && `This supposes that the crew recovers ${listed(adrift)} first.`,
+    adrift.length > 0 && `This supposes that the crew recovers ${formatList(adrift)} first.`,
     forecast?.unfinished &&
-      `${percent(forecast.unfinished / forecast.runs)} of the voyages had not ended after ${counted(forecast.mostSteps, `more ${rules.step}`)}, and are left out of the days and stores.`,
+      `${formatPercent(forecast.unfinished / forecast.runs)} of the voyages had not ended after ${formatCount(forecast.mostSteps, `more ${rules.step}`)}, and are left out of the days and stores.`,
     forecast?.arrivals.size === 0 && 'None of the voyages arrives.',
   ].flatMap((caveat) => caveat || []);
 }
@@ -84,8 +84,8 @@ function ForecastPanel({ tracker, ready }: PanelProps): JSX.Element {
     <div class="voyage-forecast" ref={root}>
       <div class="voyage-forecast-progress">
         <div class="voyage-hint" role="status" aria-busy={isOn && !isDone}>
-          {!isDone && `${isOn ? '' : 'Stopped at '}${figure(runs)} of `}
-          {figure(RUNS)} voyages{(isTried ? other : trial !== NO_TRIAL) ? ' with your changes' : ' from here'}
+          {!isDone && `${isOn ? '' : 'Stopped at '}${formatNumber(runs)} of `}
+          {formatNumber(RUNS)} voyages{(isTried ? other : trial !== NO_TRIAL) ? ' with your changes' : ' from here'}
           <progress value={runs / RUNS} aria-hidden="true" />
         </div>
         {(!isDone || trial !== NO_TRIAL) && (

@@ -1,10 +1,10 @@
 import { setKey } from '../../note/block';
 import { parseTree, rawOf } from '../../note/block/tree';
 import type { Tracker } from '../../play/tracker';
-import type { Raw } from '../../voyage/fields';
-import { assignDuty } from '../../voyage/gm-word';
-import type { Pair } from '../../voyage/pairs';
-import { changed, type Move, openVoyage, type Voyage } from '../../voyage/voyage';
+import type { RawValue } from '../../voyage/model/fields';
+import { assignDuty } from '../../voyage/engine/corrections';
+import type { Pair } from '../../text/pairs';
+import { applyChange, type Move, openVoyage, type Voyage } from '../../voyage/model/voyage';
 
 /** Changes that are only being tried: duties by name, in the order picked, and house rules as typed. */
 export interface Trial {
@@ -17,13 +17,13 @@ export const NO_TRIAL: Trial = { duties: [], house: {} };
 /** The voyage as a move would leave it, with nothing saved. */
 export function supposing(voyage: Voyage, move: Move): Voyage {
   const change = move(voyage);
-  return typeof change === 'string' ? voyage : changed(voyage, change);
+  return typeof change === 'string' ? voyage : applyChange(voyage, change);
 }
 
 export const withDuties = (voyage: Voyage, { duties }: Trial): Voyage =>
   duties.reduce((before, [name, duty]) => supposing(before, assignDuty(name, duty)), voyage);
 
-function valueOf(typed: string): Raw {
+function valueOf(typed: string): RawValue {
   const { tree, mistakes } = parseTree(typed);
   return /^[[{]/.test(typed) && !mistakes.length ? rawOf(tree) : typed;
 }

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Forecast, Forecaster } from '../../voyage/forecast';
-import type { Voyage } from '../../voyage/voyage';
+import { type Forecast, Forecaster } from '../../voyage/forecast/forecast';
+import type { Voyage } from '../../voyage/model/voyage';
 import { inSlices } from '../parts/slices';
 
 const STEPS_BETWEEN_LOOKS_AT_CLOCK = 4;

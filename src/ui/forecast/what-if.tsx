@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { houseKey } from '../../note/block/house-keys';
-import type { Voyage } from '../../voyage/voyage';
+import type { Voyage } from '../../voyage/model/voyage';
 import { Field, Select, TextInput } from '../parts/field';
 import { type Trial, withDuties } from './trial';
 

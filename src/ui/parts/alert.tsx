@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Telling } from '../../voyage/rule-set';
+import type { Narration } from '../../voyage/model/rule-set';
 import { Icon } from '../icon';
 
 interface Props {
   readonly icon: string;
-  readonly tone?: Telling['tone'];
+  readonly tone?: Narration['tone'];
   /** A screen reader says it as soon as it appears. */
   readonly urgent?: boolean;
   readonly children: ComponentChildren;

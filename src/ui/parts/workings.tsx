@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { parseRollRecord } from '../../voyage/answers';
-import type { Entry } from '../../voyage/entry';
-import { type Pair, parsePairs } from '../../voyage/pairs';
-import type { Telling } from '../../voyage/rule-set';
-import { capitalised, signed } from '../../voyage/words';
+import { parseRollRecord } from '../../voyage/rolling/answers';
+import type { Entry } from '../../voyage/model/entry';
+import { type Pair, parsePairs } from '../../text/pairs';
+import type { Narration } from '../../voyage/model/rule-set';
+import { capitalise, formatSigned } from '../../text/format';
 
-export const hasWorkings = ({ rolls }: Entry, { workings }: Telling): boolean => Boolean(rolls) || workings.length > 0;
+export const hasWorkings = ({ rolls }: Entry, { workings }: Narration): boolean =>
+  Boolean(rolls) || workings.length > 0;
 
 /** Rolls by the first word of their label, each with the rest of it: `check:Mira` is Mira's, under "check". */
 function rollsByKind({ rolls = '' }: Entry): [string, Pair[]][] {
@@ -19,7 +20,7 @@ function rollsByKind({ rolls = '' }: Entry): [string, Pair[]][] {
 
 function Rolled({ whose, record }: { readonly whose: string; readonly record: string }): JSX.Element {
   const { faces, total, edge, extra, typed } = parseRollRecord(record);
-  const remarks = [total !== undefined && `total ${total}`, edge, extra && signed(extra), typed && 'typed'];
+  const remarks = [total !== undefined && `total ${total}`, edge, extra && formatSigned(extra), typed && 'typed'];
   return (
     <span class={typed ? 'voyage-rolled voyage-typed' : 'voyage-rolled'}>
       {whose}{' '}
@@ -34,7 +35,7 @@ function Rolled({ whose, record }: { readonly whose: string; readonly record: st
 }
 
 /** An entry's arithmetic, then every face rolled. The faces give DCs away, so this is not for players. */
-export function Workings({ entry, telling }: { readonly entry: Entry; readonly telling: Telling }): JSX.Element {
+export function Workings({ entry, telling }: { readonly entry: Entry; readonly telling: Narration }): JSX.Element {
   return (
     <div class="voyage-workings">
       {telling.workings.length > 0 && (
@@ -51,7 +52,7 @@ export function Workings({ entry, telling }: { readonly entry: Entry; readonly t
         <dl>
           {rollsByKind(entry).map(([kind, rolls]) => (
             <>
-              <dt>{capitalised(kind)}</dt>
+              <dt>{capitalise(kind)}</dt>
               <dd class="voyage-rolls">
                 {rolls.map(([whose, record]) => (
                   <Rolled whose={whose} record={record} />

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { RULE_SETS } from '../../rules';
-import { UNITS } from '../../voyage/quantities';
-import { EXHAUSTION_RULES } from '../../voyage/sailor';
-import { SHIP_TYPES } from '../../voyage/ship';
-import { capitalised, keysOf } from '../../voyage/words';
+import { UNITS } from '../../text/quantities';
+import { EXHAUSTION_RULES } from '../../voyage/model/sailor';
+import { SHIP_TYPES } from '../../voyage/model/ship';
+import { capitalise } from '../../text/format';
+import { keysOf } from '../../text/keys';
 
 export interface Choice<Id extends string = string> {
   readonly id: Id;
@@ -11,7 +12,7 @@ export interface Choice<Id extends string = string> {
 }
 
 export const choicesOf = <Id extends string>(ids: readonly Id[]): Choice<Id>[] =>
-  ids.map((id) => ({ id, title: capitalised(id) }));
+  ids.map((id) => ({ id, title: capitalise(id) }));
 
 export const CHOICES = {
   rules: RULE_SETS,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { datesInWords, daysInWords, type Passage } from '../../review/passages';
-import { tell } from '../../voyage/telling';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { Icon } from '../icon';
 import { Markdown } from '../parts/markdown';
 import { hasWorkings, Workings } from '../parts/workings';
@@ -15,7 +15,7 @@ export function LogRow({
   passage,
 }: ReviewProps & { readonly passage: Passage }): JSX.Element {
   const { index, entry, notes } = passage;
-  const telling = tell(ready.voyage, index, forPlayers);
+  const telling = narrateEntry(ready.voyage, index, forPlayers);
   const isPicked = index === picked;
   const date = datesInWords(passage, ready.voyage);
   const heading = (

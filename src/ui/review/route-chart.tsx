@@ -2,9 +2,9 @@ import { h, type JSX, type RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Chart, drawChart } from '../../review/chart/chart';
 import type { Shape } from '../../review/chart/shapes';
-import { between } from '../../voyage/route';
-import type { SeaMap } from '../../voyage/setup';
-import { countsDays } from '../../voyage/state';
+import { distanceBetween } from '../../voyage/model/route';
+import type { SeaMap } from '../../voyage/model/setup';
+import { countsDays } from '../../voyage/model/state';
 import { useAfterPaint } from '../parts/after-paint';
 import { useShell } from '../shell';
 import type { ReviewProps } from './props';
@@ -63,8 +63,8 @@ export function RouteChart({ forPlayers, onPick, ...now }: ReviewProps & { reado
     const zoom = box.width / width;
     const point = { x: (clientX - box.left) / zoom, y: (clientY - box.top) / zoom };
     const [nearest] = chart.marks
-      .filter((mark) => between(mark, point) <= REACH)
-      .sort((a, b) => between(a, point) - between(b, point) || b.index - a.index);
+      .filter((mark) => distanceBetween(mark, point) <= REACH)
+      .sort((a, b) => distanceBetween(a, point) - distanceBetween(b, point) || b.index - a.index);
     onPick(nearest?.index === picked ? undefined : nearest?.index);
   };
 

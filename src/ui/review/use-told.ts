@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { tell } from '../../voyage/telling';
-import type { Voyage } from '../../voyage/voyage';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import type { Voyage } from '../../voyage/model/voyage';
 import { inSlices } from '../parts/slices';
 
 /** So many entries can be put into words within a frame. */
@@ -15,7 +15,7 @@ export function useTold(voyage: Voyage, forPlayers: boolean, shownIn: RefObject<
     let index = voyage.entries.length;
     if (!win) return undefined;
     return inSlices(win, (hasTime) => {
-      while (index > 0 && hasTime()) tell(voyage, --index, forPlayers);
+      while (index > 0 && hasTime()) narrateEntry(voyage, --index, forPlayers);
       if (!index) setTold({ count: voyage.entries.length, forPlayers });
       return index > 0;
     });

@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { at, through } from '../../review/chart/shapes';
 import { type Level, levelsOf } from '../../review/stores';
 import { highlightsOf, summaryOf } from '../../review/summary';
-import { dayOf } from '../../voyage/state';
+import { dayOf } from '../../voyage/model/state';
 import { useShell } from '../shell';
 import type { ReviewProps } from './props';
 import { useTold } from './use-told';

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { noteName } from '../../play/names';
 import type { Part } from '../../review/passages';
 import type { Edition } from '../../review/ships-log/ships-log';
-import { keysOf, listed } from '../../voyage/words';
+import { formatList } from '../../text/format';
+import { keysOf } from '../../text/keys';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { Field, Refusal, Select } from '../parts/field';
@@ -100,7 +101,7 @@ export function WriteOutForm({ parts, initial, onWrite }: Props): JSX.Element {
             </>
           }
         >
-          The earlier copy in {listed(overwrite.edited)} has been edited. Replacing it loses those edits.
+          The earlier copy in {formatList(overwrite.edited)} has been edited. Replacing it loses those edits.
         </Alert>
       )}
       <Refusal text={failure} />

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { isOver } from '../../voyage/entry';
-import { setFate } from '../../voyage/gm-word';
-import { DEADLY_EXHAUSTION } from '../../voyage/sailor';
-import { exhaustionOf } from '../../voyage/state';
-import { tell } from '../../voyage/telling';
-import { listed } from '../../voyage/words';
+import { isOver } from '../../voyage/model/entry';
+import { setFate } from '../../voyage/engine/corrections';
+import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
+import { exhaustionOf } from '../../voyage/model/state';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import { formatList } from '../../text/format';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { CommandButton } from './command-button';
@@ -67,7 +67,7 @@ export function Calls({ tracker, ready, forPlayers }: PanelProps): JSX.Element {
       {spent.length > 0 && (
         <Alert icon="heart-crack" tone="disaster" buttons={word}>
           <strong>
-            Exhaustion {DEADLY_EXHAUSTION}: {listed(spent.map(({ name }) => name))}.
+            Exhaustion {DEADLY_EXHAUSTION}: {formatList(spent.map(({ name }) => name))}.
           </strong>{' '}
           By the rules that is death. What follows is for the GM to say.
         </Alert>
@@ -90,7 +90,7 @@ export function PendingChanges({ tracker, ready: { voyage } }: PanelProps): JSX.
       tone="quiet"
       buttons={COMMANDS.renamed.available(tracker) && <CommandButton tracker={tracker} command={COMMANDS.renamed} />}
     >
-      {tell(voyage, voyage.entries.length).lines.join(' ')}
+      {narrateEntry(voyage, voyage.entries.length).lines.join(' ')}
       <div class="voyage-hint">The block has changed. This goes into the log with the next action.</div>
     </Alert>
   );

@@ -1,10 +1,10 @@
 import type { Ready, Tracker } from '../../play/tracker';
 import { RULE_SETS } from '../../rules';
-import { finish, newDraft, replayDraft } from '../../voyage/draft';
-import { carryOn, endAsWrecked, keepAsRenamed, likelyRenaming, recoverEveryone } from '../../voyage/gm-word';
-import type { Action, RuleSet } from '../../voyage/rule-set';
-import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/steps';
-import { type Move, undo } from '../../voyage/voyage';
+import { logDraft, newDraft, replayDraft } from '../../voyage/engine/draft';
+import { carryOn, endAsWrecked, keepAsRenamed, likelyRenaming, recoverEveryone } from '../../voyage/engine/corrections';
+import type { Action, RuleSet } from '../../voyage/model/rule-set';
+import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/engine/steps';
+import { type Move, undo } from '../../voyage/model/voyage';
 import { aimFocus } from './focus';
 import { openForm, openPanels, playersView } from './memory';
 import { isOffered, PANEL_HEADS, type PanelHead } from './panel-heads';
@@ -132,7 +132,7 @@ export const COMMANDS = {
     ...command('roll-the-rest', 'Roll the rest', 'dices', midStep, (tracker, { voyage }) =>
       rollTheRest(tracker, voyage),
     ),
-    move: ({ draft }: Tracker) => draft && finish(draft),
+    move: ({ draft }: Tracker) => draft && logDraft(draft),
   },
   cancel: command('cancel-step', 'Cancel step by step', 'x', midStep, cancel),
   replay: command(

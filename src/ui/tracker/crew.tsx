@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { assignDuty } from '../../voyage/gm-word';
-import type { Post, Telling } from '../../voyage/rule-set';
-import { DEADLY_EXHAUSTION, type Sailor } from '../../voyage/sailor';
-import { type Condition, dayOf, exhaustionOf, type State } from '../../voyage/state';
-import { capitalised, counted, signed } from '../../voyage/words';
+import { assignDuty } from '../../voyage/engine/corrections';
+import type { Assignment, Narration } from '../../voyage/model/rule-set';
+import { DEADLY_EXHAUSTION, type Sailor } from '../../voyage/model/sailor';
+import { type SailorState, dayOf, exhaustionOf, type State } from '../../voyage/model/state';
+import { capitalise, formatCount, formatSigned } from '../../text/format';
 import { Icon } from '../icon';
 import { Select } from '../parts/field';
 import { NoteLink } from '../parts/note-link';
 import { useShell } from '../shell';
 import type { PanelProps } from './extras';
 
-type Mark = readonly [text: string, icon: string, tone: Telling['tone']];
+type Mark = readonly [text: string, icon: string, tone: Narration['tone']];
 
-function marksOf(condition: Condition, { elapsed }: State): Mark[] {
+function marksOf(condition: SailorState, { elapsed }: State): Mark[] {
   if (condition.fate === 'lost') return [['Lost at sea', 'skull', 'disaster']];
   const level = exhaustionOf(condition);
   const marks = condition.illnesses.map(({ illness, until }): Mark => [
-    `${capitalised(illness)}, ${counted(dayOf(until - elapsed), 'day')}`,
+    `${capitalise(illness)}, ${formatCount(dayOf(until - elapsed), 'day')}`,
     'thermometer',
     'trouble',
   ]);
@@ -27,10 +27,10 @@ function marksOf(condition: Condition, { elapsed }: State): Mark[] {
 
 interface MemberProps extends PanelProps {
   readonly state: State;
-  readonly condition: Condition;
+  readonly condition: SailorState;
   readonly sailor?: Sailor;
   /** How they stand for the next step, which the past has none of. */
-  readonly post?: Post;
+  readonly post?: Assignment;
   /** Their duty was the last one picked, so its help is on show. */
   readonly isExplained: boolean;
   readonly onPicked: () => void;
@@ -61,7 +61,7 @@ function Member(props: MemberProps): JSX.Element {
           ))}
         </div>
       </div>
-      <span class="voyage-modifier">{check && signed(check.modifier)}</span>
+      <span class="voyage-modifier">{check && formatSigned(check.modifier)}</span>
       {canPick ? (
         <Select
           label={`Duty of ${name}`}
@@ -78,7 +78,7 @@ function Member(props: MemberProps): JSX.Element {
         <span>{fate === 'aboard' && (roles[duty]?.title ?? duty)}</span>
       )}
       <div class="voyage-member-notes voyage-hint">
-        {why && <div>{capitalised(why.filter(Boolean).join(' · '))}</div>}
+        {why && <div>{capitalise(why.filter(Boolean).join(' · '))}</div>}
         {post?.notes.map((note) => (
           <div class="voyage-member-note">{note}</div>
         ))}
@@ -98,7 +98,7 @@ function Member(props: MemberProps): JSX.Element {
 
 interface Props extends PanelProps {
   readonly state: State;
-  readonly posts: readonly Post[];
+  readonly posts: readonly Assignment[];
 }
 
 export function Crew({ posts, ...props }: Props): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Entry, isOver } from '../../voyage/entry';
-import { dayOf } from '../../voyage/state';
-import { outlookOf } from '../../voyage/steps';
+import { type Entry, isOver } from '../../voyage/model/entry';
+import { dayOf } from '../../voyage/model/state';
+import { outlookOf } from '../../voyage/engine/steps';
 import { Button } from '../parts/button';
 import { LogPanel, RouteChart, VoyageSummary } from '../review';
 import { useShell } from '../shell';
@@ -52,7 +52,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
     return {
       header: <Header {...props} state={state} />,
       vitals: <Vitals state={state} setup={voyage.setup} forPlayers={forPlayers} />,
-      crew: <Crew {...props} state={state} posts={isPresent ? outlook.posts : []} />,
+      crew: <Crew {...props} state={state} posts={isPresent ? outlook.assignments : []} />,
       spoken: <SpokenResult {...props} />,
       chart: <RouteChart {...reviewed} wind={isPresent ? outlook.wind : undefined} />,
       summary: <VoyageSummary {...reviewed} />,

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Tracker } from '../../play/tracker';
-import type { Move } from '../../voyage/voyage';
+import type { Move } from '../../voyage/model/voyage';
 import { Button, IconButton } from '../parts/button';
 import type { TrackerCommand } from './commands';
 import { aimFocus, HOME } from './focus';

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import type { Status } from '../../voyage/entry';
-import type { Telling } from '../../voyage/rule-set';
-import type { State } from '../../voyage/state';
-import { capitalised } from '../../voyage/words';
+import type { Status } from '../../voyage/model/entry';
+import type { Narration } from '../../voyage/model/rule-set';
+import type { State } from '../../voyage/model/state';
+import { capitalise } from '../../text/format';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
 import { COMMANDS } from './commands';
 import type { PanelProps } from './extras';
 
-const STATUS_MARKS: Record<Status, readonly [icon: string, tone: Telling['tone']]> = {
+const STATUS_MARKS: Record<Status, readonly [icon: string, tone: Narration['tone']]> = {
   planned: ['anchor', 'quiet'],
   'under way': ['sailboat', 'quiet'],
   lost: ['compass', 'trouble'],
@@ -35,7 +35,7 @@ export function Header({ tracker, ready, forPlayers, state }: PanelProps & { rea
       )}
       <span class="voyage-chip voyage-status" data-tone={tone}>
         <Icon name={icon} />
-        {capitalised(state.status)}
+        {capitalise(state.status)}
       </span>
     </div>
   );

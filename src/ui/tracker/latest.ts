@@ -1,9 +1,9 @@
 import { daysInWords } from '../../review/passages';
-import { printDistance } from '../../voyage/quantities';
-import { BLANK, countsDays, dayOf, leftOf } from '../../voyage/state';
-import { tell } from '../../voyage/telling';
-import type { Voyage } from '../../voyage/voyage';
-import { counted } from '../../voyage/words';
+import { printDistance } from '../../text/quantities';
+import { INITIAL_STATE, countsDays, dayOf, leftOf } from '../../voyage/model/state';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import type { Voyage } from '../../voyage/model/voyage';
+import { formatCount } from '../../text/format';
 
 /** Past this many entries since a step, the step is old news. */
 const MOST_SINCE = 5;
@@ -20,7 +20,7 @@ export function openPrompts(voyage: Voyage): string[] {
   const lead = leadingEntry(voyage);
   return voyage.entries.slice(lead).reduce<string[]>((prompts, { kind, outcome }, i) => {
     const answers = kind === 'note' || (kind === 'gm' && !outcome.duty);
-    return answers ? [] : [...prompts, ...tell(voyage, lead + i).prompts];
+    return answers ? [] : [...prompts, ...narrateEntry(voyage, lead + i).prompts];
   }, []);
 }
 
@@ -28,13 +28,13 @@ export function openPrompts(voyage: Voyage): string[] {
 export function quietStepsBefore({ entries, states, setup }: Voyage, index: number, forPlayers: boolean): string {
   let first = index;
   while (entries[first]?.sameAction && entries[first - 1]?.kind === 'step') first--;
-  const [before = BLANK, after] = [states[first - 1], states[index - 1]];
+  const [before = INITIAL_STATE, after] = [states[first - 1], states[index - 1]];
   if (first === index || !after) return '';
   const eaten = (before.rations ?? 0) - (after.rations ?? 0);
   const showsWay = !countsDays(after) && !(forPlayers && before.status === 'lost');
   const sums = [
     showsWay && `${printDistance(leftOf(before) - leftOf(after), setup.scale)} made good`,
-    eaten > 0 && `${counted(eaten, 'ration')} eaten`,
+    eaten > 0 && `${formatCount(eaten, 'ration')} eaten`,
   ].filter(Boolean);
   const days = daysInWords({ firstDay: dayOf(before.elapsed) + 1, lastDay: dayOf(after.elapsed) });
   return `${days} passed quietly${sums.length ? `: ${sums.join(', ')}` : ''}.`;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { parseWholeNumber } from '../../voyage/fields';
-import { addNote } from '../../voyage/gm-word';
-import { dayOf } from '../../voyage/state';
+import { parseWholeNumber } from '../../voyage/model/fields';
+import { addNote } from '../../voyage/engine/corrections';
+import { dayOf } from '../../voyage/model/state';
 import { Field, TextInput } from '../parts/field';
 import { COMMANDS } from './commands';
 import type { PanelProps } from './extras';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Outlook } from '../../voyage/rule-set';
-import { canSail, outlookOf } from '../../voyage/steps';
+import type { Outlook } from '../../voyage/model/rule-set';
+import { canSail, outlookOf } from '../../voyage/engine/steps';
 import { Icon } from '../icon';
 import { useAfterPaint } from '../parts/after-paint';
 import { Button } from '../parts/button';
@@ -16,7 +16,7 @@ type Props = PanelProps & { readonly outlook: Outlook };
 /** What holds for now, with a button on whatever can be spent. */
 function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.Element | null {
   const { printing } = useShell();
-  const shown = outlook.standing.filter(({ secret }) => !(secret && forPlayers));
+  const shown = outlook.effects.filter(({ secret }) => !(secret && forPlayers));
   if (!shown.length) return null;
   return (
     <div class="voyage-standings" role="list">
@@ -45,9 +45,9 @@ function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.Element 
 
 /** The odds of the next step, and what the table may do instead of it. */
 function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.Element {
-  const { odds, advice, actions, standing } = outlook;
+  const { odds, advice, actions, effects } = outlook;
   const { state, rules } = ready.voyage;
-  const others = rules.actions.filter(({ id }) => actions.includes(id) && !standing.some(({ spend }) => spend === id));
+  const others = rules.actions.filter(({ id }) => actions.includes(id) && !effects.some(({ spend }) => spend === id));
   return (
     <div class="voyage-prospects">
       {!forPlayers && canSail(state) && (odds ?? advice) && (

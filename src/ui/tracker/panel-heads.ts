@@ -1,5 +1,5 @@
 import type { Ready } from '../../play/tracker';
-import { isOver } from '../../voyage/entry';
+import { isOver } from '../../voyage/model/entry';
 
 /** What a panel's switch and its command have in common. */
 export interface PanelHead {

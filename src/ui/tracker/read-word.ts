@@ -1,10 +1,10 @@
-import { FATES } from '../../voyage/entry';
-import { parseWholeNumber } from '../../voyage/fields';
-import type { Correction } from '../../voyage/gm-word';
-import { parseDistance, parseHeading, parseQuantity, type Scale, toKm } from '../../voyage/quantities';
-import { moved } from '../../voyage/route';
-import { SUPPLIES } from '../../voyage/ship';
-import { countsDays, leftOf, type State } from '../../voyage/state';
+import { FATES } from '../../voyage/model/entry';
+import { parseWholeNumber } from '../../voyage/model/fields';
+import type { Correction } from '../../voyage/engine/corrections';
+import { parseDistance, parseHeading, parseQuantity, type Scale, toKm } from '../../text/quantities';
+import { movePoint } from '../../voyage/model/route';
+import { SUPPLIES } from '../../voyage/model/ship';
+import { countsDays, leftOf, type State } from '../../voyage/model/state';
 import type { Typed } from './memory';
 
 const SIGN = /^\s*(?:\+|([\p{Pd}−]))/u;
@@ -62,7 +62,7 @@ export function readWord(typed: Typed, state: State, scale: Scale): { correction
     supplies: SUPPLIES.find((die) => die === typed.supplies),
     days: read('days', parseDays),
     left: further === undefined ? undefined : Math.max(0, leftOf(state) + further),
-    position: carried && typeof heading === 'number' ? moved(state.position, heading, carried) : undefined,
+    position: carried && typeof heading === 'number' ? movePoint(state.position, heading, carried) : undefined,
     sailor: who
       ? {
           name: who,

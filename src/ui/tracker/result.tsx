@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { splitterAt } from '../../review/mentions';
 import { daysInWords } from '../../review/passages';
-import type { Telling } from '../../voyage/rule-set';
-import { BLANK, dayOf } from '../../voyage/state';
-import { tell } from '../../voyage/telling';
-import type { Voyage } from '../../voyage/voyage';
+import type { Narration } from '../../voyage/model/rule-set';
+import { INITIAL_STATE, dayOf } from '../../voyage/model/state';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import type { Voyage } from '../../voyage/model/voyage';
 import { Icon } from '../icon';
 import { useAfterPaint } from '../parts/after-paint';
 import { Button } from '../parts/button';
@@ -18,13 +18,13 @@ import { showsWorkings } from './memory';
 function daysOf({ entries, states }: Voyage, index: number): string {
   const entry = entries[index];
   if (!entry?.day) return '';
-  return daysInWords({ firstDay: dayOf((states[index - 1] ?? BLANK).elapsed) + 1, lastDay: entry.day });
+  return daysInWords({ firstDay: dayOf((states[index - 1] ?? INITIAL_STATE).elapsed) + 1, lastDay: entry.day });
 }
 
 function spokenResult(voyage: Voyage, forPlayers: boolean): string {
   const index = voyage.entries.length - 1;
   if (index < 0 || (forPlayers && voyage.entries[index]?.kind === 'note')) return '';
-  const { title, verdict, lines, prompts } = tell(voyage, index, forPlayers);
+  const { title, verdict, lines, prompts } = narrateEntry(voyage, index, forPlayers);
   const heading = [daysOf(voyage, index), title, verdict].filter(Boolean).join(', ');
   return [quietStepsBefore(voyage, index, forPlayers), `${heading}.`, ...lines, ...(forPlayers ? [] : prompts)].join(
     ' ',
@@ -41,7 +41,7 @@ export function SpokenResult({ ready, forPlayers }: PanelProps): JSX.Element {
 }
 
 /** The first line says how the ship fared, and the rest runs on. Names stand out, for a GM who only glances. */
-function Lines({ lines: [first, ...rest], people }: Telling): JSX.Element {
+function Lines({ lines: [first, ...rest], people }: Narration): JSX.Element {
   const split = splitterAt(people);
   const marked = (text: string): (string | JSX.Element)[] =>
     split(text).map((part, i) => (i % 2 ? <strong>{part}</strong> : part));
@@ -69,7 +69,7 @@ export function Result({
   const index = picked ?? leadingEntry(voyage);
   const entry = voyage.entries[index] ?? voyage.pending;
   if (!entry || (forPlayers && entry.kind === 'note')) return null;
-  const telling = tell(voyage, index, forPlayers);
+  const telling = narrateEntry(voyage, index, forPlayers);
   const days = daysOf(voyage, index);
   const quiet = picked === undefined && quietStepsBefore(voyage, index, forPlayers);
   const since = picked === undefined ? voyage.entries.slice(index + 1) : [];
@@ -107,7 +107,7 @@ export function Result({
       </div>
       {since.map(({ kind, event }, i) => {
         if (forPlayers && kind === 'note') return null;
-        const { icon, title, lines } = tell(voyage, index + 1 + i, forPlayers);
+        const { icon, title, lines } = narrateEntry(voyage, index + 1 + i, forPlayers);
         return (
           <>
             <Aside icon={icon} text={(kind === 'action' ? `${title}: ` : '') + lines.join(' ')} />

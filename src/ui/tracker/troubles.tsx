@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Mistake, whereIs } from '../../note/mistake';
+import { type Diagnostic, describeLocation } from '../../note/diagnostic';
 import type { Advisory, Remedy, Tracker } from '../../play/tracker';
 import { noteName } from '../../play/names';
-import { counted } from '../../voyage/words';
+import { formatCount } from '../../text/format';
 import { Icon } from '../icon';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
@@ -13,7 +13,7 @@ import { Remedies } from './remedies';
 
 interface MistakesProps {
   readonly tracker: Tracker;
-  readonly mistakes: readonly Mistake[];
+  readonly mistakes: readonly Diagnostic[];
   readonly remedies: readonly Remedy[];
 }
 
@@ -28,7 +28,7 @@ function MistakeList({ tracker, mistakes, remedies }: MistakesProps): JSX.Elemen
           return (
             <div class="voyage-mistake" role="listitem">
               <div class="voyage-label">
-                <NoteLink text={whereIs(mistake)} link={path} from={tracker.path} />
+                <NoteLink text={describeLocation(mistake)} link={path} from={tracker.path} />
               </div>
               {quoted && <div class="voyage-quoted">{quoted}</div>}
               <div>{message}</div>
@@ -49,7 +49,7 @@ export function Mistakes(props: MistakesProps): JSX.Element {
     <div class="voyage-frame voyage-mistakes" data-tone="disaster">
       <div class="voyage-header">
         <Icon name="triangle-alert" />
-        <strong>This voyage has {counted(mistakes.length, 'thing')} to mend</strong>
+        <strong>This voyage has {formatCount(mistakes.length, 'thing')} to mend</strong>
       </div>
       {isAsked || !playersView.get(tracker) ? (
         <MistakeList {...props} />

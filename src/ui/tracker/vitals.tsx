@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { dateOfDay } from '../../review/dates';
-import { printDistance } from '../../voyage/quantities';
-import type { Setup } from '../../voyage/setup';
-import { stepsLeft } from '../../voyage/ship';
-import { countsDays, dayOf, exhaustionOf, leftOf, type State } from '../../voyage/state';
-import { storesAreLow } from '../../voyage/telling';
-import { capitalised, counted, figure } from '../../voyage/words';
+import { printDistance } from '../../text/quantities';
+import type { Setup } from '../../voyage/model/setup';
+import { stepsLeft } from '../../voyage/model/ship';
+import { countsDays, dayOf, exhaustionOf, leftOf, type State } from '../../voyage/model/state';
+import { storesAreLow } from '../../voyage/narration/narrate-entry';
+import { capitalise, formatCount, formatNumber } from '../../text/format';
 import { Icon } from '../icon';
 
 interface Vital {
@@ -22,14 +22,14 @@ interface Vital {
 const LOW_HULL = 1 / 3;
 
 const inDays = (days: number): Pick<Vital, 'value' | 'of'> => ({
-  value: figure(days),
+  value: formatNumber(days),
   of: days === 1 ? ' day' : ' days',
 });
 
 function dayVital({ elapsed }: State, { departs }: Setup): Vital {
   const day = dayOf(elapsed);
-  const spent = day - elapsed > 0.05 ? `${counted(elapsed, 'day')} out` : undefined;
-  return { title: 'Day', value: figure(day), note: departs ? dateOfDay(departs, Math.max(1, day)) : spent };
+  const spent = day - elapsed > 0.05 ? `${formatCount(elapsed, 'day')} out` : undefined;
+  return { title: 'Day', value: formatNumber(day), note: departs ? dateOfDay(departs, Math.max(1, day)) : spent };
 }
 
 function leftVital(state: State, { scale }: Setup, forPlayers: boolean): Vital {
@@ -50,7 +50,7 @@ function storesVital(state: State): Vital | undefined {
   const isLow = storesAreLow(state);
   if (supplies) {
     const level = stepsLeft(supplies) / (stepsLeft(plan.supplies ?? supplies) || 1);
-    return { title: 'Supplies', value: supplies === 'empty' ? capitalised(supplies) : supplies, level, isLow };
+    return { title: 'Supplies', value: supplies === 'empty' ? capitalise(supplies) : supplies, level, isLow };
   }
   if (rations === null) return undefined;
   return {
@@ -63,8 +63,8 @@ function storesVital(state: State): Vital | undefined {
 
 const hullVital = ({ hull, temporaryHull, plan }: State): Vital => ({
   title: temporaryHull ? `Hull, +${temporaryHull} temp.` : 'Hull',
-  value: figure(hull),
-  of: `/${figure(plan.hull)}`,
+  value: formatNumber(hull),
+  of: `/${formatNumber(plan.hull)}`,
   level: hull / plan.hull,
   isLow: hull <= plan.hull * LOW_HULL,
 });
@@ -80,7 +80,7 @@ function crewVital({ crew }: State): Vital {
   const troubles = Object.entries(counts).flatMap(([what, count]) => (count ? `${count} ${what}` : []));
   return {
     title: 'Crew',
-    value: figure(aboard.length),
+    value: formatNumber(aboard.length),
     of: aboard.length < crew.length ? `/${crew.length}` : undefined,
     note: troubles.join(', ') || 'All well',
     isLow: counts.adrift + counts.ill > 0,
@@ -102,7 +102,7 @@ export function Vitals({ state, setup, forPlayers }: Props): JSX.Element {
     hullVital(state),
     state.materials === null
       ? undefined
-      : { title: 'Materials', value: figure(state.materials), isLow: !state.materials },
+      : { title: 'Materials', value: formatNumber(state.materials), isLow: !state.materials },
   ];
   return (
     <dl class="voyage-vitals">

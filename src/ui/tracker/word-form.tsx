@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { correct, isUnwell } from '../../voyage/gm-word';
-import { compassPoint, fromKm, UNITS } from '../../voyage/quantities';
-import { DEADLY_EXHAUSTION } from '../../voyage/sailor';
-import { SUPPLIES } from '../../voyage/ship';
-import { countsDays, leftOf } from '../../voyage/state';
-import type { Option } from '../../voyage/table';
-import { tell } from '../../voyage/telling';
-import { changed } from '../../voyage/voyage';
-import { figure } from '../../voyage/words';
+import { correct, isUnwell } from '../../voyage/engine/corrections';
+import { compassPoint, fromKm, UNITS } from '../../text/quantities';
+import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
+import { SUPPLIES } from '../../voyage/model/ship';
+import { countsDays, leftOf } from '../../voyage/model/state';
+import type { Option } from '../../voyage/rolling/roller';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import { applyChange } from '../../voyage/model/voyage';
+import { formatNumber } from '../../text/format';
 import { Field, Select, TextInput } from '../parts/field';
 import { COMMANDS } from './commands';
 import type { PanelProps } from './extras';
@@ -37,7 +37,7 @@ export function WordForm({ tracker, ready: { voyage }, forPlayers }: PanelProps)
   const { correction, refusals } = readWord(typed, state, scale);
   const move = correct(correction);
   const change = Object.keys(refusals).length ? undefined : move(voyage);
-  const after = typeof change === 'object' ? changed(voyage, change) : undefined;
+  const after = typeof change === 'object' ? applyChange(voyage, change) : undefined;
   const sailor = state.crew.find(({ name }) => name === typed.who);
   const unit = countsDays(state) ? 'days' : UNITS[scale.unit].short;
   const left = countsDays(state) ? state.daysLeft : fromKm(leftOf(state), scale);
@@ -53,7 +53,7 @@ export function WordForm({ tracker, ready: { voyage }, forPlayers }: PanelProps)
       <TextInput
         {...control(key)}
         inputMode="decimal"
-        placeholder={now === undefined ? undefined : figure(now, now < 100 ? 1 : 0)}
+        placeholder={now === undefined ? undefined : formatNumber(now, now < 100 ? 1 : 0)}
         invalid={key in refusals}
       />
     </Field>
@@ -69,7 +69,7 @@ export function WordForm({ tracker, ready: { voyage }, forPlayers }: PanelProps)
       tracker={tracker}
       command={COMMANDS.word}
       move={after && move}
-      preview={after && tell(after, after.entries.length - 1, forPlayers).lines.join(' ')}
+      preview={after && narrateEntry(after, after.entries.length - 1, forPlayers).lines.join(' ')}
       clear={() => typedWord.set(tracker, {})}
     >
       <div class="voyage-hint">Type a new amount, or a change such as −12 or +5. What you leave stays as it is.</div>

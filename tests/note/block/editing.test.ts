@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { completionsAt, type KeyPath, printBlock, setKey } from '../../../src/note/block';
-import type { Raw } from '../../../src/voyage/fields';
+import type { RawValue } from '../../../src/voyage/model/fields';
 import { lines } from './reading';
 
 it('prints a tidy block', () => {
-  const crew: Raw = [
+  const crew: RawValue = [
     '[[Oru]]',
     { name: 'Mira, "Red"', bonus: '+5', stats: ['8', '9'] },
     { name: 'x'.repeat(99), role: 'cook' },
@@ -25,7 +25,7 @@ it('prints a tidy block', () => {
 });
 
 describe('setting a key', () => {
-  it.each<[string, KeyPath, Raw | undefined, string]>([
+  it.each<[string, KeyPath, RawValue | undefined, string]>([
     [
       '# top\nContinues: [[Old]]  # why\nname:Run',
       ['continues'],

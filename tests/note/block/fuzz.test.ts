@@ -1,10 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { highest, lowest, parseDice, printDice } from '../../../src/dice/expression';
-import { completionsAt, findBlocks, printBlock, readHeading, replaceBlock, setKey } from '../../../src/note/block';
+import {
+  completionsAt,
+  findBlocks,
+  printBlock,
+  readBlockIdentity,
+  replaceBlock,
+  setKey,
+} from '../../../src/note/block';
 import { parseTree, rawOf } from '../../../src/note/block/tree';
-import type { Raw } from '../../../src/voyage/fields';
-import { parseDistance, parseHeading, parseQuantity } from '../../../src/voyage/quantities';
+import type { RawValue } from '../../../src/voyage/model/fields';
+import { parseDistance, parseHeading, parseQuantity } from '../../../src/text/quantities';
 import { BASE, reading, RUNS } from './reading';
 
 const piecesOf = (pieces: readonly string[], maxLength = 12) =>
@@ -120,14 +127,14 @@ it('accepts only tables that have one row for every roll', async () => {
 it('reads a heading and completes anywhere in any block', () => {
   fc.assert(
     fc.property(anyBlock, fc.nat(25), fc.nat(60), (source, line, column) => {
-      expect(readHeading(source).name).not.toBe('');
+      expect(readBlockIdentity(source).name).not.toBe('');
       expect(completionsAt(source, line + 1, column).from).toBeLessThanOrEqual(column);
     }),
     RUNS,
   );
 });
 
-const { raw: anyRaw } = fc.letrec<{ raw: Raw }>((tie) => ({
+const { raw: anyRaw } = fc.letrec<{ raw: RawValue }>((tie) => ({
   raw: fc.oneof(
     { maxDepth: 3 },
     noise,
@@ -140,7 +147,7 @@ const { raw: anyRaw } = fc.letrec<{ raw: Raw }>((tie) => ({
   ),
 }));
 
-function rawIn(source: string): Raw {
+function rawIn(source: string): RawValue {
   const { tree, mistakes } = parseTree(source);
   expect(mistakes).toEqual([]);
   return rawOf(tree);
@@ -156,7 +163,7 @@ it('prints any values so that they read back the same', () => {
 });
 
 it('sets any value, and changes no other', () => {
-  const before = rawIn(FULL) as Record<string, Raw>;
+  const before = rawIn(FULL) as Record<string, RawValue>;
   fc.assert(
     fc.property(fc.constantFrom(...Object.keys(before), 'seed'), anyRaw, (key, value) => {
       expect(rawIn(setKey(FULL, [key], value))).toEqual({ ...before, [key]: value });

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { checkContinuing, findBlocks, readHeading } from '../../../src/note/block';
-import { findFences } from '../../../src/note/block/fences';
-import { bodyLines } from '../../../src/note/block/note-lines';
+import { checkContinuing, findBlocks, readBlockIdentity } from '../../../src/note/block';
+import { findFences } from '../../../src/note/markdown/fences';
+import { bodyLines } from '../../../src/note/markdown/note-lines';
 import { blockKey } from '../../../src/note/block/schema';
 import { type Key, QUIET, takenKeys } from '../../../src/note/block/shapes';
 import { branchesOf, parseTree } from '../../../src/note/block/tree';
@@ -58,7 +58,7 @@ describe('the reference', () => {
   );
 
   it.each(findBlocks(page))('has an example at line $line that reads', async ({ source }) => {
-    const { continues, after } = readHeading(source);
+    const { continues, after } = readBlockIdentity(source);
     if (continues) return expect(checkContinuing(source)).toEqual([]);
     const { crew } = await setupOf(source, { ...files, 'Coast.png': '' }, after && (await setupOf(BASE)));
     expect(crew.flatMap(({ warning }) => warning ?? [])).toEqual([]);

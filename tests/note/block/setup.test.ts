@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkContinuing, readHeading } from '../../../src/note/block';
+import { checkContinuing, readBlockIdentity } from '../../../src/note/block';
 import { BASE, CREW, lines, mistakesOf, reading, setupOf } from './reading';
 
 const STATIONS = `rules: stations\n${CREW}`;
@@ -278,13 +278,18 @@ describe('a heading', () => {
     ['\ncontinues: [[Prep#Way home|prep]]', { empty: false, continues: { link: 'Prep', voyage: 'Way home', line: 2 } }],
     ['after: [[#Way out]]', { empty: false, after: { link: '', voyage: 'Way out', line: 1 } }],
   ])('is read from %j', (source, heading) => {
-    expect(readHeading(source)).toEqual(heading);
+    expect(readBlockIdentity(source)).toEqual(heading);
   });
 
   it('is all that a continuing block may hold', () => {
     expect(checkContinuing('continues: [[Prep]]\nname: Run')).toEqual([]);
     expect(checkContinuing('continues: [[Prep]]\nrations: 3')).toEqual([
-      { place: 'block', line: 2, message: expect.stringContaining('the block that set the voyage up') },
+      {
+        severity: 'error',
+        place: 'block',
+        line: 2,
+        message: expect.stringContaining('the block that set the voyage up'),
+      },
     ]);
   });
 });

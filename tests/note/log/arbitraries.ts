@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import type { LogHeader } from '../../../src/note/log';
-import { type Entry, FATES, KINDS, type Outcome, STATUSES } from '../../../src/voyage/entry';
-import { type Pair, printPairs } from '../../../src/voyage/pairs';
-import { SUPPLIES } from '../../../src/voyage/ship';
+import { type Entry, FATES, KINDS, type Outcome, STATUSES } from '../../../src/voyage/model/entry';
+import { type Pair, printPairs } from '../../../src/text/pairs';
+import { SUPPLIES } from '../../../src/voyage/model/ship';
 
 export const RUNS = { seed: 20, numRuns: Number(process.env['VOYAGE_RUNS'] ?? 150) };
 

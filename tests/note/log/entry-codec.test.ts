@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ENTRY_KEYS, findStray, readLogs } from '../../../src/note/log';
+import { ENTRY_KEYS, findUnknownReference, readLogs } from '../../../src/note/log';
 import { RULE_SETS } from '../../../src/rules';
-import type { Entry, Outcome } from '../../../src/voyage/entry';
+import type { Entry, Outcome } from '../../../src/voyage/model/entry';
 import { day, entriesIn, lineOf, noteWith, opened, played, SET_UP } from './notes';
 
 const word = (outcome: Outcome, n = 2): Entry => ({ n, day: 1, kind: 'gm', facts: {}, outcome });
@@ -109,7 +109,9 @@ describe('a slip in an entry', () => {
       faults: [
         {
           voyage: 'Gull Rock run',
-          mistake: { place: 'note', line: lineOf(text, to), message: expect.stringContaining(message) },
+          place: 'note',
+          line: lineOf(text, to),
+          message: expect.stringContaining(message),
         },
       ],
     });
@@ -124,12 +126,18 @@ describe('findStray', () => {
   const recrewed = word({ plan: { crew: [['Mirabel', 'captain']] }, renamed: [['Mira', 'Mirabel']] });
 
   test('follows the crew as it changes', () => {
-    expect(findStray([SET_UP, recrewed, word({ cured: ['Mirabel'] }, 3)])).toBeUndefined();
-    expect(findStray([SET_UP, recrewed, word({ fate: [['Oru', 'lost']] }, 3)])).toMatchObject({ n: 3, key: 'fate' });
-    expect(findStray([SET_UP, word({ renamed: [['Tam', 'Mira']] })])).toMatchObject({ n: 2, key: 'renamed' });
+    expect(findUnknownReference([SET_UP, recrewed, word({ cured: ['Mirabel'] }, 3)])).toBeUndefined();
+    expect(findUnknownReference([SET_UP, recrewed, word({ fate: [['Oru', 'lost']] }, 3)])).toMatchObject({
+      n: 3,
+      key: 'fate',
+    });
+    expect(findUnknownReference([SET_UP, word({ renamed: [['Tam', 'Mira']] })])).toMatchObject({
+      n: 2,
+      key: 'renamed',
+    });
   });
 
   test('allows the leg after the last, where a ship has arrived', () => {
-    expect(findStray([SET_UP, word({ leg: 1 })])).toBeUndefined();
+    expect(findUnknownReference([SET_UP, word({ leg: 1 })])).toBeUndefined();
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { type Fault, readLogs } from '../../../src/note/log';
-import type { Entry } from '../../../src/voyage/entry';
+import type { Diagnostic } from '../../../src/note/diagnostic';
+import { readLogs } from '../../../src/note/log';
+import type { Entry } from '../../../src/voyage/model/entry';
 import {
   day,
   days,
@@ -18,7 +19,7 @@ import {
 
 const HOME = { ...HEADER, name: 'Way home', id: 'h0m3' };
 
-function faultIn(text: string): Fault {
+function faultIn(text: string): Diagnostic {
   const { faults } = readLogs(text);
   expect(faults).toHaveLength(1);
   return faults[0]!;
@@ -27,7 +28,7 @@ function faultIn(text: string): Fault {
 /** The note after a repair, whose preview has to show every line that is gone. */
 function repaired(text: string, label: string): string {
   const repair = faultIn(text).repairs.find((one) => one.label === label)!;
-  const after = repair.apply(text);
+  const after = repair.edits[0].apply(text);
   const kept = new Set(after.split('\n').map((line) => line.trim()));
   if (!text.includes('{'))
     for (const line of text.split('\n')) if (!kept.has(line.trim())) expect(repair.preview).toContain(line.trim());
@@ -60,7 +61,10 @@ describe('a note that cannot be used', () => {
   ])('for %s is explained and not written to', (_, yaml, line, message) => {
     const text = `---\n${yaml}---\n`;
     expect(faultIn(text)).toEqual({
-      mistake: { place: 'note', line, message: expect.stringContaining(message) },
+      severity: 'error',
+      place: 'note',
+      line,
+      message: expect.stringContaining(message),
       repairs: [],
     });
     expect(() => played(opened(text), [SET_UP])).toThrow(message);
@@ -91,7 +95,7 @@ test.each([
 ])('a log with "%s" as "%s" is left alone, and blocks no other voyage', (from, to, message) => {
   const text = played(opened(noteWith(2)), [SET_UP], 0, HOME).text.replace(from, to);
   const mistake = { line: lineOf(text, to), message: expect.stringContaining(message) };
-  expect(faultIn(text)).toMatchObject({ voyage: HEADER.name, mistake });
+  expect(faultIn(text)).toMatchObject({ voyage: HEADER.name, ...mistake });
   expect(() => played(opened(text), [day(3)])).toThrow(message);
   expect(played(opened(text), [day(2)], 0, HOME).text).toBe(text.replace('\n---\n', `\n${entryLines([day(2)])}---\n`));
 });
@@ -103,7 +107,7 @@ describe.each(['as written', 'a flow list of entries', 'unindented lists'])('ent
 
   test('two devices played day 4', () => {
     const text = note(...days(2, 5), day(5, 9));
-    expect(faultIn(text).mistake.message).toMatch(/two versions of entry 5.*day 4/);
+    expect(faultIn(text).message).toMatch(/two versions of entry 5.*day 4/);
     expect(after(text, 'Keep the first version')).toEqual(days(2, 5));
     expect(after(text, 'Keep the second version')).toEqual([...days(2, 4), day(5, 9)]);
   });
@@ -124,7 +128,7 @@ describe.each(['as written', 'a flow list of entries', 'unindented lists'])('ent
 
   test('an entry is missing', () => {
     const text = note(day(2), ...days(4, 5));
-    expect(faultIn(text).mistake.message).toContain('lacks entry 3');
+    expect(faultIn(text).message).toContain('lacks entry 3');
     expect(after(text, 'Go on without it')).toEqual([day(2), { ...day(4), n: 3 }, { ...day(5), n: 4 }]);
     expect(after(text, 'Go back to before the gap')).toEqual([day(2)]);
   });
@@ -150,7 +154,7 @@ describe('two devices that each started a log', () => {
 
   test('leave the properties doubled, and either set can be kept', () => {
     const text = twice(noteWith(3, ''));
-    expect(faultIn(text).mistake.message).toMatch(/"voyage-name".*"voyage-log" are here more than once/);
+    expect(faultIn(text).message).toMatch(/"voyage-name".*"voyage-log" are here more than once/);
     expect(faultIn(text).repairs).toHaveLength(2);
     expect(repaired(text, 'Keep the first')).toBe(twice(''));
     expect(repaired(text, 'Keep the last')).toBe(noteWith(3, '---\ntags: [sea]\nmine: 007\n---\n# Session\n'));
@@ -181,7 +185,7 @@ describe.each(['', '||||||| base\n# as it was\n'])('git conflict markers with th
   const text = noteWith(2).replace('\n---\n', `\n${conflict}---\n`);
 
   test('are named, and either side or both can be kept', () => {
-    expect(faultIn(text).mistake.line).toBe(lineOf(text, '<<<<<<<'));
+    expect(faultIn(text).line).toBe(lineOf(text, '<<<<<<<'));
     expect(repaired(text, 'Keep the first side')).toBe(noteWith(3));
     expect(repaired(text, 'Keep the second side')).toBe(merged(day(2), day(3, 9)));
     expect(repaired(text, 'Keep both')).toBe(merged(day(2), day(3), day(3, 9)));
@@ -201,6 +205,6 @@ test.each([
 test('a repair refuses once the frontmatter has changed, and keeps what was typed below it', () => {
   const text = merged(day(2), day(2));
   const [repair] = faultIn(text).repairs;
-  expect(() => repair?.apply(text.replace('[sea]', '[storm]'))).toThrow('has changed');
-  expect(repair?.apply(`${text}Typed.`)).toBe(`${noteWith(2)}Typed.`);
+  expect(() => repair?.edits[0].apply(text.replace('[sea]', '[storm]'))).toThrow('has changed');
+  expect(repair?.edits[0].apply(`${text}Typed.`)).toBe(`${noteWith(2)}Typed.`);
 });

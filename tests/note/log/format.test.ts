@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ENTRY_KEYS, readLogs, writeChange } from '../../../src/note/log';
 import { RULE_SETS } from '../../../src/rules';
-import { recoverEveryone } from '../../../src/voyage/gm-word';
-import { resolve } from '../../../src/voyage/steps';
-import { changed, openVoyage } from '../../../src/voyage/voyage';
+import { recoverEveryone } from '../../../src/voyage/engine/corrections';
+import { resolve } from '../../../src/voyage/engine/steps';
+import { applyChange, openVoyage } from '../../../src/voyage/model/voyage';
 import { hands, leg, sailor, voyageOf } from '../../voyage/playing';
 import { HEADER, opened, played } from './notes';
 
@@ -39,7 +39,7 @@ test.each(RULE_SETS)('voyages under $id reopen to the states that were played', 
     for (let i = 0; i < 20; i++) {
       const change = [recoverEveryone, resolve()].map((move) => move(voyage)).find((one) => typeof one !== 'string');
       if (!change) break;
-      voyage = changed(voyage, change);
+      voyage = applyChange(voyage, change);
       note = played(note, change.add, 0, header);
     }
     expect(voyage.entries.length).toBeGreaterThan(1);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLogs, type Written } from '../../../src/note/log';
+import { readLogs, type NoteWithLogs } from '../../../src/note/log';
 import { awkwardText, RUNS, usersNote } from './arbitraries';
 import { bodyOf, day, HEADER, noteWith, played, rewritten, STYLES, usersProperties } from './notes';
 
@@ -44,7 +44,7 @@ function damaged(text: string, { how, at, length, typed }: Damage): string {
 }
 
 /** Faults hold functions, which never compare as equal. */
-const comparable = ({ logs }: Written): unknown => ({
+const comparable = ({ logs }: NoteWithLogs): unknown => ({
   ...logs,
   faults: logs.faults.map(({ repairs, ...fault }) => ({ ...fault, repairs: repairs.map(({ preview }) => preview) })),
 });
@@ -63,10 +63,10 @@ test("a damaged note is explained or played on, and the user's text never change
         expect(comparable(note)).toEqual(comparable({ text, logs: readLogs(text) }));
 
         const { faults, parts } = note.logs;
-        for (const { mistake, repairs } of faults) {
+        for (const { repairs, ...mistake } of faults) {
           expect(mistake.line).toBeLessThanOrEqual(text.split('\n').length);
           expect(mistake.message).not.toMatch(/undefined|Cannot read|call stack|read whole/);
-          for (const repair of repairs) expect(bodyOf(repair.apply(text))).toBe(bodyOf(text));
+          for (const repair of repairs) expect(bodyOf(repair.edits[0].apply(text))).toBe(bodyOf(text));
         }
         const part = parts.find(({ name }) => name === HEADER.name) ?? { ...HEADER, entries: [] };
         const drop = Math.min(undone, part.entries.length);
@@ -74,7 +74,7 @@ test("a damaged note is explained or played on, and the user's text never change
         const entry = day((kept.at(-1)?.n ?? 4) + 1);
         const fault = faults.find(({ voyage = HEADER.name }) => voyage === HEADER.name);
         if (fault) {
-          expect(() => played(note, [entry], drop, part)).toThrow(fault.mistake.message);
+          expect(() => played(note, [entry], drop, part)).toThrow(fault.message);
           return;
         }
         const after = played(note, [entry], drop, part);
@@ -95,7 +95,7 @@ test('any text at all as frontmatter is read or explained', () => {
       const text = `---\n${yaml}\n---\nbody`;
       const logs = readLogs(text);
       fc.pre(!logs.faults.length);
-      let after: Written;
+      let after: NoteWithLogs;
       try {
         after = played({ text, logs }, [day(5)]);
       } catch (refusal) {

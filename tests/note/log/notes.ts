@@ -1,6 +1,6 @@
 import { type Document, isMap, isScalar, parse, parseDocument, Scalar, stringify, visit } from 'yaml';
-import { type LogHeader, readLogs, type Summary, writeChange, type Written } from '../../../src/note/log';
-import type { Entry } from '../../../src/voyage/entry';
+import { type LogHeader, readLogs, type Summary, writeChange, type NoteWithLogs } from '../../../src/note/log';
+import type { Entry } from '../../../src/voyage/model/entry';
 
 export const HEADER: LogHeader = { name: 'Gull Rock run', id: 'v7k2m9qd', rules: 'crew-check', seed: 'k3f9x2a7' };
 export const SUMMARY: Summary = { name: HEADER.name, status: 'under way', day: 3, progress: 29 };
@@ -39,9 +39,9 @@ export const day = (n: number, dc = 14): Entry => ({
 export const days = (first: number, last: number, dc?: number): Entry[] =>
   Array.from({ length: last - first + 1 }, (_, i) => day(first + i, dc));
 
-export const opened = (text: string): Written => ({ text, logs: readLogs(text) });
+export const opened = (text: string): NoteWithLogs => ({ text, logs: readLogs(text) });
 
-export const played = ({ text, logs }: Written, add: readonly Entry[], drop = 0, header = HEADER): Written =>
+export const played = ({ text, logs }: NoteWithLogs, add: readonly Entry[], drop = 0, header = HEADER): NoteWithLogs =>
   writeChange(text, logs, header, { drop, add }, { ...SUMMARY, name: header.name });
 
 /** A note with the set-up and entries 2 to `last`. */

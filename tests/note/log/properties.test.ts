@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLogs, renameLog, setSetupLink, type Written } from '../../../src/note/log';
-import type { Entry } from '../../../src/voyage/entry';
+import { readLogs, renameLog, setSetupLink, type NoteWithLogs } from '../../../src/note/log';
+import type { Entry } from '../../../src/voyage/model/entry';
 import { awkwardText, header, RUNS, unnumbered, usersNote } from './arbitraries';
 import { bodyOf, day, opened, played, propertiesOf, rewritten, STYLES, usersProperties, yamlOf } from './notes';
 
@@ -61,7 +61,7 @@ test('over any history of writes and restyling, the warm logs are what a cold re
         seed: '007',
         entries: [] as Entry[],
       }));
-      let note: Written = voyages.reduce((so, head) => played(so, [], 0, head), opened(start));
+      let note: NoteWithLogs = voyages.reduce((so, head) => played(so, [], 0, head), opened(start));
       for (const next of steps) {
         const before = note;
         if ('style' in next) {

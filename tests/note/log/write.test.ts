@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Lexer } from 'yaml';
-import { lineOfEntry, readLogs, relabelLog, renameLog, setSetupLink, writeSummary } from '../../../src/note/log';
-import { LIMITS } from '../../../src/voyage/setup';
+import { lineOfEntry, readLogs, setHeaderValue, renameLog, setSetupLink, writeSummary } from '../../../src/note/log';
+import { LIMITS } from '../../../src/voyage/model/setup';
 import {
   day,
   days,
@@ -178,10 +178,10 @@ describe('renameLog', () => {
 
 test('relabelLog gives a log another id and keeps its entries, but refuses rules that do not exist', () => {
   const { text, logs } = opened(noteWith(3));
-  const copy = relabelLog(text, logs, HEADER.name, 'id', 'c0py');
+  const copy = setHeaderValue(text, logs, HEADER.name, 'id', 'c0py');
   expect(copy.text).toBe(text.replace(HEADER.id, 'c0py'));
   expect(copy.logs.parts).toEqual([{ ...logs.parts[0], id: 'c0py' }]);
-  expect(() => relabelLog(text, logs, HEADER.name, 'rules', 'chess')).toThrow('chess');
+  expect(() => setHeaderValue(text, logs, HEADER.name, 'rules', 'chess')).toThrow('chess');
 });
 
 describe('the link to the set-up', () => {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { assignDuty, setFate } from '../../../src/voyage/gm-word';
-import { exhaustionOf } from '../../../src/voyage/state';
-import { tell } from '../../../src/voyage/telling';
+import { assignDuty, setFate } from '../../../src/voyage/engine/corrections';
+import { exhaustionOf } from '../../../src/voyage/model/state';
+import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import { after, conditionOf, sailor, setExhaustion, stats, step } from '../../voyage/playing';
 import { all, crewOf, failed, passed, ship } from './ship';
 
 const lastFacts = (voyage) => voyage.entries.at(-1).facts;
-const postOf = ({ game, state }, name) => game.outlook(state).posts.find((post) => post.name === name);
+const assignmentOf = ({ game, state }, name) => game.outlook(state).assignments.find((post) => post.name === name);
 const illnessesOf = (voyage, name) => conditionOf(voyage, name).illnesses.map(({ illness }) => illness);
 const fallsIll = (name, faces, days) =>
   step(failed(14, { [`save:${name}`]: [1, 1], [`illness:${name}`]: faces, [`duration:${name}`]: days }));
@@ -25,7 +25,7 @@ describe('roles', () => {
     ['deck-hand', 1, 5, 'acrobatics'],
   ])('the %s rolls their best ability, and proficiency once', (role, rising, falling, proficiency) => {
     const modifier = (numbers) =>
-      postOf(ship({ crew: [sailor('Ana', role, numbers), sailor('Cap', 'captain')] }), 'Ana').check.modifier;
+      assignmentOf(ship({ crew: [sailor('Ana', role, numbers), sailor('Cap', 'captain')] }), 'Ana').check.modifier;
     expect(modifier({ stats: stats(10, 12, 14, 16, 18, 20), proficient: ['stealth'] })).toBe(rising);
     expect(modifier({ stats: stats(20, 18, 16, 14, 12, 10), proficient: [proficiency, proficiency] })).toBe(
       falling + 2,
@@ -34,7 +34,7 @@ describe('roles', () => {
 
   test('a skill total replaces the sum with its usual ability, and is proficiency with another', () => {
     const hand = (dex) =>
-      postOf(
+      assignmentOf(
         ship({
           crew: crewOf({ Wen: { bonus: undefined, stats: stats(10, dex, 10, 10, 10, 10), skills: { athletics: 5 } } }),
         }),
@@ -48,7 +48,7 @@ describe('roles', () => {
       ship({ crew: crewOf({ Tam: { stats: stats(10, 10, 8, 10, 8, 10) } }) }),
       assignDuty('Tam', 'cook'),
     );
-    expect(['Tam', 'Ives'].map((name) => postOf(voyage, name))).toMatchObject([
+    expect(['Tam', 'Ives'].map((name) => assignmentOf(voyage, name))).toMatchObject([
       { duty: 'cook', check: { modifier: -1 } },
       { duty: 'watch', check: { modifier: 4 } },
     ]);
@@ -58,14 +58,14 @@ describe('roles', () => {
     const standIn = (crew) => {
       const voyage = after(ship({ crew }), setFate('Mira', 'adrift'));
       return crew
-        .filter(({ name }) => name !== 'Mira' && postOf(voyage, name).duty === 'captain')
+        .filter(({ name }) => name !== 'Mira' && assignmentOf(voyage, name).duty === 'captain')
         .map(({ name }) => name);
     };
     expect([standIn(crewOf()), standIn(crewOf({ Jory: { role: 'mate' } }))]).toEqual([['Oru'], ['Jory']]);
   });
 
   test('missing gear is flagged only when the ship lists its gear', () => {
-    const flag = (gear) => postOf(ship({ ship: { gear } }), 'Oru').flag;
+    const flag = (gear) => assignmentOf(ship({ ship: { gear } }), 'Oru').flag;
     expect([flag(undefined), flag(["navigator's tools", 'an old map'])]).toEqual([undefined, undefined]);
     expect(flag(["navigator's tools"])).toContain('or a map');
   });
@@ -127,7 +127,7 @@ describe('prevention', () => {
 
   test('is told with its arithmetic', () => {
     const voyage = after(ship(), step(storm(['Tam'], { 'save:Oru': [1], 'illness:Oru': [1], 'duration:Oru': [2] })));
-    expect(tell(voyage, 1)).toMatchObject({
+    expect(narrateEntry(voyage, 1)).toMatchObject({
       verdict: 'DC 16 · 46 of 112, failed',
       lines: [
         'Blown 6° to port; 120 km sailed, 119 km made good.',
@@ -138,12 +138,12 @@ describe('prevention', () => {
       ],
       heroes: ['Tam'],
     });
-    expect(JSON.stringify(tell(voyage, 1, true))).not.toMatch(/DC|112|against/);
+    expect(JSON.stringify(narrateEntry(voyage, 1, true))).not.toMatch(/DC|112|against/);
   });
 
   test("is told apart from the GM's events", () => {
     const events = [{ chance: 1, text: 'A wreck to plunder.', hull: -5, rations: 10 }];
-    expect(tell(after(ship({ events }), step(storm(['Tam']))), 1).lines.slice(1, 4)).toEqual([
+    expect(narrateEntry(after(ship({ events }), step(storm(['Tam']))), 1).lines.slice(1, 4)).toEqual([
       'Hull −9 (12, less 3 by Tam).',
       'Hull −5 from other causes.',
       'Rations −5.',
@@ -151,7 +151,7 @@ describe('prevention', () => {
   });
 
   test('the last ration can spoil', () => {
-    expect(tell(after(ship({ rations: 1 }), step(storm([]))), 1).lines).toContain('Rations −1.');
+    expect(narrateEntry(after(ship({ rations: 1 }), step(storm([]))), 1).lines).toContain('Rations −1.');
   });
 });
 
@@ -188,8 +188,8 @@ describe('illness', () => {
 
   test('blocks abilities: another is used, or the sailor rests, and a save fails outright', () => {
     const crew = crewOf({ Wen: { bonus: undefined, stats: stats(18, 12, 10, 10, 10, 10) } });
-    expect(postOf(after(ship({ crew }), fallsIll('Wen', [2], [2])), 'Wen').check.modifier).toBe(1);
-    expect(postOf(after(ship(), fallsIll('Oru', [2], [2])), 'Oru').duty).toBe('rest');
+    expect(assignmentOf(after(ship({ crew }), fallsIll('Wen', [2], [2])), 'Wen').check.modifier).toBe(1);
+    expect(assignmentOf(after(ship(), fallsIll('Oru', [2], [2])), 'Oru').duty).toBe('rest');
     expect(lastFacts(after(ship(), fallsIll('Wen', [3], [2]), step(failed(14)))).saves).toContain('Wen=0');
   });
 

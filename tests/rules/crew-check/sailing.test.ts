@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { correct } from '../../../src/voyage/gm-word';
-import { leftOf } from '../../../src/voyage/state';
-import { tell } from '../../../src/voyage/telling';
+import { correct } from '../../../src/voyage/engine/corrections';
+import { leftOf } from '../../../src/voyage/model/state';
+import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import { after, conditionOf, leg, setExhaustion, step } from '../../voyage/playing';
 import { all, crewOf, failed, passed, ship, weather } from './ship';
 
@@ -128,7 +128,7 @@ describe('movement', () => {
     const route = [leg(100, { heading: 0, to: { text: 'Skerry' } }), leg(400)];
     expect(after(ship({ route }), step(passed(5))).state).toMatchObject({ position: { x: 50, y: 100 }, leg: 1 });
     const blown = after(ship({ route }), step(failed(10)));
-    expect([blown.state.leg, tell(blown, 1).lines.at(-1)]).toEqual([1, 'Passed Skerry.']);
+    expect([blown.state.leg, narrateEntry(blown, 1).lines.at(-1)]).toEqual([1, 'Passed Skerry.']);
   });
 
   test.each([
@@ -173,7 +173,7 @@ describe('at anchor', () => {
     [1, 3, "Jory's repair does not hold.", 'Hull +3, to 293.'],
   ])("a %i is told apart from an event's %i hull", (face, hull, ...lines) => {
     const voyage = after(damaged({ events: [{ chance: 1, text: 'A whale.', hull }] }), repair(face));
-    expect(tell(voyage, voyage.entries.length - 1).lines.slice(1, 3)).toEqual(lines);
+    expect(narrateEntry(voyage, voyage.entries.length - 1).lines.slice(1, 3)).toEqual(lines);
   });
 
   test('with no workers, the day is spent there', () => {

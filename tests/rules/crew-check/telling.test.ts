@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import type { Telling } from '../../../src/voyage/rule-set';
-import { tell } from '../../../src/voyage/telling';
-import type { Voyage } from '../../../src/voyage/voyage';
+import type { Narration } from '../../../src/voyage/model/rule-set';
+import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
+import type { Voyage } from '../../../src/voyage/model/voyage';
 import { after, cure, leg, setExhaustion, step } from '../../voyage/playing';
 import { failed, passed, ship } from './ship';
 
-const told = (voyage: Voyage): Telling => tell(voyage, voyage.entries.length - 1);
+const told = (voyage: Voyage): Narration => narrateEntry(voyage, voyage.entries.length - 1);
 
 describe('the story of a storm', () => {
   const SPOILED = /Seawater got into|Spoiled food/;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { assignDuty, setFate } from '../../../src/voyage/gm-word';
-import { dayOf, leftOf } from '../../../src/voyage/state';
+import { assignDuty, setFate } from '../../../src/voyage/engine/corrections';
+import { dayOf, leftOf } from '../../../src/voyage/model/state';
 import { after, hands, sailor, stats, step } from '../../voyage/playing';
 import { isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { HOUSE } from '../../../src/rules/stations/house';
-import { dayOf, leftOf } from '../../../src/voyage/state';
+import { dayOf, leftOf } from '../../../src/voyage/model/state';
 import { after, leg } from '../../voyage/playing';
 import { from, isles, labels, last, outlook, route, sail, standing, stray } from './isles';
 

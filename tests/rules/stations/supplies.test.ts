@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sailOn } from '../../../src/voyage/steps';
+import { sailOn } from '../../../src/voyage/engine/steps';
 import { after, sailor, step } from '../../voyage/playing';
 import { isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
 
@@ -31,7 +31,7 @@ describe('the supplies die', () => {
     const voyage = after(isles({ supplies: 'd6' }), sail(rolls));
     expect([voyage.state.supplies, told(voyage).prompts.length]).toEqual(['empty', 1]);
     expect(outlook(voyage).actions).not.toContain('drain');
-    expect(outlook(voyage).posts[2].flag).toContain('without supplies');
+    expect(outlook(voyage).assignments[2].flag).toContain('without supplies');
     expect(draws(after(voyage, sail()))).toEqual([]);
   });
 

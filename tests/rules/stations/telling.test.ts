@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { tell } from '../../../src/voyage/telling';
+import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import { after, step } from '../../voyage/playing';
 import { isles, sail, stray, told } from './isles';
 
@@ -27,7 +27,7 @@ it('tells every kind of entry whose facts have been deleted', () => {
   const played = after(isles(), sail(), ...actions, stray(), step({ 'check:Mira': [20] }));
   const bare = { ...played, entries: played.entries.map((entry) => ({ ...entry, facts: {}, rolls: undefined })) };
   for (const index of bare.entries.keys()) {
-    const { title, lines, story } = tell(bare, index);
+    const { title, lines, story } = narrateEntry(bare, index);
     expect([title, ...lines, story].join('|')).not.toMatch(/undefined|NaN|\{\}|\|\||\|$/);
   }
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stations } from '../../../src/rules/stations';
-import { isAskedAloud, newDraft, unfold } from '../../../src/voyage/draft';
-import { assignDuty, correct, setFate } from '../../../src/voyage/gm-word';
+import { needsAnswer, newDraft, playDraft } from '../../../src/voyage/engine/draft';
+import { assignDuty, correct, setFate } from '../../../src/voyage/engine/corrections';
 import { after, hands, sailor, setExhaustion, stats, step } from '../../voyage/playing';
 import { gmTable, isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
 
@@ -51,7 +51,7 @@ describe('the travel check', () => {
 
   it('asks nothing that cannot matter', () => {
     const voyage = isles({ crew: [PARTY[0], sailor('Oak', 'carpenter', { bonus: 20 })], house: { dc: '1' } });
-    const asked = unfold(voyage, newDraft(voyage)).asked.filter(isAskedAloud);
+    const asked = playDraft(voyage, newDraft(voyage)).asked.filter(needsAnswer);
     expect(asked.map(({ question }) => question.label).filter((label) => !label.startsWith('supplies'))).toEqual([
       'captain',
       'check:Mira',

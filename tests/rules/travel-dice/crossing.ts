@@ -1,4 +1,4 @@
-import { tell } from '../../../src/voyage/telling';
+import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import { sailor, step, voyageOf } from '../../voyage/playing';
 
 export const CREW = [sailor('Mira', 'crew'), sailor('Jory', 'crew', { proficient: ["carpenter's tools"] })];
@@ -15,5 +15,5 @@ export const pirates = (face, rolls = {}) => result(2, { pirates: [face], ...rol
 export const fog = (face, orders = {}) => result(3, { fog: [face] }, orders);
 
 export const facts = (voyage) => voyage.entries.at(-1).facts;
-export const told = (voyage, forPlayers = false) => tell(voyage, voyage.entries.length - 1, forPlayers);
+export const told = (voyage, forPlayers = false) => narrateEntry(voyage, voyage.entries.length - 1, forPlayers);
 export const progress = ({ state }) => [state.status, state.elapsed, state.daysLeft];

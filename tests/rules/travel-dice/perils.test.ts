@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { carryOn, setFate } from '../../../src/voyage/gm-word';
-import { exhaustionOf } from '../../../src/voyage/state';
+import { carryOn, setFate } from '../../../src/voyage/engine/corrections';
+import { exhaustionOf } from '../../../src/voyage/model/state';
 import { after, conditionOf, hands, sailor, setExhaustion, stats } from '../../voyage/playing';
 import { CREW, crossing, facts, fog, pirates, progress, result, storm, told } from './crossing';
 
@@ -94,7 +94,7 @@ describe('pirates', () => {
     expect([facts(voyage).upshot, told(voyage).prompts.length, voyage.state.daysLeft]).toEqual([upshot, prompts, 9]);
   });
 
-  const chase = ({ game, state }) => game.outlook(state).standing.find(({ secret }) => secret)?.text;
+  const chase = ({ game, state }) => game.outlook(state).effects.find(({ secret }) => secret)?.text;
 
   it('are shown for as long as they follow, which only the GM knows', () => {
     const shadowed = after(crossing(), pirates(3, { trail: [3] }));

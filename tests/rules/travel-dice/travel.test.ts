@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { dice } from '../../../src/dice/expression';
-import { newDraft, unfold } from '../../../src/voyage/draft';
-import { setFate } from '../../../src/voyage/gm-word';
-import { canSail, sailOn } from '../../../src/voyage/steps';
-import { tell } from '../../../src/voyage/telling';
+import { newDraft, playDraft } from '../../../src/voyage/engine/draft';
+import { setFate } from '../../../src/voyage/engine/corrections';
+import { canSail, sailOn } from '../../../src/voyage/engine/steps';
+import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import { after, hands, sailor, step } from '../../voyage/playing';
 import { CREW, crossing, facts, progress, result, storm, told } from './crossing';
 
@@ -45,7 +45,7 @@ describe('the travel roll', () => {
 
   it.each(['d10', 'd100'])('offers the GM every result to pick on a %s, whatever the d4 showed', (die) => {
     const voyage = crossing({ house: { 'travel-die': die } });
-    const { rows } = unfold(voyage, newDraft(voyage)).asked[1].question;
+    const { rows } = playDraft(voyage, newDraft(voyage)).asked[1].question;
     const picked = rows.map(({ total }) => facts(after(voyage, step({ travel: [total] }))).result);
     expect(picked).toEqual(rows.map(({ title }) => title.toLowerCase()));
     expect(new Set(picked).size).toBe(10);
@@ -76,7 +76,7 @@ describe('the travel roll', () => {
       let voyage = crossing({ days: 30, seed: `s${seed}`, house: { 'quiet-journey': 'day' } });
       while (canSail(voyage.state)) voyage = after(voyage, sailOn);
       const entries = voyage.entries.map((entry) => (seed % 2 ? entry : { ...entry, facts: {} }));
-      const words = entries.map((_, index) => tell({ ...voyage, entries }, index));
+      const words = entries.map((_, index) => narrateEntry({ ...voyage, entries }, index));
       expect(JSON.stringify(words)).not.toMatch(/undefined|NaN|\{\}|""/);
     }
   });

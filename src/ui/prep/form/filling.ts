@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Tracker } from '../../../play/tracker';
-import type { RuleSet } from '../../../voyage/rule-set';
+import type { RuleSet } from '../../../voyage/model/rule-set';
 import { aimFocus } from '../../tracker/focus';
 import type { Desk } from '../desk';
 import { freshSketch, type Row, rulesOf, type Sketch, sketchSchema } from './sketch';

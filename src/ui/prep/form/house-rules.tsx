@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, listed } from '../../../voyage/words';
+import { capitalise, formatList } from '../../../text/format';
 import { Button } from '../../parts/button';
 import { Field, TextInput } from '../../parts/field';
 import type { Filling } from './filling';
 import { houseKeysOf } from './sketch';
 
-const titleOf = (key: string): string => capitalised(key.replaceAll('-', ' ').replace(/\bdc\b/, 'DC'));
+const titleOf = (key: string): string => capitalise(key.replaceAll('-', ' ').replace(/\bdc\b/, 'DC'));
 
 export function HouseRules({ filling }: { readonly filling: Filling }): JSX.Element {
   const { sketch, rules, refusalAt } = filling;
@@ -32,7 +32,7 @@ export function HouseRules({ filling }: { readonly filling: Filling }): JSX.Elem
             <Field
               key={key}
               label={titleOf(key)}
-              hint={samples[1] ? `${help} Such as ${listed(samples, 'or')}.` : help}
+              hint={samples[1] ? `${help} Such as ${formatList(samples, 'or')}.` : help}
               refusal={refusalAt(`house-rules ${key}`)}
             >
               <TextInput

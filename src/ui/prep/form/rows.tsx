@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { signed } from '../../../voyage/words';
+import { formatSigned } from '../../../text/format';
 import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
 import type { Filling } from './filling';
@@ -92,8 +92,8 @@ export function Sailors({ filling }: { readonly filling: Filling }): JSX.Element
   const { rules, sketch, surveyed } = filling;
   const roles = Object.entries(rules.roles).map(([id, { title }]) => ({ id, title }));
   const modifierOf = (index: number): string | undefined => {
-    const check = surveyed?.posts?.[index]?.check;
-    return check && signed(check.modifier);
+    const check = surveyed?.assignments?.[index]?.check;
+    return check && formatSigned(check.modifier);
   };
   const held = sketch.crew.map((row) => roleOf(rules, row));
   const add = (): void => {

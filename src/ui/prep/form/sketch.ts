@@ -4,11 +4,11 @@ import { roleNamed } from '../../../note/block/sailor-keys';
 import { type Key, takenKeys } from '../../../note/block/shapes';
 import { parseTree, rawOf } from '../../../note/block/tree';
 import { RULE_SETS, ruleSetOf } from '../../../rules';
-import type { Raw } from '../../../voyage/fields';
-import { fromKm } from '../../../voyage/quantities';
-import type { OptionalKey, RuleSet } from '../../../voyage/rule-set';
-import { EXHAUSTION_RULES } from '../../../voyage/sailor';
-import { DEFAULT_SPEED } from '../../../voyage/ship';
+import type { RawValue } from '../../../voyage/model/fields';
+import { fromKm } from '../../../text/quantities';
+import type { OptionalKey, RuleSet } from '../../../voyage/model/rule-set';
+import { EXHAUSTION_RULES } from '../../../voyage/model/sailor';
+import { DEFAULT_SPEED } from '../../../voyage/model/ship';
 import { choice, CHOICES, type Defaults } from '../defaults';
 
 const typed = v.record(v.string(), v.optional(v.string()));
@@ -46,8 +46,8 @@ export const usualDistance = ({ units }: Sketch): string =>
   `${Number(fromKm(USUAL_DAYS * DEFAULT_SPEED, { unit: units, mapScale: DEFAULT_MAP_SCALE }).toPrecision(2))} ${units}`;
 
 /** The keys that have a value, or nothing if none has. */
-function filled(values: Readonly<Record<string, Raw | undefined>>): Raw | undefined {
-  const entries = Object.entries(values).flatMap(([key, value]): [string, Raw][] => {
+function filled(values: Readonly<Record<string, RawValue | undefined>>): RawValue | undefined {
+  const entries = Object.entries(values).flatMap(([key, value]): [string, RawValue][] => {
     const kept = typeof value === 'string' ? value.trim() : value;
     return kept ? [[key, kept]] : [];
   });
@@ -55,16 +55,16 @@ function filled(values: Readonly<Record<string, Raw | undefined>>): Raw | undefi
 }
 
 /** Some keys take a map or a list, typed in brackets as it is in a block. */
-function rawFrom(text = ''): Raw {
+function rawFrom(text = ''): RawValue {
   const parsed = /^\s*[{[]/.test(text) && parseTree(text);
   return parsed && !parsed.mistakes.length ? rawOf(parsed.tree) : text;
 }
 
 /** The values of the block. An empty field stands for what it shows in grey. */
-export function blockOf(sketch: Sketch, name: string, hands: string): Raw {
+export function blockOf(sketch: Sketch, name: string, hands: string): RawValue {
   const { keys, units, house, route, crew } = sketch;
   const rules = rulesOf(sketch);
-  const ifTaken = (key: OptionalKey, value: Raw | undefined): Raw | undefined =>
+  const ifTaken = (key: OptionalKey, value: RawValue | undefined): RawValue | undefined =>
     rules.keys.includes(key) ? value : undefined;
   // In a block, a bare number would be km.
   const withUnit = (text = ''): string => (/\d\s*$/.test(text) ? `${text.trim()} ${units}` : text.trim());

@@ -1,13 +1,13 @@
 import { printBlock } from '../../../note/block';
-import { readNamed } from '../../../note/block/links';
-import { type Mistake, whereIs } from '../../../note/mistake';
+import { parseNameOrLink } from '../../../note/markdown/links';
+import { type Diagnostic, describeLocation } from '../../../note/diagnostic';
 import type { Page } from '../../../play/library';
 import { freeName } from '../../../play/names';
 import type { Tracker } from '../../../play/tracker';
-import type { Post } from '../../../voyage/rule-set';
-import type { Setup } from '../../../voyage/setup';
-import { openVoyage } from '../../../voyage/voyage';
-import { counted } from '../../../voyage/words';
+import type { Assignment } from '../../../voyage/model/rule-set';
+import type { Setup } from '../../../voyage/model/setup';
+import { openVoyage } from '../../../voyage/model/voyage';
+import { formatCount } from '../../../text/format';
 import { blockOf, rulesOf, type Sketch } from './sketch';
 
 /** What the block's own reader makes of the form. */
@@ -20,7 +20,7 @@ export interface Survey {
   readonly refusals: readonly { readonly field: string; readonly text: string }[];
   readonly setup?: Setup;
   /** How each sailor would stand on the first day. */
-  readonly posts?: readonly Post[];
+  readonly assignments?: readonly Assignment[];
   readonly prospects?: string;
 }
 
@@ -36,14 +36,14 @@ function fieldAt(source: string, line: number): string {
 }
 
 // The first line holds the name, and is also where a mistake of the whole block is put.
-const refusalOf = (source: string, mistake: Mistake): Survey['refusals'][number] =>
+const refusalOf = (source: string, mistake: Diagnostic): Survey['refusals'][number] =>
   mistake.path
-    ? { field: '', text: `${whereIs(mistake)}: ${mistake.message}` }
+    ? { field: '', text: `${describeLocation(mistake)}: ${mistake.message}` }
     : { field: mistake.line === 1 ? '' : fieldAt(source, mistake.line ?? 0), text: mistake.message };
 
 export async function survey(sketch: Sketch, tracker: Tracker, page: Page | undefined): Promise<Survey> {
   const rules = rulesOf(sketch);
-  const [typedName, destination] = [sketch.keys.name, sketch.keys.to].map((text = '') => readNamed(text).text);
+  const [typedName, destination] = [sketch.keys.name, sketch.keys.to].map((text = '') => parseNameOrLink(text).text);
   const typedHands = sketch.keys.hands?.trim();
   const free = (name: string): string => (page ? freeName(page, name) : name);
   const name = free(destination ? `Voyage to ${destination}` : 'New voyage');
@@ -64,13 +64,13 @@ export async function survey(sketch: Sketch, tracker: Tracker, page: Page | unde
     if (!('crew' in setup))
       return { source, name, hands, refusals: [...taken, ...setup.map((mistake) => refusalOf(source, mistake))] };
     const { game, state } = openVoyage({ setup, rules, seed: '', entries: [] });
-    const { posts, odds } = game.outlook(state);
+    const { assignments, odds } = game.outlook(state);
     // Counted from the reader's crew, since a ship's note can bring people of its own.
-    const short = (rules.fullCrew ?? 0) - posts.filter(({ check }) => check).length;
+    const short = (rules.fullCrew ?? 0) - assignments.filter(({ check }) => check).length;
     const aboard = setup.crew.filter(({ hand }) => hand).length;
     if (!hands && short > 0) return withHands(`${aboard + short}`);
-    const prospects = `About ${counted(Math.ceil(game.plannedDays), 'day')} if all goes well. ${odds ? `${odds.text}.` : ''}`;
-    return { source, name, hands: `${aboard}`, refusals: taken, setup, posts, prospects };
+    const prospects = `About ${formatCount(Math.ceil(game.plannedDays), 'day')} if all goes well. ${odds ? `${odds.text}.` : ''}`;
+    return { source, name, hands: `${aboard}`, refusals: taken, setup, assignments, prospects };
   }
 
   return withHands(typedHands ?? '');

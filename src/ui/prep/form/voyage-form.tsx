@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Tracker } from '../../../play/tracker';
-import { unitNamed } from '../../../voyage/quantities';
-import type { OptionalKey } from '../../../voyage/rule-set';
-import { SUPPLIES } from '../../../voyage/ship';
-import { capitalised, counted } from '../../../voyage/words';
+import { unitNamed } from '../../../text/quantities';
+import type { OptionalKey } from '../../../voyage/model/rule-set';
+import { SUPPLIES } from '../../../voyage/model/ship';
+import { capitalise, formatCount } from '../../../text/format';
 import { Icon } from '../../icon';
 import { Button } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
@@ -39,12 +39,12 @@ export function VoyageForm({ tracker, desk }: { readonly tracker: Tracker; reado
     onValue: (value: string): void => setKeys({ [key]: value }),
   });
   const text = (key: string, placeholder?: string, hint?: string): JSX.Element => (
-    <Field key={key} label={capitalised(key)} hint={hint} refusal={refusalAt(key)}>
+    <Field key={key} label={capitalise(key)} hint={hint} refusal={refusalAt(key)}>
       <TextInput {...bound(key)} placeholder={placeholder} invalid={!!refusalAt(key)} />
     </Field>
   );
   const select = (key: string, options: readonly Choice[], hint?: string): JSX.Element => (
-    <Field key={key} label={capitalised(key)} hint={hint}>
+    <Field key={key} label={capitalise(key)} hint={hint}>
       <Select {...bound(key)} options={options} />
     </Field>
   );
@@ -129,7 +129,7 @@ export function VoyageForm({ tracker, desk }: { readonly tracker: Tracker; reado
           Create voyage
         </Button>
         <div class="voyage-preview" role="status">
-          {toMend ? `${counted(toMend, 'thing')} to mend first.` : surveyed?.prospects}
+          {toMend ? `${formatCount(toMend, 'thing')} to mend first.` : surveyed?.prospects}
         </div>
       </div>
     </form>

@@ -1,7 +1,16 @@
 import * as v from 'valibot';
-import { fromKm, parseDistance, type Scale, toKm, UNITS } from '../../../voyage/quantities';
-import { bearing, between, EAST, lengthOf, ORIGIN, type Point, type Stretch, waypointsOf } from '../../../voyage/route';
-import type { Setup } from '../../../voyage/setup';
+import { fromKm, parseDistance, type Scale, toKm, UNITS } from '../../../text/quantities';
+import {
+  bearing,
+  distanceBetween,
+  EAST,
+  lengthOf,
+  ORIGIN,
+  type Point,
+  type PlannedLeg,
+  waypointsOf,
+} from '../../../voyage/model/route';
+import type { Setup } from '../../../voyage/model/setup';
 
 const pixel = { x: v.number(), y: v.number() };
 
@@ -56,16 +65,16 @@ export function scaleOf({ stops, ruler, distance }: Course, { map, scale }: Setu
   const known = parseDistance(distance, scale.unit);
   if (typeof known === 'string') return known;
   if (!known.amount) return 'Give a distance above 0.';
-  const pixels = pairsIn<Point>(ruler ?? stops).reduce((sum, [a, b]) => sum + between(a, b), 0);
+  const pixels = pairsIn<Point>(ruler ?? stops).reduce((sum, [a, b]) => sum + distanceBetween(a, b), 0);
   return pixels ? toKm(known, scale.mapScale) / pixels : 'Mark two points on the map.';
 }
 
 /** An image counts downwards, and north is up. */
 const northUp = ({ x, y }: Point): Point => ({ x, y: -y });
 
-export const legsOf = ({ stops }: Course, kmPerPixel: number): Stretch[] =>
+export const legsOf = ({ stops }: Course, kmPerPixel: number): PlannedLeg[] =>
   pairsIn(stops).map(([from, to]) => ({
     to: to.name,
-    km: between(from, to) * kmPerPixel,
+    km: distanceBetween(from, to) * kmPerPixel,
     heading: toTenths(bearing(northUp(from), northUp(to))) % 360,
   }));

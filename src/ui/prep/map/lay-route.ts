@@ -1,9 +1,9 @@
 import { type KeyPath, setKey } from '../../../note/block';
-import { readNamed } from '../../../note/block/links';
+import { parseNameOrLink } from '../../../note/markdown/links';
 import { itemsOf } from '../../../note/block/shapes';
 import { branchNamed, parseTree, type Tree } from '../../../note/block/tree';
-import { EAST } from '../../../voyage/route';
-import type { Setup } from '../../../voyage/setup';
+import { EAST } from '../../../voyage/model/route';
+import type { Setup } from '../../../voyage/model/setup';
 import { type Course, legsOf, toTenths, writtenDistance } from './course';
 
 /** The block with a course written into it. What has not changed stays as it was typed, links included. */
@@ -20,7 +20,7 @@ export function layRoute(source: string, setup: Setup, course: Course, kmPerPixe
     );
   const shownAt = (path: KeyPath): string => {
     const typed = typedAt(path);
-    return typed && 'text' in typed ? readNamed(typed.text).text : '';
+    return typed && 'text' in typed ? parseNameOrLink(typed.text).text : '';
   };
   const rename = (path: KeyPath, name: string): void => {
     if (name.trim() === shownAt(path)) return;

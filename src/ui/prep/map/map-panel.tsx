@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { compassPoint, printDistance } from '../../../voyage/quantities';
-import { lengthOf, type Point } from '../../../voyage/route';
+import { compassPoint, printDistance } from '../../../text/quantities';
+import { lengthOf, type Point } from '../../../voyage/model/route';
 import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
 import { useShell } from '../../shell';

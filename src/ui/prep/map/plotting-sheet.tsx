@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Point } from '../../../voyage/route';
+import type { Point } from '../../../voyage/model/route';
 import { type Course, pairsIn } from './course';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { Tracker } from '../../../play/tracker';
-import type { Draft } from '../../../voyage/draft';
-import type { Asked } from '../../../voyage/recording-table';
-import type { Voyage } from '../../../voyage/voyage';
+import type { Draft } from '../../../voyage/engine/draft';
+import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
+import type { Voyage } from '../../../voyage/model/voyage';
 
 /** What the parts of the step-by-step form are drawn from. */
 export interface Asking {
@@ -14,10 +14,10 @@ export interface Asking {
 }
 
 /** Questions put to the table at once: one alone, or the lines of a group of checks. */
-export type Form = readonly [Asked, ...Asked[]];
+export type Form = readonly [QuestionRecord, ...QuestionRecord[]];
 
-export function formsOf(asked: readonly Asked[]): Form[] {
-  const forms: [Asked, ...Asked[]][] = [];
+export function formsOf(asked: readonly QuestionRecord[]): Form[] {
+  const forms: [QuestionRecord, ...QuestionRecord[]][] = [];
   for (const one of asked) {
     const form = forms.at(-1);
     const [first, { question }] = [form?.[0].question, one];
@@ -28,11 +28,11 @@ export function formsOf(asked: readonly Asked[]): Form[] {
 }
 
 /** A number is refused once it is entered, and not while it is half typed. */
-export const refusalShown = ({ settled }: Draft, { question, refusal }: Asked): string | undefined =>
+export const refusalShown = ({ settled }: Draft, { question, refusal }: QuestionRecord): string | undefined =>
   settled.includes(question.id) ? refusal : undefined;
 
 /** The faces that a replayed roll keeps if nothing is typed over them. */
-export const keptFaces = ({ replay, answers }: Draft, { question, faces }: Asked): string | undefined => {
+export const keptFaces = ({ replay, answers }: Draft, { question, faces }: QuestionRecord): string | undefined => {
   const answer = answers[question.id];
   return replay && answer && !answer.text ? faces?.join(' ') : undefined;
 };

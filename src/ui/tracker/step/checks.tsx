@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { EDGES } from '../../../dice/d20';
-import { isAskedAloud } from '../../../voyage/draft';
-import type { Asked } from '../../../voyage/recording-table';
-import type { Checks } from '../../../voyage/table';
-import { capitalised, counted, figure, signed } from '../../../voyage/words';
+import { needsAnswer } from '../../../voyage/engine/draft';
+import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
+import type { Checks } from '../../../voyage/rolling/roller';
+import { capitalise, formatCount, formatNumber, formatSigned } from '../../../text/format';
 import { Icon } from '../../icon';
 import { Refusal, Select, TextInput } from '../../parts/field';
 import { aimFocus } from '../focus';
@@ -13,30 +13,30 @@ import { answer, settle } from './drafting';
 
 type Props = Asking & { readonly form: Form; readonly group: Checks };
 
-const EDGE_OPTIONS = EDGES.map((id) => ({ id, title: id === 'flat' ? 'Normal' : capitalised(id) }));
+const EDGE_OPTIONS = EDGES.map((id) => ({ id, title: id === 'flat' ? 'Normal' : capitalise(id) }));
 const ARROWS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A line left to the seed stays face down until it is settled, unless it is a replay's. */
-function totalShown({ draft, forPlayers }: Asking, one: Asked): number | undefined {
+function totalShown({ draft, forPlayers }: Asking, one: QuestionRecord): number | undefined {
   const { id, secret } = one.question;
   const isKnown =
-    !isAskedAloud(one) || draft.settled.includes(id) || draft.answers[id]?.text?.trim() || keptFaces(draft, one);
+    !needsAnswer(one) || draft.settled.includes(id) || draft.answers[id]?.text?.trim() || keptFaces(draft, one);
   return isKnown && !one.refusal && !(secret && forPlayers) ? one.total : undefined;
 }
 
 function Total({ total, dc }: { readonly total?: number; readonly dc?: number }): JSX.Element {
   if (total === undefined || dc === undefined)
-    return <span class="voyage-total">{total === undefined ? '' : figure(total)}</span>;
+    return <span class="voyage-total">{total === undefined ? '' : formatNumber(total)}</span>;
   return (
     <span class="voyage-total" data-tone={total >= dc ? 'good' : 'trouble'}>
-      {figure(total)}
+      {formatNumber(total)}
       <Icon name={total >= dc ? 'check' : 'x'} />
       <span class="voyage-spoken">{total >= dc ? ', passes' : ', fails'}</span>
     </span>
   );
 }
 
-function Line({ one, ...props }: Props & { readonly one: Asked }): JSX.Element | null {
+function Line({ one, ...props }: Props & { readonly one: QuestionRecord }): JSX.Element | null {
   const { tracker, voyage, draft, forPlayers, as, form, group } = props;
   const { question } = one;
   if (question.type !== 'check') return null;
@@ -46,7 +46,7 @@ function Line({ one, ...props }: Props & { readonly one: Asked }): JSX.Element |
   const total = totalShown(props, one);
 
   const onKeyDown = (event: KeyboardEvent & { readonly currentTarget: HTMLElement }): void => {
-    const ids = form.filter(isAskedAloud).map((line) => line.question.id);
+    const ids = form.filter(needsAnswer).map((line) => line.question.id);
     const at = ids.indexOf(id);
     const arrow = event.currentTarget.querySelector('input:focus') ? ARROWS[event.key] : undefined;
     if (event.isComposing || (event.key !== 'Enter' && !arrow)) return;
@@ -61,9 +61,11 @@ function Line({ one, ...props }: Props & { readonly one: Asked }): JSX.Element |
     <div class="voyage-check" onKeyDown={onKeyDown}>
       <div class="voyage-check-name">
         <strong>{title}</strong>
-        <div class="voyage-hint">{fails ?? capitalised(why) + (why.includes(',') ? ` = ${signed(modifier)}` : '')}</div>
+        <div class="voyage-hint">
+          {fails ?? capitalise(why) + (why.includes(',') ? ` = ${formatSigned(modifier)}` : '')}
+        </div>
       </div>
-      {isAskedAloud(one) && (
+      {needsAnswer(one) && (
         <div class="voyage-check-controls">
           <TextInput
             label={`${title}: ${as}`}
@@ -110,17 +112,17 @@ function Tally(props: Props): JSX.Element | null {
   if (forPlayers)
     return (
       <div class="voyage-tally" role="status">
-        <strong>{figure(have)} so far</strong> <span class="voyage-hint">{toRoll}</span>
+        <strong>{formatNumber(have)} so far</strong> <span class="voyage-hint">{toRoll}</span>
       </div>
     );
   const isMet = have >= need;
   return (
     <div class="voyage-tally" role="status" data-tone={isMet ? 'good' : waiting ? undefined : 'trouble'}>
       <strong>
-        {figure(have)} of {'total' in needs ? figure(need) : counted(need, 'success', 'successes')}
+        {formatNumber(have)} of {'total' in needs ? formatNumber(need) : formatCount(need, 'success', 'successes')}
       </strong>
       <progress value={Math.max(0, have)} max={need} aria-hidden="true" />
-      <span class="voyage-hint">{isMet ? 'Enough' : toRoll || `${figure(need - have)} short`}</span>
+      <span class="voyage-hint">{isMet ? 'Enough' : toRoll || `${formatNumber(need - have)} short`}</span>
     </div>
   );
 }
@@ -128,7 +130,7 @@ function Tally(props: Props): JSX.Element | null {
 /** Checks made together: a line for each player, the hands' totals, and the running total. */
 export function CheckLines(props: Props): JSX.Element {
   const { form, group, forPlayers } = props;
-  const hands = form.filter((one) => one.question.unasked && !isAskedAloud(one));
+  const hands = form.filter((one) => one.question.unasked && !needsAnswer(one));
   const dc = forPlayers ? undefined : group.dc;
   return (
     <div class="voyage-question">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { isAskedAloud } from '../../../voyage/draft';
-import { capitalised } from '../../../voyage/words';
+import { needsAnswer } from '../../../voyage/engine/draft';
+import { capitalise } from '../../../text/format';
 import { Button } from '../../parts/button';
 import { aimFocus } from '../focus';
 import { typesAs } from '../memory';
@@ -12,7 +12,7 @@ const WAYS = ['die', 'total'] as const;
 /** Whether players call out the die or their total. It also changes what has been typed into this form. */
 export function DieOrTotal({ tracker, draft, as, form }: Asking & { readonly form: Form }): JSX.Element {
   const choose = (way: Asking['as']): void => {
-    const ids = form.filter(isAskedAloud).map(({ question }) => question.id);
+    const ids = form.filter(needsAnswer).map(({ question }) => question.id);
     typesAs.set(tracker, way);
     for (const id of ids) if (draft.answers[id]?.text && way !== as) answer(tracker, id, { as: way });
     const waiting = ids.find((id) => !tracker.draft?.settled.includes(id));
@@ -22,7 +22,7 @@ export function DieOrTotal({ tracker, draft, as, form }: Asking & { readonly for
     <div class="voyage-segments">
       {WAYS.map((way) => (
         <Button kind="quiet" label={`Type the ${way}`} pressed={way === as} onClick={() => choose(way)}>
-          {capitalised(way)}
+          {capitalise(way)}
         </Button>
       ))}
     </div>

@@ -1,13 +1,13 @@
 import type { Tracker } from '../../../play/tracker';
-import type { Answer } from '../../../voyage/answers';
-import { answered, type Draft, finish, settledUpTo, steppedBack, unfold } from '../../../voyage/draft';
-import type { Voyage } from '../../../voyage/voyage';
+import type { Answer } from '../../../voyage/rolling/answers';
+import { withAnswer, type Draft, logDraft, settleQuestions, stepBack, playDraft } from '../../../voyage/engine/draft';
+import type { Voyage } from '../../../voyage/model/voyage';
 import { aimFocus, HOME } from '../focus';
 import { openForm } from '../memory';
 import { beforeSecrets, pastSecrets } from './secrets';
 
 function show(tracker: Tracker, voyage: Voyage, draft: Draft, focusOn?: string): void {
-  const { asked, current } = unfold(voyage, pastSecrets(tracker, voyage, draft));
+  const { asked, current } = playDraft(voyage, pastSecrets(tracker, voyage, draft));
   tracker.setDraft(draft);
   aimFocus(tracker, focusOn ?? asked[current]?.question.id ?? HOME);
 }
@@ -30,7 +30,7 @@ async function save(tracker: Tracker, voyage: Voyage, draft: Draft): Promise<voi
   saving.add(tracker);
   // A quick save goes straight to its result, and only a slow one draws the finished form first.
   const slow = window.setTimeout(() => tracker.draft && show(tracker, voyage, draft));
-  const isSaved = await tracker.act(finish(draft));
+  const isSaved = await tracker.act(logDraft(draft));
   window.clearTimeout(slow);
   saving.delete(tracker);
   if (isSaved) cancel(tracker);
@@ -38,14 +38,14 @@ async function save(tracker: Tracker, voyage: Voyage, draft: Draft): Promise<voi
 }
 
 export function answer(tracker: Tracker, id: string, part: Answer): void {
-  if (tracker.draft) tracker.setDraft(answered(tracker.draft, id, part));
+  if (tracker.draft) tracker.setDraft(withAnswer(tracker.draft, id, part));
 }
 
 /** Takes these questions as they stand, and saves the step if none is left. Focus goes to `next`, or to what waits. */
 export function settle(tracker: Tracker, voyage: Voyage, ids: readonly string[], next?: string): void {
   if (!tracker.draft) return;
-  const draft = settledUpTo(voyage, pastSecrets(tracker, voyage, tracker.draft), ids);
-  const { asked, current } = unfold(voyage, pastSecrets(tracker, voyage, draft));
+  const draft = settleQuestions(voyage, pastSecrets(tracker, voyage, tracker.draft), ids);
+  const { asked, current } = playDraft(voyage, pastSecrets(tracker, voyage, draft));
   const refused = asked.find(({ question, refusal }) => refusal && ids.includes(question.id));
   if (current === asked.length) void save(tracker, voyage, draft);
   else show(tracker, voyage, draft, refused?.question.id ?? next);
@@ -53,11 +53,11 @@ export function settle(tracker: Tracker, voyage: Voyage, ids: readonly string[],
 
 export function rollTheRest(tracker: Tracker, voyage: Voyage): void {
   if (!tracker.draft) return;
-  const ids = unfold(voyage, tracker.draft).asked.map(({ question }) => question.id);
+  const ids = playDraft(voyage, tracker.draft).asked.map(({ question }) => question.id);
   settle(tracker, voyage, ids);
 }
 
 export function back(tracker: Tracker, voyage: Voyage): void {
   const draft = tracker.draft && beforeSecrets(tracker, voyage, tracker.draft);
-  if (draft) show(tracker, voyage, steppedBack(draft), draft.settled.at(-1));
+  if (draft) show(tracker, voyage, stepBack(draft), draft.settled.at(-1));
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { printDice } from '../../../dice/expression';
-import type { Question } from '../../../voyage/answers';
+import type { Question } from '../../../voyage/rolling/answers';
 import { Button } from '../../parts/button';
 import { Refusal, Select, TextInput } from '../../parts/field';
 import { aimFocus } from '../focus';

@@ -1,11 +1,11 @@
 import type { Tracker } from '../../../play/tracker';
-import { type Draft, unfold } from '../../../voyage/draft';
-import type { Asked } from '../../../voyage/recording-table';
-import type { Voyage } from '../../../voyage/voyage';
+import { type Draft, playDraft } from '../../../voyage/engine/draft';
+import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
+import type { Voyage } from '../../../voyage/model/voyage';
 import { playersView } from '../memory';
 
 /** Settles the secret ones among these questions. A refused answer goes, since nobody could see to mend it. */
-function withSecretsSettled(draft: Draft, asked: readonly Asked[]): Draft {
+function withSecretsSettled(draft: Draft, asked: readonly QuestionRecord[]): Draft {
   const [answers, settled] = [{ ...draft.answers }, new Set(draft.settled)];
   for (const { question, refusal } of asked) {
     if (!question.secret) continue;
@@ -18,14 +18,14 @@ function withSecretsSettled(draft: Draft, asked: readonly Asked[]): Draft {
 /** In the players' view, leaves secret questions to the dice, up to the next that the players may answer. */
 export function pastSecrets(tracker: Tracker, voyage: Voyage, draft: Draft): Draft {
   if (!playersView.get(tracker)) return draft;
-  const { asked } = unfold(voyage, draft);
-  const { current } = unfold(voyage, withSecretsSettled(draft, asked));
+  const { asked } = playDraft(voyage, draft);
+  const { current } = playDraft(voyage, withSecretsSettled(draft, asked));
   return withSecretsSettled(draft, asked.slice(0, current));
 }
 
 /** In the players' view, opens the secret questions again, so that Back reaches the players' own last answer. */
 export function beforeSecrets(tracker: Tracker, voyage: Voyage, draft: Draft): Draft {
   if (!playersView.get(tracker)) return draft;
-  const secrets = unfold(voyage, draft).asked.flatMap(({ question }) => (question.secret ? question.id : []));
+  const secrets = playDraft(voyage, draft).asked.flatMap(({ question }) => (question.secret ? question.id : []));
   return { ...draft, settled: draft.settled.filter((id) => !secrets.includes(id)) };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Draft, unfold } from '../../../voyage/draft';
-import type { Voyage } from '../../../voyage/voyage';
+import { type Draft, playDraft } from '../../../voyage/engine/draft';
+import type { Voyage } from '../../../voyage/model/voyage';
 import { Button } from '../../parts/button';
 import { CommandButton } from '../command-button';
 import { COMMANDS } from '../commands';
@@ -27,7 +27,7 @@ interface Props extends PanelProps {
 
 export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu }: Props): JSX.Element {
   const { asked, current } = useMemo(
-    () => unfold(voyage, pastSecrets(tracker, voyage, draft)),
+    () => playDraft(voyage, pastSecrets(tracker, voyage, draft)),
     [tracker, voyage, draft, forPlayers],
   );
   const forms = formsOf(asked);

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { Asked } from '../../../voyage/recording-table';
-import { figure, listed } from '../../../voyage/words';
+import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
+import { formatNumber, formatList } from '../../../text/format';
 import type { Form } from './asking';
 
-function answerOf({ question, total = 0, picked = [] }: Asked): string {
-  if (question.type === 'check') return figure(total);
+function answerOf({ question, total = 0, picked = [] }: QuestionRecord): string {
+  if (question.type === 'check') return formatNumber(total);
   if (question.type === 'roll') {
     const row = !question.secret && question.rows?.find((one) => one.total === total);
-    return row ? `${figure(total)}: ${row.title}` : figure(total);
+    return row ? `${formatNumber(total)}: ${row.title}` : formatNumber(total);
   }
   if (question.type === 'blank') return picked.join('');
-  return listed(question.options.filter(({ id }) => picked.includes(id)).map(({ title }) => title)) || 'None';
+  return formatList(question.options.filter(({ id }) => picked.includes(id)).map(({ title }) => title)) || 'None';
 }
 
 function Settled({ form, forPlayers }: { readonly form: Form; readonly forPlayers: boolean }): JSX.Element | null {

@@ -1,0 +1,68 @@
+import type { Entry } from '../../voyage/model/entry';
+import { suggestOption } from '../../voyage/model/fields';
+import { formatCount } from '../../text/format';
+
+/** An outcome about a sailor or a leg that the voyage does not have, which folding would pass over. */
+export interface UnknownReference {
+  readonly n: number;
+  /** The stored key that holds it. */
+  readonly key: string;
+  readonly message: string;
+}
+
+const ABOUT_SAILORS = ['exhaustion', 'ill', 'weary', 'fate', 'duty'] as const;
+
+function stranger(
+  n: number,
+  key: string,
+  names: readonly string[],
+  crew: ReadonlySet<string>,
+): UnknownReference | undefined {
+  const name = names.find((one) => !crew.has(one));
+  if (name === undefined) return undefined;
+  const fix = crew.size ? suggestOption(name, [...crew]) : 'Remove the name.';
+  return { n, key, message: `Entry ${n} names "${name}" under "${key}", who is not in the crew by then. ${fix}` };
+}
+
+/** The first stray outcome among a voyage's entries, which must begin with its first. */
+export function findUnknownReference(entries: readonly Entry[]): UnknownReference | undefined {
+  let crew = new Set<string>();
+  let legs = 0;
+  for (const { n, outcome } of entries) {
+    const { plan, renamed, cured, leg = 0 } = outcome;
+    let stray =
+      renamed &&
+      stranger(
+        n,
+        'renamed',
+        renamed.map(([former]) => former),
+        crew,
+      );
+    if (plan?.crew) crew = new Set(plan.crew.map(([name]) => name));
+    legs = plan?.route?.length ?? legs;
+    stray ??=
+      renamed &&
+      stranger(
+        n,
+        'renamed',
+        renamed.map(([, name]) => name),
+        crew,
+      );
+    stray ??= cured && stranger(n, 'cured', cured, crew);
+    for (const key of ABOUT_SAILORS)
+      stray ??=
+        outcome[key] &&
+        stranger(
+          n,
+          key,
+          outcome[key].map(([name]) => name),
+          crew,
+        );
+    if (stray) return stray;
+    if (leg > legs) {
+      const message = `Entry ${n} puts the ship on leg ${leg + 1}, but the route has ${formatCount(legs, 'leg')}. Write the leg it was on, or ${legs + 1} once it has arrived.`;
+      return { n, key: 'leg', message };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,10 @@
+/** Text as it is compared: case, spacing, punctuation and accents aside. */
+export const looseKey = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The keys of an object that is written out in full, with their type. */
+export const keysOf = <Key extends string>(object: Readonly<Record<Key, unknown>>): Key[] =>
+  Object.keys(object) as Key[];

@@ -1,0 +1,149 @@
+import type { Fate, Outcome } from '../model/entry';
+import { namesIn, type Pair } from '../../text/pairs';
+import { moveAlongRoute, ARRIVAL_KM, ORIGIN, type Point, roundPoint } from '../model/route';
+import type { Supplies } from '../model/ship';
+import { type SailorState, countsDays, dayOf, hullChange, roundDays, routeLength, type State } from '../model/state';
+import { logEntries, type Move, type Voyage } from '../model/voyage';
+
+/** The GM's word on one person. */
+export interface SailorCorrection {
+  readonly name: string;
+  /** The level of lasting exhaustion. Illness adds its levels on top. */
+  readonly exhaustion?: number;
+  readonly cured?: boolean;
+  readonly fate?: Fate;
+}
+
+/** The GM's word. Each part is optional, and all that is given makes one entry. */
+export interface Correction {
+  readonly reason?: string;
+  /** Changes, kept within bounds. */
+  readonly hull?: number;
+  readonly rations?: number;
+  readonly materials?: number;
+  readonly supplies?: Supplies;
+  /** Days that pass with no sailing. Nothing is eaten: a port feeds the crew. */
+  readonly days?: number;
+  /** Puts the ship on the route with this much to go: km, or days for a voyage counted in days. */
+  readonly left?: number;
+  /** Moves the ship here, still on the same leg. */
+  readonly position?: Point;
+  readonly sailor?: SailorCorrection;
+}
+
+const word =
+  (outcomeOf: (state: State) => Outcome | string, reason?: string): Move =>
+  (voyage) => {
+    const outcome = outcomeOf(voyage.state);
+    if (typeof outcome === 'string') return outcome;
+    if (Object.values(outcome).every((part) => part === undefined)) return 'That changes nothing.';
+    const day = dayOf(voyage.state.elapsed + (outcome.days ?? 0));
+    return logEntries(voyage, [{ kind: 'gm', day, outcome, facts: {}, text: reason?.trim() || undefined }]);
+  };
+
+function placed(state: State, left: number): Outcome {
+  const arrives = left < (countsDays(state) ? 1 : ARRIVAL_KM);
+  const isAtSea = state.afloat === 'arrived' || state.afloat === 'lost';
+  const status = arrives ? 'arrived' : isAtSea ? 'under way' : state.afloat;
+  const change: Outcome = { status: status === state.afloat ? undefined : status };
+  if (countsDays(state)) return { ...change, daysLeft: Math.max(0, Math.round(left)) - state.daysLeft || undefined };
+  const sailed = Math.max(0, routeLength(state) - (arrives ? 0 : left));
+  const { position, leg } = moveAlongRoute(state.waypoints, { position: ORIGIN, leg: 0 }, sailed);
+  return { ...change, position: roundPoint(position), leg: arrives ? state.waypoints.length : leg };
+}
+
+const storeChange = (aboard: number | null, change = 0): number | undefined =>
+  (aboard === null ? 0 : Math.max(-aboard, change)) || undefined;
+
+export const isUnwell = ({ illnesses, wearyUntil }: SailorState): boolean =>
+  illnesses.length > 0 || wearyUntil !== null;
+
+const notAboard = (name: string): string => `${name} is not in the crew.`;
+
+function sailorChange({ crew }: State, { name, exhaustion, cured, fate }: SailorCorrection): Outcome | string {
+  const sailor = crew.find((one) => one.name === name);
+  if (!sailor) return notAboard(name);
+  const levels = (exhaustion ?? sailor.lasting) - sailor.lasting;
+  return {
+    exhaustion: levels ? [[name, levels]] : undefined,
+    cured: cured && isUnwell(sailor) ? [name] : undefined,
+    fate: fate && fate !== sailor.fate ? [[name, fate]] : undefined,
+  };
+}
+
+export const correct = ({
+  reason,
+  hull,
+  rations,
+  materials,
+  supplies,
+  days,
+  left,
+  position,
+  sailor,
+}: Correction): Move =>
+  word((state) => {
+    const personal = sailor ? sailorChange(state, sailor) : {};
+    if (typeof personal === 'string') return personal;
+    return {
+      ...personal,
+      ...hullChange(state, hull ?? 0),
+      rations: storeChange(state.rations, rations),
+      materials: storeChange(state.materials, materials),
+      supplies: supplies === state.supplies ? undefined : supplies,
+      days: roundDays(Math.max(-state.elapsed, days ?? 0)) || undefined,
+      position: position && roundPoint(position),
+      ...(left === undefined ? {} : placed(state, left)),
+    };
+  }, reason);
+
+export const setFate = (name: string, fate: Fate): Move => correct({ sailor: { name, fate } });
+
+/** What brings back everyone who is adrift, if anyone is. */
+export function recovery({ crew }: State): Outcome | undefined {
+  const fate = crew.filter((one) => one.fate === 'adrift').map(({ name }): Pair<Fate> => [name, 'aboard']);
+  return fate.length ? { fate } : undefined;
+}
+
+export const recoverEveryone: Move = word((state) => recovery(state) ?? 'Nobody is adrift.');
+
+/** Whoever holds a role for one takes the mover's old duty. */
+export const assignDuty =
+  (name: string, duty: string): Move =>
+  (voyage) =>
+    word(({ crew }) => {
+      const sailor = crew.find((one) => one.name === name);
+      if (!sailor) return notAboard(name);
+      if (sailor.duty === duty) return {};
+      const holders = voyage.rules.roles[duty]?.shared ? [] : crew.filter((one) => one.duty === duty);
+      return { duty: [[name, duty], ...holders.map((holder): Pair => [holder.name, sailor.duty])] };
+    })(voyage);
+
+const NOT_HALTED = 'The voyage is not halted.';
+
+export const carryOn: Move = word((state) =>
+  state.status === 'halted' ? { status: countsDays(state) && !state.daysLeft ? 'arrived' : 'under way' } : NOT_HALTED,
+);
+
+export const endAsWrecked: Move = word(({ status }) => (status === 'halted' ? { status: 'wrecked' } : NOT_HALTED));
+
+export const addNote =
+  (day: number, text: string): Move =>
+  (voyage) =>
+    text.trim()
+      ? logEntries(voyage, [{ kind: 'note', day, outcome: {}, facts: {}, text: text.trim() }])
+      : 'The note is empty.';
+
+/** The one name that the block has lost and the one that it has gained, if that is how its crew differs from the log's. */
+export function likelyRenaming({ states, state }: Voyage): Pair | undefined {
+  const [was, now] = [namesIn((states.at(-1) ?? state).plan.crew), namesIn(state.plan.crew)];
+  const [left, ...alsoLeft] = was.filter((name) => !now.includes(name));
+  const [joined, ...alsoJoined] = now.filter((name) => !was.includes(name));
+  return left && joined && !alsoLeft.length && !alsoJoined.length ? [left, joined] : undefined;
+}
+
+/** Logs the block's changes now, with the newcomer as the one who left under a new name, so that their conditions stay. */
+export const keepAsRenamed: Move = (voyage) => {
+  const renaming = likelyRenaming(voyage);
+  return renaming ? logEntries(voyage, [], [renaming]) : 'No one name in the crew has given way to another.';
+};

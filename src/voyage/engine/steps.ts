@@ -1,0 +1,121 @@
+import type { Answers } from '../rolling/answers';
+import { isOver } from '../model/entry';
+import { addDueEvents } from './events';
+import { fold } from '../model/fold';
+import { lineOfPairs } from '../../text/pairs';
+import { type QuestionRecord, RecordingRoller } from '../rolling/recording-roller';
+import type { Orders, Outlook, StepResult } from '../model/rule-set';
+import { LIMITS } from '../model/setup';
+import { dayOf, type State } from '../model/state';
+import type { Roller } from '../rolling/roller';
+import { stopsSailOn } from '../narration/narrate-entry';
+import { applyChange, logEntries, type Move, type NewEntry, type Voyage } from '../model/voyage';
+
+export interface StepOptions {
+  readonly orders?: Orders;
+  readonly answers?: Answers;
+  readonly take?: number;
+}
+
+/** One step by the rules, with the GM's own events. Play and the forecast differ only in their table. */
+export const playStep = ({ game, setup }: Voyage, state: State, table: Roller, orders: Orders): StepResult =>
+  addDueEvents(game.play(state, table, orders), state, setup.events, table);
+
+export const canSail = ({ status }: State): boolean => status !== 'halted' && !isOver(status);
+
+const outlooks = new WeakMap<Voyage, Outlook>();
+
+/** Worked out once: every button asks for it, and exact odds are dear for a large crew. */
+export function outlookOf(voyage: Voyage): Outlook {
+  const outlook = outlooks.get(voyage) ?? voyage.game.outlook(voyage.state);
+  outlooks.set(voyage, outlook);
+  return outlook;
+}
+
+/** Why the step or action cannot be played now, if it cannot. */
+export function refusalOf(voyage: Voyage, { action }: Orders = {}): string | undefined {
+  const { state, rules } = voyage;
+  if (action !== undefined) {
+    if (outlookOf(voyage).actions.includes(action)) return undefined;
+    const known = rules.actions.find(({ id }) => id === action);
+    return known ? `"${known.title}" cannot be done now.` : `The ${rules.id} rules have no action "${action}".`;
+  }
+  if (canSail(state)) return undefined;
+  if (state.status === 'halted') return 'The voyage is halted. Carry on or end it first.';
+  return state.status === 'arrived'
+    ? 'The voyage is over: the ship has arrived.'
+    : 'The voyage is over: the ship is wrecked.';
+}
+
+export function recordStep(
+  voyage: Voyage,
+  state: State,
+  { orders = {}, answers, take = (state === voyage.state && voyage.take) || 0 }: StepOptions,
+): { entry: NewEntry; after: State; asked: readonly QuestionRecord[] } {
+  // Actions between steps share a step number, so each gets dice of its own; the step's own dice ignore them.
+  const seed = orders.action === undefined ? voyage.seed : `${voyage.seed}\n${state.actions}`;
+  const table = new RecordingRoller({ seed, step: state.steps + 1, take }, answers);
+  const { kind, outcome, facts, event } = playStep(voyage, state, table, orders);
+  const after = fold(state, kind, outcome);
+  const entry: NewEntry = {
+    kind,
+    day: dayOf(after.elapsed),
+    action: orders.action,
+    take: take || undefined,
+    outcome,
+    facts: facts(),
+    rolls: lineOfPairs(table.rolls),
+    chose: lineOfPairs(table.chose),
+    event,
+  };
+  return { entry, after, asked: table.asked };
+}
+
+/** Resolves the next step, or one of the rule set's actions. */
+export const resolve =
+  (options: StepOptions = {}): Move =>
+  (voyage) => {
+    const refusal = refusalOf(voyage, options.orders);
+    if (refusal) return refusal;
+    const { entry, asked } = recordStep(voyage, voyage.state, options);
+    const refused = asked.find((one) => one.refusal);
+    return refused ? `${refused.question.label}: ${refused.refusal}` : logEntries(voyage, [entry]);
+  };
+
+/** A ship that cannot make headway would otherwise fill the note. */
+const MOST_STEPS_AT_ONCE = LIMITS.entries / 20;
+
+/** Resolves steps until one needs the table. */
+export const sailOn: Move = (voyage) => {
+  const refusal = refusalOf(voyage);
+  if (refusal) return refusal;
+  const entries: NewEntry[] = [];
+  for (let before = voyage.state; entries.length < MOST_STEPS_AT_ONCE;) {
+    const { entry, after } = recordStep(voyage, before, {});
+    entries.push(entry);
+    const scene = { entry: { ...entry, n: 0 }, before, after, scale: voyage.setup.scale, forPlayers: false };
+    if (!canSail(after) || stopsSailOn(voyage.rules, scene)) break;
+    before = after;
+  }
+  return logEntries(voyage, entries);
+};
+
+export const canReplay = ({ entries }: Voyage): boolean => entries.at(-1)?.kind === 'step';
+
+export const withoutLastStep = (voyage: Voyage): Voyage => applyChange(voyage, { drop: 1, add: [] });
+
+/** Puts what `move` plays in place of the last step. */
+export const replaceLastStep =
+  (move: Move): Move =>
+  (voyage) => {
+    if (!canReplay(voyage)) return `The last entry is not a ${voyage.rules.step}. Undo back to one first.`;
+    const change = move(withoutLastStep(voyage));
+    if (typeof change === 'string') return change;
+    const sameAction = voyage.entries.at(-1)?.sameAction;
+    return { drop: 1, add: change.add.map((entry, i) => (i ? entry : { ...entry, sameAction })) };
+  };
+
+export const rollAfresh: Move = (voyage) => {
+  const last = voyage.entries.at(-1);
+  return replaceLastStep(resolve({ orders: { action: last?.action }, take: (last?.take ?? 0) + 1 }))(voyage);
+};

@@ -1,0 +1,98 @@
+import type { Pair } from '../../text/pairs';
+import type { Point, PlannedLeg } from './route';
+import type { Supplies } from './ship';
+
+export const STATUSES = ['planned', 'under way', 'lost', 'halted', 'arrived', 'wrecked'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const FATES = ['aboard', 'adrift', 'lost'] as const;
+export type Fate = (typeof FATES)[number];
+
+/** The part of the set-up that bears on the state. The log keeps it, so that editing the block spares the past. */
+export interface Plan {
+  readonly from: string;
+  readonly to: string;
+  readonly ship: string;
+  readonly hull: number;
+  /** Null for what is not tracked. */
+  readonly rations: number | null;
+  readonly materials: number | null;
+  readonly supplies: Supplies | null;
+  readonly days: number | null;
+  readonly route: readonly PlannedLeg[];
+  /** Names and roles. */
+  readonly crew: readonly Pair[];
+}
+
+export interface Sickness {
+  readonly illness: string;
+  readonly days: number;
+}
+
+/** What an entry did. Nothing else is folded into the state. */
+export interface Outcome {
+  /** The parts of the plan that changed. */
+  readonly plan?: Partial<Plan>;
+  /** Old and new names. */
+  readonly renamed?: readonly Pair[];
+  /** Never `wrecked` for want of hull: that follows from the hull itself. */
+  readonly status?: Status;
+  /** Days that passed, to four decimals. */
+  readonly days?: number;
+  readonly position?: Point;
+  readonly leg?: number;
+  /** These five are changes, not totals. */
+  readonly daysLeft?: number;
+  readonly hull?: number;
+  readonly temporaryHull?: number;
+  readonly rations?: number;
+  readonly materials?: number;
+  readonly supplies?: Supplies;
+  /** Changes to lasting exhaustion. */
+  readonly exhaustion?: readonly Pair<number>[];
+  /** Illnesses caught, with their days counted from the end of this entry. */
+  readonly ill?: readonly Pair<Sickness>[];
+  /** One level of exhaustion for this many days, with no illness. */
+  readonly weary?: readonly Pair<number>[];
+  readonly cured?: readonly string[];
+  readonly fate?: readonly Pair<Fate>[];
+  readonly duty?: readonly Pair[];
+  /** What the rules carry from step to step, such as the wind. An empty value clears a mark. */
+  readonly marks?: readonly Pair[];
+}
+
+/** A rule set's record of how an entry came about, stored under its own keys. */
+export type Facts = Readonly<Record<string, string | number | undefined>>;
+
+/**
+ * `set-up`: the block as it stood. `step`: a day, leg or event roll. `action`: something the rule set lets the table
+ * do between steps. `gm`: the GM's word. `note`: the GM's note on a day.
+ */
+export const KINDS = ['set-up', 'step', 'action', 'gm', 'note'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export interface Entry {
+  /** From 1, through the whole voyage. */
+  readonly n: number;
+  readonly kind: Kind;
+  /** The day number once it was done; for a note, the day it is about. */
+  readonly day: number;
+  /** Made by the same action as the entry before, and undone with it. */
+  readonly sameAction?: true;
+  /** The id of the rule set's action, for any but the usual step. */
+  readonly action?: string;
+  /** How often the step was rolled afresh. */
+  readonly take?: number;
+  readonly outcome: Outcome;
+  readonly facts: Facts;
+  /** Every roll in order, as a line of pairs. */
+  readonly rolls?: string;
+  /** Choices that differed from Auto, as a line of pairs. */
+  readonly chose?: string;
+  /** Markdown from the GM's own events and tables. */
+  readonly event?: string;
+  /** The GM's note or reason, as plain text. */
+  readonly text?: string;
+}
+
+export const isOver = (status: Status): boolean => status === 'arrived' || status === 'wrecked';

@@ -1,0 +1,98 @@
+import type { Kind, Outcome } from './entry';
+import type { Pair } from '../../text/pairs';
+import { applyPlan } from './plan';
+import { kmLeft } from './route';
+import { DEADLY_EXHAUSTION } from './sailor';
+import { type SailorState, roundDays, routeLength, type State } from './state';
+
+const clamp = (value: number, max: number): number => Math.max(0, Math.min(max, value));
+
+const hasRunOut = ({ illnesses, wearyUntil }: SailorState, elapsed: number): boolean =>
+  (wearyUntil !== null && wearyUntil <= elapsed) ||
+  (illnesses.length > 0 && illnesses.some(({ until }) => until <= elapsed));
+
+type Changing = { -readonly [Key in keyof SailorState]: SailorState[Key] };
+
+/** Spelt out, since a forecast makes a great many and spreading is slower. */
+const copyOf = ({ name, duty, fate, lasting, illnesses, wearyUntil }: SailorState): Changing => ({
+  name,
+  duty,
+  fate,
+  lasting,
+  illnesses,
+  wearyUntil,
+});
+
+function recover(one: Changing, elapsed: number): Changing {
+  one.illnesses = one.illnesses.filter(({ until }) => until > elapsed);
+  if (one.wearyUntil !== null && one.wearyUntil <= elapsed) one.wearyUntil = null;
+  return one;
+}
+
+function crewAfter(before: readonly SailorState[], outcome: Outcome, elapsed: number): readonly SailorState[] {
+  const { cured, exhaustion, ill, weary, fate, duty } = outcome;
+  if (!(cured ?? exhaustion ?? ill ?? weary ?? fate ?? duty) && !before.some((one) => hasRunOut(one, elapsed)))
+    return before;
+  const crew: SailorState[] = [];
+  for (const one of before) crew.push(hasRunOut(one, elapsed) ? recover(copyOf(one), elapsed) : one);
+  const change = (name: string, how: (one: Changing) => unknown): void => {
+    const index = crew.findIndex((one) => one.name === name);
+    const one = crew[index];
+    if (one) how((crew[index] = copyOf(one)));
+  };
+  if (cured) for (const name of cured) change(name, (one) => recover(one, Infinity));
+  if (exhaustion)
+    for (const [name, levels] of exhaustion)
+      change(name, (one) => (one.lasting = clamp(one.lasting + levels, DEADLY_EXHAUSTION)));
+  if (ill)
+    for (const [name, { illness, days }] of ill)
+      change(name, (one) => {
+        const until = Math.max(elapsed + days, one.illnesses.find((had) => had.illness === illness)?.until ?? 0);
+        one.illnesses = [...one.illnesses.filter((had) => had.illness !== illness), { illness, until }];
+      });
+  if (weary) for (const [name, days] of weary) change(name, (one) => (one.wearyUntil = elapsed + days));
+  if (fate) for (const [name, befell] of fate) change(name, (one) => (one.fate = befell));
+  if (duty) for (const [name, role] of duty) change(name, (one) => (one.duty = role));
+  return crew;
+}
+
+function marksAfter(before: State['marks'], changes: readonly Pair[]): State['marks'] {
+  // Twice as quick as handing `before` to the constructor.
+  const marks = new Map<string, string>();
+  before.forEach((value, key) => marks.set(key, value));
+  for (const [key, value] of changes) {
+    if (value) marks.set(key, value);
+    else marks.delete(key);
+  }
+  return marks;
+}
+
+/** The state after one entry. Play, reopening and the forecast all go through here. */
+export function fold(before: State, kind: Kind, outcome: Outcome): State {
+  const state = outcome.plan ? applyPlan(before, outcome.plan, outcome.renamed) : before;
+  const isStep = kind === 'step';
+  const elapsed = Math.max(0, roundDays(state.elapsed + (outcome.days ?? 0)));
+  const hull = clamp(state.hull + (outcome.hull ?? 0), state.plan.hull);
+  const afloat = outcome.status ?? (isStep && state.afloat === 'planned' ? 'under way' : state.afloat);
+  const fix = { position: outcome.position ?? state.position, leg: outcome.leg ?? state.leg };
+  return {
+    plan: state.plan,
+    waypoints: state.waypoints,
+    status: hull === 0 ? 'wrecked' : afloat,
+    afloat,
+    elapsed,
+    steps: state.steps + (isStep ? 1 : 0),
+    actions: isStep ? 0 : state.actions + (kind === 'action' ? 1 : 0),
+    position: fix.position,
+    leg: fix.leg,
+    daysLeft: Math.max(0, state.daysLeft + (outcome.daysLeft ?? 0)),
+    furthest: isStep ? Math.max(state.furthest, routeLength(state) - kmLeft(state.waypoints, fix)) : state.furthest,
+    hull,
+    temporaryHull: Math.max(0, state.temporaryHull + (outcome.temporaryHull ?? 0)),
+    rations: state.rations === null ? null : Math.max(0, state.rations + (outcome.rations ?? 0)),
+    materials: state.materials === null ? null : Math.max(0, state.materials + (outcome.materials ?? 0)),
+    supplies: outcome.supplies ?? state.supplies,
+    crew: crewAfter(state.crew, outcome, elapsed),
+    marks: outcome.marks ? marksAfter(state.marks, outcome.marks) : state.marks,
+  };
+}

@@ -1,0 +1,103 @@
+import type { Plan } from './entry';
+import type { Pair } from '../../text/pairs';
+import { EAST, isPast, ORIGIN, type Waypoint, waypointsOf } from './route';
+import type { Setup } from './setup';
+import type { SailorState, State } from './state';
+import { keysOf } from '../../text/keys';
+
+const toMillionths = (value: number): number => Math.round(value * 1e6) / 1e6;
+
+export const planOf = (setup: Setup): Plan => ({
+  from: setup.from?.text ?? '',
+  to: (setup.to ?? setup.route.at(-1)?.to)?.text ?? '',
+  ship: setup.ship.name ?? '',
+  hull: setup.ship.hull,
+  rations: setup.rations ?? null,
+  materials: setup.ship.materials ?? null,
+  supplies: setup.supplies ?? null,
+  days: setup.days ?? null,
+  route: setup.route.map(({ to, km, heading = EAST }) => ({
+    to: to?.text ?? '',
+    km: toMillionths(km),
+    heading: toMillionths(heading),
+  })),
+  crew: setup.crew.map(({ name, role }) => [name, role]),
+});
+
+const comparable = (plan: Plan, key: keyof Plan): string =>
+  JSON.stringify(key === 'route' ? plan.route.map(({ to, km, heading }) => [to, km, heading]) : plan[key]);
+
+/** The parts of `plan` that differ from `logged`, or nothing if none does. */
+export function planChanges(logged: Plan, plan: Plan): Partial<Plan> | undefined {
+  const changed = keysOf(plan).filter((key) => comparable(logged, key) !== comparable(plan, key));
+  return changed.length ? Object.fromEntries(changed.map((key) => [key, plan[key]])) : undefined;
+}
+
+/** Packing more or less changes what is aboard by as much. */
+const restocked = (aboard: number | null, packed: number | null, nowPacked: number | null): number | null =>
+  nowPacked === null ? null : Math.max(0, (aboard ?? 0) + nowPacked - (packed ?? 0));
+
+function mustered(state: State, crew: readonly Pair[], renamed: readonly Pair[]): SailorState[] {
+  const formerNames = new Map(renamed.map(([former, name]) => [name, former]));
+  const roles = new Map(state.plan.crew);
+  const conditions = new Map(state.crew.map((condition) => [condition.name, condition]));
+  const holders = (duty: string): number => crew.filter(([, role]) => role === duty).length;
+  // Held by one person in the block now, and not by that person before.
+  const givenAway = new Set(
+    crew
+      .filter(([name, role]) => roles.get(formerNames.get(name) ?? name) !== role && holders(role) === 1)
+      .map(([, role]) => role),
+  );
+  return crew.map(([name, role]) => {
+    const former = formerNames.get(name) ?? name;
+    const known = conditions.get(former);
+    if (!known) return { name, duty: role, fate: 'aboard', lasting: 0, illnesses: [], wearyUntil: null };
+    // A duty picked in the tracker stands until the block gives that person, or that duty, to something else.
+    const keepsDuty = roles.get(former) === role && !givenAway.has(known.duty);
+    return { ...known, name, duty: keepsDuty ? known.duty : role };
+  });
+}
+
+/**
+ * The ship makes for what now follows the last place it passed. Of waypoints put in ahead of the place it was making
+ * for, those that lie astern count as passed.
+ */
+function legOnNewRoute({ plan, leg, position }: State, waypoints: readonly Waypoint[]): number {
+  const indexOf = (index: number): number => {
+    const name = plan.route[index]?.to;
+    if (!name) return -1;
+    return waypoints[index]?.name === name ? index : waypoints.findIndex((waypoint) => waypoint.name === name);
+  };
+  const [passed, target] = [indexOf(leg - 1), indexOf(leg)];
+  if (leg === 0 || (passed >= 0 && passed < waypoints.length - 1)) {
+    let next = passed + 1;
+    while (next < target && isPast(position, waypoints[next - 1] ?? ORIGIN, waypoints[next] ?? ORIGIN)) next++;
+    return next;
+  }
+  if (leg >= plan.route.length) return Math.min(leg, waypoints.length);
+  return target >= 0 ? target : Math.max(0, Math.min(leg, waypoints.length - 1));
+}
+
+/** The state once the plan has changed. */
+export function applyPlan(state: State, changes: Partial<Plan>, renamed: readonly Pair[] = []): State {
+  const was = state.plan;
+  const plan = { ...was, ...changes };
+  const waypoints = changes.route ? waypointsOf(plan.route) : state.waypoints;
+  const leg = changes.route ? legOnNewRoute(state, waypoints) : state.leg;
+  const daysLeft = restocked(state.daysLeft, was.days, plan.days) ?? 0;
+  const hasFurtherToGo = plan.days === null ? leg < plan.route.length : daysLeft > 0;
+  return {
+    ...state,
+    plan,
+    waypoints,
+    leg,
+    daysLeft,
+    afloat: state.afloat === 'arrived' && hasFurtherToGo ? 'under way' : state.afloat,
+    // A smaller hull in the block does not sink a ship that was afloat.
+    hull: Math.max(Math.min(1, state.hull), state.hull + plan.hull - was.hull),
+    rations: restocked(state.rations, was.rations, plan.rations),
+    materials: restocked(state.materials, was.materials, plan.materials),
+    supplies: plan.supplies === was.supplies ? state.supplies : plan.supplies,
+    crew: changes.crew ? mustered(state, plan.crew, renamed) : state.crew,
+  };
+}

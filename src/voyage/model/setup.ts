@@ -1,0 +1,111 @@
+import type { Dice } from '../../dice/expression';
+import type { RawValue } from './fields';
+import type { Scale } from '../../text/quantities';
+import type { ExhaustionRule, Sailor } from './sailor';
+import type { Ship, Supplies } from './ship';
+
+export const LIMITS = { blockBytes: 100_000, sailors: 200, legs: 500, entries: 2000, tableDepth: 10 } as const;
+
+/** Text or a link. `link` is what stood between the brackets, before any `|`. */
+export interface NameOrLink {
+  readonly text: string;
+  readonly link?: string;
+}
+
+/** Where the wind blows from, in degrees: one point, or a rose of weights in the order written. */
+export type Wind = readonly { readonly from: number; readonly weight: number }[];
+
+/** What the GM's own text does: days lost (gained if negative), and changes to hull and rations. */
+export interface Effects {
+  readonly days?: number;
+  readonly hull?: number;
+  readonly rations?: number;
+}
+
+/** The GM's own text, or one of their tables, or the text followed by a roll on the table. */
+export interface GmEvent extends Effects {
+  /** Markdown. Inline `dice: 1d4` is rolled when it happens. */
+  readonly text: string;
+  readonly table?: RollTable;
+}
+
+/** Rows are in order and cover every total of the dice exactly once. */
+export interface RollTable {
+  readonly name: string;
+  readonly dice: Dice;
+  readonly rows: readonly (GmEvent & { readonly from: number; readonly to: number })[];
+}
+
+/** Happens once at the given day, km made good or leg (from 0), or on any step if none is given; by `chance`, 0 to 1. */
+export interface ScheduledEvent extends GmEvent {
+  readonly day?: number;
+  readonly km?: number;
+  readonly leg?: number;
+  readonly chance: number;
+}
+
+export interface Leg {
+  readonly to?: NameOrLink;
+  readonly km: number;
+  readonly heading?: number;
+  readonly wind?: Wind;
+  readonly dc?: number;
+  readonly port: boolean;
+  readonly encounter?: GmEvent;
+  readonly nearby: readonly NameOrLink[];
+}
+
+/** The months of a date that has no calendar of the GM's. */
+export const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
+export interface Calendar {
+  readonly months: readonly { readonly name: string; readonly days: number }[];
+}
+
+/** Day 1 of the voyage. `month` and `day` count from 1; without a calendar the date is an ordinary one. */
+export interface Departure {
+  readonly year?: number;
+  readonly month: number;
+  readonly day: number;
+  /** What followed the year, such as "DR". */
+  readonly era?: string;
+  readonly calendar?: Calendar;
+}
+
+/** The GM's map. Positions on it are in the image's own pixels. */
+export interface SeaMap {
+  /** The image's path in the vault. */
+  readonly image: string;
+  /** Absent until the route has been laid on the map. */
+  readonly placement?: { readonly x: number; readonly y: number; readonly kmPerPixel: number };
+}
+
+/** A voyage as the block and the notes it links to describe it now. */
+export interface Setup {
+  readonly name?: string;
+  readonly rules: string;
+  readonly from?: NameOrLink;
+  readonly to?: NameOrLink;
+  /** One leg for a plain `distance`; none when the voyage is counted in `days`. */
+  readonly route: readonly Leg[];
+  readonly days?: number;
+  readonly scale: Scale;
+  readonly ship: Ship;
+  /** As listed, then the hands. */
+  readonly crew: readonly Sailor[];
+  readonly rations?: number;
+  /** Present, by default a d12, exactly when the rule set takes the `supplies` key. */
+  readonly supplies?: Supplies;
+  readonly wind?: Wind;
+  readonly exhaustion: ExhaustionRule;
+  /** The rule set's own house rules by their proper keys, already checked against its fields. */
+  readonly house: Readonly<Record<string, RawValue>>;
+  readonly seed?: string;
+  readonly departs?: Departure;
+  readonly events: readonly ScheduledEvent[];
+  /** By the keys of the rule set's `tables`. */
+  readonly tables: Readonly<Partial<Record<string, RollTable>>>;
+  readonly map?: SeaMap;
+}

@@ -1,0 +1,108 @@
+import type { Fate, Outcome, Plan, Status } from './entry';
+import { type RoutePosition, kmLeft, ORIGIN, type Waypoint } from './route';
+import { DEADLY_EXHAUSTION } from './sailor';
+import type { Supplies } from './ship';
+
+/** What has befallen one person. `until` is a count of days elapsed. */
+export interface SailorState {
+  readonly name: string;
+  readonly duty: string;
+  readonly fate: Fate;
+  readonly lasting: number;
+  readonly illnesses: readonly { readonly illness: string; readonly until: number }[];
+  readonly wearyUntil: number | null;
+}
+
+/** The log's outcomes, folded. `crew` keeps its identity while nobody's condition changes. */
+export interface State extends RoutePosition {
+  readonly plan: Plan;
+  readonly waypoints: readonly Waypoint[];
+  readonly status: Status;
+  /** The status but for the hull, which comes back if the GM mends a wreck. */
+  readonly afloat: Status;
+  readonly elapsed: number;
+  readonly steps: number;
+  /** The rule set's actions since the last step. */
+  readonly actions: number;
+  readonly daysLeft: number;
+  /** The most km ever made good, so that an event at a distance happens once. */
+  readonly furthest: number;
+  readonly hull: number;
+  readonly temporaryHull: number;
+  readonly rations: number | null;
+  readonly materials: number | null;
+  readonly supplies: Supplies | null;
+  /** In the plan's order. */
+  readonly crew: readonly SailorState[];
+  readonly marks: ReadonlyMap<string, string>;
+}
+
+export const INITIAL_STATE: State = {
+  plan: {
+    from: '',
+    to: '',
+    ship: '',
+    hull: 0,
+    rations: null,
+    materials: null,
+    supplies: null,
+    days: null,
+    route: [],
+    crew: [],
+  },
+  waypoints: [],
+  status: 'planned',
+  afloat: 'planned',
+  elapsed: 0,
+  steps: 0,
+  actions: 0,
+  position: ORIGIN,
+  leg: 0,
+  daysLeft: 0,
+  furthest: 0,
+  hull: 0,
+  temporaryHull: 0,
+  rations: null,
+  materials: null,
+  supplies: null,
+  crew: [],
+  marks: new Map(),
+};
+
+export const roundDays = (days: number): number => Math.round(days * 1e6) / 1e6;
+
+/** Days are kept to a millionth, so thirds that add up to a whole day can overshoot it by some of those. */
+export const dayOf = (elapsed: number): number => Math.max(0, Math.ceil(elapsed - 0.00005));
+
+export const countsDays = ({ plan }: State): boolean => plan.days !== null;
+
+/** Km, or days for a voyage counted in days. */
+export const leftOf = (state: State): number => (countsDays(state) ? state.daysLeft : kmLeft(state.waypoints, state));
+
+export const routeLength = ({ plan, waypoints }: State): number =>
+  (plan.route[0]?.km ?? 0) + (waypoints[0]?.beyond ?? 0);
+
+/** From 0 to 1. */
+export function progressOf(state: State): number {
+  const whole = countsDays(state) ? state.elapsed + state.daysLeft : routeLength(state);
+  return whole ? Math.max(0, 1 - leftOf(state) / whole) : 0;
+}
+
+export const exhaustionOf = ({ lasting, illnesses, wearyUntil }: SailorState): number =>
+  Math.min(DEADLY_EXHAUSTION, lasting + illnesses.length + (wearyUntil === null ? 0 : 1));
+
+/** The rations that `days` more call for; negative for days taken back. */
+export const mealsIn = ({ elapsed }: State, days: number): number => dayOf(elapsed + days) - dayOf(elapsed);
+
+/** The change to the rations when `days` pass and `lost` more go; nothing if they are not tracked or unchanged. */
+export function rationsChange(state: State, days: number, lost = 0): number | undefined {
+  if (state.rations === null) return undefined;
+  return -Math.min(state.rations, mealsIn(state, days) + lost) || undefined;
+}
+
+/** A change to the hull within its bounds. Damage falls on temporary hull first. */
+export function hullChange(state: State, change: number): Pick<Outcome, 'hull' | 'temporaryHull'> {
+  const absorbed = Math.min(state.temporaryHull, Math.max(0, -change));
+  const hull = Math.max(-state.hull, Math.min(state.plan.hull - state.hull, change + absorbed));
+  return { hull: hull || undefined, temporaryHull: -absorbed || undefined };
+}

@@ -1,0 +1,95 @@
+import type { Entry, Outcome } from './entry';
+import { fold } from './fold';
+import type { Pair } from '../../text/pairs';
+import { planChanges, planOf } from './plan';
+import type { Game, RuleSet } from './rule-set';
+import type { Setup } from './setup';
+import { INITIAL_STATE, dayOf, type State } from './state';
+
+/** A voyage at one moment: the block as it reads now, and the log so far. */
+export interface Voyage {
+  readonly setup: Setup;
+  readonly rules: RuleSet;
+  readonly game: Game;
+  readonly seed: string;
+  readonly entries: readonly Entry[];
+  /** The state after each entry. */
+  readonly states: readonly State[];
+  /** How the block differs from the log; the next action logs it. */
+  readonly pending?: Entry;
+  /** The present, with `pending` counted in. */
+  readonly state: State;
+  /** What the voyage inherits from the one it comes `after`; part of its first entry. */
+  readonly carried?: Outcome;
+  /** The take that the next step had before it was undone, so that resolving it again gives the same day. */
+  readonly take?: number;
+}
+
+/** One action's effect on the log: entries taken off its end, then entries added. */
+export interface Change {
+  readonly drop: number;
+  readonly add: readonly Entry[];
+}
+
+/** An action. It returns a sentence when it cannot be done. */
+export type Move = (voyage: Voyage) => Change | string;
+
+type Basis = Pick<Voyage, 'setup' | 'rules' | 'seed' | 'entries' | 'carried'>;
+
+/** Opens a voyage. What `earlier` has worked out already is reused, so an action costs the same however long the log. */
+export function openVoyage({ setup, rules, seed, entries, carried }: Basis, earlier?: Voyage): Voyage {
+  let known = 0;
+  while (known < entries.length && earlier?.entries[known] === entries[known]) known++;
+  const states = earlier?.states.slice(0, known) ?? [];
+  for (const { kind, outcome } of entries.slice(known))
+    states.push(fold(states.at(-1) ?? INITIAL_STATE, kind, outcome));
+
+  const logged = states.at(-1) ?? INITIAL_STATE;
+  const isAgreed = earlier?.setup === setup && !earlier.pending && earlier.state.plan === logged.plan;
+  const plan = isAgreed ? undefined : planChanges(logged.plan, planOf(setup));
+  const pending: Entry | undefined = plan && {
+    n: entries.length + 1,
+    kind: 'set-up',
+    day: dayOf(logged.elapsed),
+    outcome: { ...(entries.length ? {} : carried), plan },
+    facts: {},
+  };
+  const game = earlier?.setup === setup ? earlier.game : rules.prepare(setup);
+  const state = pending ? fold(logged, 'set-up', pending.outcome) : logged;
+  return { setup, rules, game, seed, entries, states, pending, state, carried };
+}
+
+export const applyChange = (voyage: Voyage, { drop, add }: Change): Voyage =>
+  openVoyage({ ...voyage, entries: [...voyage.entries.slice(0, voyage.entries.length - drop), ...add] }, voyage);
+
+export type NewEntry = Omit<Entry, 'n' | 'sameAction'>;
+
+/** Logs entries as one action, after any change to the block. */
+export function logEntries(
+  { entries, pending }: Voyage,
+  added: readonly NewEntry[],
+  renamed?: readonly Pair[],
+): Change {
+  const opening = pending ? [renamed ? { ...pending, outcome: { ...pending.outcome, renamed } } : pending] : [];
+  return {
+    drop: 0,
+    add: [...opening, ...added].map((entry, i) => ({
+      ...entry,
+      n: entries.length + i + 1,
+      ...(i ? { sameAction: true } : {}),
+    })),
+  };
+}
+
+export const undo: Move = ({ entries }) =>
+  entries.length
+    ? {
+        drop:
+          entries.length -
+          Math.max(
+            0,
+            entries.findLastIndex((entry) => !entry.sameAction),
+          ),
+        add: [],
+      }
+    : 'There is nothing to undo.';

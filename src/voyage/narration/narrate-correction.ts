@@ -1,0 +1,104 @@
+import type { Outcome } from '../model/entry';
+import { printDistance } from '../../text/quantities';
+import type { RuleSet, EntryContext, Narration } from '../model/rule-set';
+import { exhaustionOf, leftOf, routeLength, type State } from '../model/state';
+import { hullLine, leftInWords, type Line, compactLines, makeNarration } from './narration-lines';
+import { formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
+
+function opening({ after, scale }: EntryContext): Line[] {
+  const { ship, from, to, days, crew } = after.plan;
+  const length = days === null ? printDistance(routeLength(after), scale) : formatCount(days, 'day');
+  return [
+    `${ship || 'The ship'} lies ready${from && ` at ${from}`}, with ${crew.length} aboard and ${length} to sail${to && ` to ${to}`}.`,
+  ];
+}
+
+function replanning(rules: RuleSet, { entry, before, after, scale, forPlayers }: EntryContext): Line[] {
+  const { plan = {}, renamed = [] } = entry.outcome;
+  const [was, now] = [new Map(before.plan.crew), new Map(after.plan.crew)];
+  const isRenamed = (name: string): boolean => renamed.some((names) => names.includes(name));
+  const joined = [...now.keys()].filter((name) => !was.has(name) && !isRenamed(name));
+  const left = [...was.keys()].filter((name) => !now.has(name) && !isRenamed(name));
+  const moved = [...now].filter(([name, role]) => was.has(name) && was.get(name) !== role);
+  const store = (key: 'rations' | 'materials', title: string): Line =>
+    key in plan && (after[key] === null ? `${title} are no longer counted.` : `${title} now stand at ${after[key]}.`);
+  const toGo = forPlayers && after.status === 'lost' ? '' : `, with ${printDistance(leftOf(after), scale)} to go`;
+  return [
+    plan.ship !== undefined && `The ship is now ${plan.ship || 'nameless'}.`,
+    plan.from !== undefined && `The port of departure is now ${plan.from || 'unnamed'}.`,
+    plan.to !== undefined && `The destination is now ${plan.to || 'unnamed'}.`,
+    plan.route && `The route has changed${toGo}.`,
+    'days' in plan && `The plan has changed, with ${formatCount(after.daysLeft, 'day')} to go.`,
+    plan.hull !== undefined && `The hull is now ${after.hull} of ${plan.hull}.`,
+    store('rations', 'Rations'),
+    store('materials', 'Repair materials'),
+    plan.supplies ? `The supplies die is now ${plan.supplies}.` : undefined,
+    joined.length > 0 && `${formatList(joined)} came aboard.`,
+    left.length > 0 && `${formatList(left)} left the ship.`,
+    ...renamed.map(([former, name]) => `${former} now goes by ${name}.`),
+    ...duties(rules, moved),
+  ];
+}
+
+const duties = ({ roles }: RuleSet, duty: Outcome['duty'] = []): Line[] =>
+  duty.map(([name, role]) => `${name}'s duty is now ${(roles[role]?.title ?? role).toLowerCase()}.`);
+
+const FATE_LINES = { aboard: 'is back aboard', adrift: 'is adrift', lost: 'is lost at sea' } as const;
+
+/** The GM sets lasting exhaustion, but the level that applies counts illness too. */
+function exhaustionLine({ crew }: State, name: string): Line {
+  const condition = crew.find((one) => one.name === name);
+  const level = condition ? exhaustionOf(condition) : 0;
+  if (!condition || !level) return `${name} is rested.`;
+  const fromIllness = level - condition.lasting;
+  const share = fromIllness ? `, ${condition.lasting ? `${fromIllness} of it` : 'all'} from illness` : '';
+  return `${name} is at exhaustion ${level}${share}.`;
+}
+
+/** A story gives what the hull and the rations came to, and leaves out the sum. */
+function ruling(rules: RuleSet, scene: EntryContext, isStory = false): Line[] {
+  const { entry, before, after, scale, forPlayers } = scene;
+  const { days, hull, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
+  const { exhaustion = [], cured = [], fate = [], duty } = entry.outcome;
+  const toGo = leftInWords(after, scale);
+  const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
+  return [
+    days !== undefined &&
+      (days > 0 ? `${formatCount(days, 'day')} passed.` : `The log goes back ${formatCount(-days, 'day')}.`),
+    temporaryHull !== undefined && `Temporary hull ${formatSigned(temporaryHull)}.`,
+    isStory
+      ? hull !== undefined && `That left the hull at ${formatNumber(after.hull)} of ${formatNumber(after.plan.hull)}.`
+      : hullLine(scene),
+    rations !== undefined &&
+      (isStory
+        ? `We have food for ${formatCount(after.rations ?? 0, 'day')}.`
+        : `Rations ${formatSigned(rations)}, to ${after.rations}.`),
+    materials !== undefined && `Repair materials ${formatSigned(materials)}, to ${after.materials}.`,
+    supplies && `The supplies die is now ${supplies}.`,
+    isMoved && status !== 'arrived' && `The ship now has ${toGo} to go.`,
+    ...exhaustion.map(([name]) => exhaustionLine(after, name)),
+    ...cured.map((name) => `${name} is cured.`),
+    ...fate.map(([name, befell]) => `${name} ${FATE_LINES[befell]}.`),
+    ...duties(rules, duty),
+    status === 'under way' && 'The voyage goes on.',
+    after.status !== before.status && after.status === 'arrived' && `The ship has reached ${after.plan.to || 'port'}.`,
+    after.status !== before.status && after.status === 'wrecked' && 'The ship is wrecked.',
+  ];
+}
+
+function heading({ entry }: EntryContext): [title: string, icon: string] {
+  if (entry.kind === 'note') return ['Note', 'sticky-note'];
+  if (entry.kind === 'set-up') return entry.n === 1 ? ['Ready to sail', 'ship'] : ['Change of plan', 'pencil'];
+  return entry.outcome.duty ? ['Change of duty', 'users'] : ["GM's word", 'gavel'];
+}
+
+/** An entry that no rule set played: the set-up, the GM's word or a note. */
+export function narrateCorrection(rules: RuleSet, scene: EntryContext): Narration {
+  const { kind, n, text } = scene.entry;
+  const facts = kind !== 'set-up' ? ruling(rules, scene) : n === 1 ? opening(scene) : replanning(rules, scene);
+  const reason = text && kind === 'gm' && /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
+  const lines = compactLines(reason, ...facts);
+  const story = kind === 'gm' && reason ? compactLines(reason, ...ruling(rules, scene, true)) : lines;
+  const [title, icon] = heading(scene);
+  return makeNarration({ title, icon, lines, story: story.join(' ') });
+}
