@@ -11,7 +11,7 @@ const source = ['main.ts', 'src/**/*.{ts,tsx}'];
 const layers = [
   'src/text',
   'src/dice',
-  'src/voyage',
+  ...['rolling', 'model', 'narration', 'engine', 'forecast'].map((folder) => `src/voyage/${folder}`),
   'src/rules',
   'src/note',
   'src/play',

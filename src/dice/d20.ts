@@ -9,3 +9,10 @@ export function keptFace(edge: Edge, face: (sides: number, index: number) => num
   if (edge === 'flat') return face(20, 0);
   return edge === 'advantage' ? Math.max(face(20, 0), face(20, 1)) : Math.min(face(20, 0), face(20, 1));
 }
+
+/** A d20 roll's numbers, with exhaustion counted in. */
+export interface D20 {
+  readonly modifier: number;
+  readonly why: string;
+  readonly edge: Edge;
+}

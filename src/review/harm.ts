@@ -1,6 +1,6 @@
 import type { Entry } from '../voyage/model/entry';
 import { namesIn } from '../text/pairs';
-import { INITIAL_STATE, dayOf, type State } from '../voyage/model/state';
+import { INITIAL_STATE, mealsIn, type State } from '../voyage/model/state';
 import type { Voyage } from '../voyage/model/voyage';
 
 /** What one entry cost. It comes from outcomes alone, so a long log can be weighed without being told. */
@@ -18,7 +18,7 @@ export interface Harm {
 
 function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
   const { status } = after;
-  const eaten = kind === 'step' ? dayOf(after.elapsed) - dayOf(before.elapsed) : 0;
+  const eaten = kind === 'step' ? mealsIn(before, outcome.days ?? 0) : 0;
   const isBad = status === 'lost' || status === 'halted' || status === 'wrecked';
   return {
     hull: Math.max(0, -(outcome.hull ?? 0)),

@@ -137,7 +137,7 @@ export async function readCrew(muster: Muster, rules: RuleSet, library: Library,
   const mistake =
     crew.length > LIMITS.sailors
       ? `${crew.length} sailors, hands included, are past the limit of ${LIMITS.sailors}. Take fewer.`
-      : !isUnsure && rules.crewMistake?.(crew);
+      : !isUnsure && rules.checkCrew?.(crew);
   if (mistake) checker.report(at, mistake);
   return crew;
 }

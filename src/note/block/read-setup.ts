@@ -1,7 +1,7 @@
 import { RULE_SETS, ruleSetOf } from '../../rules';
 import { type Distance, type Scale, toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
-import type { Departure, RollTable, SeaMap, Setup } from '../../voyage/model/setup';
+import type { Departure, EventTable, SeaMap, Setup } from '../../voyage/model/setup';
 import { DEFAULT_HULL, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
 import { type Library, libraryOf } from '../linked/library';
 import { readShipNote } from '../linked/ship-note';
@@ -120,7 +120,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     checker,
   );
   const route = await readRoute(block, rules, scale.mapScale, shelf, checker);
-  const tables: Record<string, RollTable | undefined> = {};
+  const tables: Record<string, EventTable | undefined> = {};
   for (const name of Object.keys(rules.tables)) {
     const link = block.tables?.[name];
     if (link) tables[name] = await shelf.table(link);

@@ -1,6 +1,7 @@
 import { DASHES } from '../../text/dashes';
 import { type Dice, dice, highest, lowest, MAX_SIDES, parseDice, printDice } from '../../dice/expression';
 import type { Effects } from '../../voyage/model/setup';
+import type { RollTable, Row } from '../../voyage/rolling/roll-table';
 import { formatNumber } from '../../text/format';
 import { keysOf, looseKey } from '../../text/keys';
 import { EFFECT_KEYS } from '../block/schema';
@@ -8,10 +9,7 @@ import type { Checker } from '../block/shapes';
 import { type Place, textTree } from '../block/tree';
 import type { Grid, GridRow } from '../markdown/tables';
 
-interface Span {
-  readonly from: number;
-  readonly to: number;
-}
+type Span = Required<Row>;
 
 export interface TableRow extends Span, Effects {
   readonly text: string;
@@ -86,7 +84,7 @@ function listRows(rows: readonly GridRow[]): readonly GridRow[] {
 }
 
 /** A grid's dice, and its rows in order. Rows without rolls are equally likely. */
-export function readRows(grid: Grid, path: string, checker: Checker): { dice: Dice; rows: TableRow[] } | undefined {
+export function readRows(grid: Grid, path: string, checker: Checker): Omit<RollTable<TableRow>, 'name'> | undefined {
   const placeOf = (line: number): Place => ({ place: 'note', path, line });
   const filled = grid.rows.filter(({ cells }, index) => cells.some(Boolean) || (!index && !grid.isList));
   // A title may stand in the header's place, with the header below it.

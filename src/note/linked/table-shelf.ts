@@ -1,4 +1,4 @@
-import { type RollTable, type GmEvent, LIMITS } from '../../voyage/model/setup';
+import { type EventTable, type GmEvent, LIMITS } from '../../voyage/model/setup';
 import { isLink, LINK, parseNameOrLink } from '../markdown/links';
 import type { Checker } from '../block/shapes';
 import type { Place } from '../block/tree';
@@ -9,7 +9,7 @@ import { isForRolling, readRows } from './table-rows';
 
 /** The GM's tables for one block, each read once however often it is called. Await each call before the next. */
 export interface TableShelf {
-  table(link: PlacedLink): Promise<RollTable | undefined>;
+  table(link: PlacedLink): Promise<EventTable | undefined>;
   /** Text, with the table that a `dice: [[Table]]` in it calls. */
   happening(text: string, at: Place): Promise<GmEvent>;
   /** The same, but a lone link is rolled on if it leads to a table. */
@@ -21,9 +21,9 @@ const CALLS = new RegExp(`\`?dice: ?(${LINK.source})\`?`, 'gi');
 export function tableShelf(library: Library, checker: Checker): TableShelf {
   const { report } = checker;
   const grids = new Map<string, Grid[]>();
-  const tables = new Map<string, RollTable | undefined>();
+  const tables = new Map<string, EventTable | undefined>();
   /** How many levels each table has, itself included. */
-  const levels = new Map<RollTable | undefined, number>();
+  const levels = new Map<EventTable | undefined, number>();
   const calling: string[] = [];
 
   function gridsOf(note: LinkedNote): Grid[] {
@@ -33,10 +33,10 @@ export function tableShelf(library: Library, checker: Checker): TableShelf {
     return found;
   }
 
-  async function read(note: LinkedNote, grid: Grid): Promise<RollTable | undefined> {
+  async function read(note: LinkedNote, grid: Grid): Promise<EventTable | undefined> {
     const typed = readRows(grid, note.path, checker);
     if (!typed) return undefined;
-    const rows: RollTable['rows'][number][] = [];
+    const rows: EventTable['rows'][number][] = [];
     for (const { at, ...row } of typed.rows) rows.push({ ...row, ...(await happening(row.text, at)) });
     const name = note.part.replace(/^\^/, '') || parseNameOrLink(`[[${note.path}]]`).text;
     const made = { name, dice: typed.dice, rows };
@@ -44,7 +44,7 @@ export function tableShelf(library: Library, checker: Checker): TableShelf {
     return made;
   }
 
-  async function table({ link, at }: PlacedLink): Promise<RollTable | undefined> {
+  async function table({ link, at }: PlacedLink): Promise<EventTable | undefined> {
     const note = await library.open(link, at);
     if (!note) return report(at, `There is no note for the table [[${link}]]. Mend the link.`);
     const [grid, another] = gridsOf(note);

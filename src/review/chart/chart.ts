@@ -1,6 +1,6 @@
 import { distanceBetween, ORIGIN, type Point } from '../../voyage/model/route';
 import { countsDays, dayOf, type State } from '../../voyage/model/state';
-import { leftInWords } from '../../voyage/narration/narration-lines';
+import { leftInWords } from '../../voyage/narration/lines';
 import type { Voyage } from '../../voyage/model/voyage';
 import { labelled, type Place } from './labels';
 import { border, compassRose, dayTicks, rhumbLines, scaleBar, sea, ship, windArrow } from './ornaments';

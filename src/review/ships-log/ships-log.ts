@@ -1,5 +1,5 @@
 import type { SailorState } from '../../voyage/model/state';
-import { leftInWords } from '../../voyage/narration/narration-lines';
+import { leftInWords } from '../../voyage/narration/lines';
 import type { Voyage } from '../../voyage/model/voyage';
 import { capitalise, formatList } from '../../text/format';
 import { noteName } from '../../play/names';

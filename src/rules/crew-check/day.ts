@@ -1,20 +1,21 @@
 import type { Fate } from '../../voyage/model/entry';
 import { type Pair, printPairs } from '../../text/pairs';
-import type { StepResult } from '../../voyage/model/rule-set';
+import type { StepResult } from '../../voyage/model/game';
 import { hullChange, rationsChange, type State } from '../../voyage/model/state';
-import { checkAlone, type Roll, rowFor, type Roller } from '../../voyage/rolling/roller';
+import { checkAlone, type Roller } from '../../voyage/rolling/roller';
+import { rollOnTable, type RollTable } from '../../voyage/rolling/roll-table';
 import { groupCheck } from './checks';
 import { factsOf } from './facts';
 import { groupSize, type House } from './house-rules';
 import { sufferLosses } from './losses';
 import { move } from './movement';
 import type { Roster } from './roster';
-import { dcOf, isBecalmed, WEATHER, type Weather } from './weather';
+import { isBecalmed, type Weather } from './weather';
 
 /** What the set-up decides for every day. Distances are km. */
 export interface Crossing {
   readonly house: House;
-  readonly weatherRoll: Roll;
+  readonly weatherTable: RollTable<{ to: number; weather: Weather }>;
   readonly speed: number;
   readonly rowing: number;
   readonly landfall: number;
@@ -32,8 +33,12 @@ function exhaustionAfter({ rested }: Roster, rerolled: readonly string[]): reado
 export function sailDay(crossing: Crossing, state: State, roster: Roster, table: Roller): StepResult {
   const { house, landfall } = crossing;
 
-  const dc = dcOf(table.roll(crossing.weatherRoll));
-  const weather = rowFor<Weather>(WEATHER, dc);
+  const { to: dc, weather } = rollOnTable(
+    table,
+    crossing.weatherTable,
+    { label: 'weather', secret: true },
+    (row) => `${row.weather.title} (${row.to})`,
+  );
   table.say(() => `${weather.title}.`);
 
   const needed = dc * groupSize(house, roster.workers.length);

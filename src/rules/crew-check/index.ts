@@ -1,28 +1,24 @@
 import { oddsOfDice } from '../../dice/odds';
 import { toKm } from '../../text/quantities';
 import { lengthOf } from '../../voyage/model/route';
-import { defineRules, type Game } from '../../voyage/model/rule-set';
+import { defineRules } from '../../voyage/model/rule-set';
+import type { Game } from '../../voyage/model/game';
 import type { Setup } from '../../voyage/model/setup';
 import { DEFAULT_SPEED } from '../../voyage/model/ship';
-import { rowFor } from '../../voyage/rolling/roller';
+
 import { anchorDay, type Crossing, sailDay } from './day';
 import { FACTS } from './facts';
 import { HOUSE, type House } from './house-rules';
 import { FULL_CREW, outlookOf } from './outlook';
 import { ROLES } from './roles';
 import { musterOf } from './roster';
-import { MAX_DC, MIN_DC, WEATHER } from './weather';
+import { WEATHER_BY_DC } from './weather';
 import { tellDay } from './wording';
-
-const WEATHER_ROWS = Array.from({ length: MAX_DC - MIN_DC + 1 }, (_, i) => ({
-  total: MIN_DC + i,
-  title: `${rowFor(WEATHER, MIN_DC + i).title} (${MIN_DC + i})`,
-}));
 
 function prepare(setup: Setup, house: House): Game {
   const crossing: Crossing = {
     house,
-    weatherRoll: { label: 'weather', title: 'Weather', dice: house['weather-dice'], rows: WEATHER_ROWS, secret: true },
+    weatherTable: { name: 'Weather', dice: house['weather-dice'], rows: WEATHER_BY_DC },
     speed: setup.ship.speed ?? DEFAULT_SPEED,
     rowing: setup.ship.rowing,
     landfall: toKm(house.landfall, setup.scale.mapScale),
@@ -52,7 +48,7 @@ export const crewCheck = defineRules({
   defaultRole: 'deck-hand',
   handRole: 'deck-hand',
   fullCrew: FULL_CREW,
-  crewMistake: (crew) =>
+  checkCrew: (crew) =>
     crew.some(({ role }) => role === 'captain')
       ? undefined
       : 'The crew has no captain. Give one of them role: captain.',

@@ -1,7 +1,8 @@
 import { dice } from '../../dice/expression';
 import type { Sickness } from '../../voyage/model/entry';
 import type { Pair } from '../../text/pairs';
-import type { Roll, Roller } from '../../voyage/rolling/roller';
+import { rollOnTable, rollWho } from '../../voyage/rolling/roll-table';
+import type { Roller } from '../../voyage/rolling/roller';
 import { formatList } from '../../text/format';
 import type { House } from './house-rules';
 import type { Member, Worker } from './member';
@@ -42,22 +43,20 @@ export interface FailedDay {
   readonly tracksRations: boolean;
 }
 
-const DANGER: Roll = {
-  label: 'danger',
-  title: 'The danger: odd is illness, even is overboard',
+const DANGER = {
+  name: 'The danger: odd is illness, even is overboard',
   dice: dice(1, 4),
   rows: [
-    { total: 1, title: 'Illness' },
-    { total: 2, title: 'Overboard' },
-  ],
+    { to: 1, id: 'illness', title: 'Illness' },
+    { to: 2, id: 'overboard', title: 'Overboard' },
+    { to: 3, id: 'illness' },
+    { to: 4, id: 'overboard' },
+  ] satisfies { to: number; id: Danger; title?: string }[],
 };
 
 function atTheRail(table: Roller, house: House, { workers }: Roster): Member[] {
   const members = workers.map(({ member }) => member);
-  if (house.overboard === 'everyone') return members;
-  const rows = members.map(({ name }, i) => ({ total: i + 1, title: name }));
-  const who = table.roll({ label: 'who', title: 'Who the sea goes for', dice: dice(1, members.length), rows });
-  return members.slice(who - 1, who);
+  return house.overboard === 'everyone' ? members : [rollWho(table, 'Who the sea goes for', members)];
 }
 
 function rollSaves(table: Roller, house: House, danger: Danger, { roster, dc }: FailedDay): Save[] {
@@ -94,7 +93,10 @@ export function sufferLosses(table: Roller, house: House, day: FailedDay): Losse
     weather.spoilage && tracksRations
       ? table.roll({ label: 'spoilage', title: 'Rations spoiled', dice: weather.spoilage })
       : 0;
-  const danger = weather.danger !== 'either' ? weather.danger : table.roll(DANGER) % 2 ? 'illness' : 'overboard';
+  const danger =
+    weather.danger !== 'either'
+      ? weather.danger
+      : rollOnTable(table, DANGER, { label: 'danger' }, ({ title }) => title).id;
   const isSea = danger === 'overboard';
 
   const saves = rollSaves(table, house, danger, day);

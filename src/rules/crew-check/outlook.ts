@@ -1,5 +1,5 @@
 import { certain, chanceOfAtLeast, type Odds, oddsOfCheck, sumOf } from '../../dice/odds';
-import type { Outlook, Assignment } from '../../voyage/model/rule-set';
+import type { Outlook, Assignment } from '../../voyage/model/game';
 import type { Setup } from '../../voyage/model/setup';
 import type { SailorState, State } from '../../voyage/model/state';
 import { canSail } from '../../voyage/engine/steps';

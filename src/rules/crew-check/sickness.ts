@@ -1,25 +1,29 @@
 import { dice } from '../../dice/expression';
 import type { Sickness } from '../../voyage/model/entry';
 import type { Pair } from '../../text/pairs';
+import { rollOnTable } from '../../voyage/rolling/roll-table';
 import type { Roller } from '../../voyage/rolling/roller';
 import { capitalise } from '../../text/format';
 import { type Illness, ILLNESSES, SUNSTROKE } from './illnesses';
 import type { Member } from './member';
 
 const D4 = dice(1, 4);
-const ROWS = [...ILLNESSES.map(({ id }) => capitalise(id)), 'Lack of sleep: two of these'].map((title, row) => ({
-  total: row + 1,
-  title,
-}));
+
+const ILLNESS_ROWS = [1, 2, 3, 4].map((to) => ({ to, illness: ILLNESSES[to - 1] }));
+
+const titleOf = ({ illness }: { illness?: Illness }): string =>
+  capitalise(illness?.id ?? 'lack of sleep: two of these');
 
 function illnessesOf(table: Roller, { name, sailor }: Member): Illness[] {
-  const roll = { label: `illness:${name}`, title: `What ails ${name}`, dice: D4, rows: ROWS, unasked: sailor.hand };
-  const first = ILLNESSES[table.roll(roll) - 1];
+  const illnesses = { name: `What ails ${name}`, dice: D4, rows: ILLNESS_ROWS };
+  const roll = (): Illness | undefined =>
+    rollOnTable(table, illnesses, { label: `illness:${name}`, unasked: sailor.hand }, titleOf).illness;
+  const first = roll();
   if (first) return [first];
   table.say(() => `${name} has not slept, and comes down with two things.`);
   const both: Illness[] = [];
   while (both.length < 2) {
-    const illness = ILLNESSES[table.roll(roll) - 1];
+    const illness = roll();
     if (illness && !both.includes(illness)) both.push(illness);
   }
   return both;

@@ -1,7 +1,7 @@
 import { namesIn } from '../../text/pairs';
-import type { EntryContext } from '../../voyage/model/rule-set';
+import type { EntryContext } from '../../voyage/model/narration';
 import { printDistance } from '../../text/quantities';
-import { type Line, compactLines } from '../../voyage/narration/narration-lines';
+import { type Line, compactLines } from '../../voyage/narration/lines';
 import { formatList, pickVariant } from '../../text/format';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';

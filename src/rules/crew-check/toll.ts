@@ -1,5 +1,5 @@
 import type { Pair } from '../../text/pairs';
-import type { EntryContext } from '../../voyage/model/rule-set';
+import type { EntryContext } from '../../voyage/model/narration';
 import type { DayFacts } from './facts';
 
 /** What the weather took of the hull or the rations. The entry's outcome also holds meals and the GM's events. */

@@ -1,3 +1,4 @@
+import { rowFor } from '../../voyage/rolling/roll-table';
 import { type Dice, dice } from '../../dice/expression';
 
 export interface Weather {
@@ -31,6 +32,12 @@ export const WEATHER = [
   { to: 19, id: 'hurricane', title: 'Hurricane',           icon: 'tornado',         speed: 40,  drift: dice(8, 10), strain: dice(10, 6), spoilage: dice(4, 6), danger: 'either' },
   { to: 20, id: 'becalmed',  title: 'Becalmed',            icon: 'thermometer-sun', speed: 0,                                                                  danger: 'sunstroke' },
 ] as const satisfies readonly Weather[];
+
+/** A row for each DC, so that the GM can pick any of them. */
+export const WEATHER_BY_DC = Array.from({ length: MAX_DC - MIN_DC + 1 }, (_, i) => ({
+  to: MIN_DC + i,
+  weather: rowFor<Weather>(WEATHER, MIN_DC + i),
+}));
 
 export type WeatherId = (typeof WEATHER)[number]['id'];
 

@@ -1,7 +1,7 @@
 import { namesIn, type Pair } from '../../text/pairs';
 import { compassPoint, printDistance } from '../../text/quantities';
 import type { Waypoint } from '../../voyage/model/route';
-import type { EntryContext, Tag, Narration } from '../../voyage/model/rule-set';
+import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
 import { leftOf } from '../../voyage/model/state';
 import {
   delayLine,
@@ -11,7 +11,7 @@ import {
   otherRationsLine,
   compactLines,
   makeNarration,
-} from '../../voyage/narration/narration-lines';
+} from '../../voyage/narration/lines';
 import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './illnesses';

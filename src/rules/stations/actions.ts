@@ -1,7 +1,8 @@
 import type { Entry } from '../../voyage/model/entry';
 import { parseWholeNumber } from '../../voyage/model/fields';
 import { parsePairs, printPairs } from '../../text/pairs';
-import type { Action, StepResult } from '../../voyage/model/rule-set';
+import type { Action } from '../../voyage/model/rule-set';
+import type { StepResult } from '../../voyage/model/game';
 import { SUPPLIES } from '../../voyage/model/ship';
 import type { State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../voyage/model/entry';
-import { resolveEvent, type ResolvedEvent, rollOnTable } from '../../voyage/engine/events';
+import { resolveEvent, type ResolvedEvent, rollEvent } from '../../voyage/engine/events';
 import type { Supplies } from '../../voyage/model/ship';
 import { hullChange, type State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
@@ -47,7 +47,7 @@ export function cookMeal(
   table: Roller,
 ): ResolvedEvent | undefined {
   if (!earned.includes('cook')) return void marks.set('meal');
-  const rolled = setup.tables.meals && rollOnTable(setup.tables.meals, table, 'meal');
+  const rolled = setup.tables.meals && rollEvent(setup.tables.meals, table, 'meal');
   const text = typeof meal === 'string' ? meal : meal?.[supplies];
   marks.set('meal', (rolled ?? resolveEvent({ text: text ?? '' }, table, 'meal')).text);
   return rolled;

@@ -1,4 +1,4 @@
-import { resolveEvent, type ResolvedEvent, rollOnTable } from '../../voyage/engine/events';
+import { resolveEvent, type ResolvedEvent, rollEvent } from '../../voyage/engine/events';
 import type { State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import { type Marking, markOf } from './marks';
@@ -35,7 +35,7 @@ export function meet(
       ? foreseen(state)
       : own
         ? resolveEvent(own, table, 'encounter')
-        : encounters && rollOnTable(encounters, table, 'encounter');
+        : encounters && rollEvent(encounters, table, 'encounter');
   if (foreseenLeg > leg) return met;
   const next = forewarned && !met ? passage.encounters.find((later) => later.leg > leg) : undefined;
   // It is rolled now and kept, so that what the navigator saw is what happens.

@@ -1,4 +1,5 @@
-import { defineRules, type Game } from '../../voyage/model/rule-set';
+import { defineRules } from '../../voyage/model/rule-set';
+import type { Game } from '../../voyage/model/game';
 import { act, ACTIONS } from './actions';
 import { FACTS } from './facts';
 import { HOUSE } from './house';
@@ -41,7 +42,7 @@ export const stations = defineRules({
   defaultRole: 'other',
   handRole: 'deck-hand',
   sailorActions: CAPTAINS_ACTIONS,
-  crewMistake(crew) {
+  checkCrew(crew) {
     const listed = crew.filter(({ hand }) => !hand);
     const idle = listed.find(({ role }) => role === 'deck-hand');
     if (idle) return `${idle.name} needs a station, such as rigger: under these rules only hands are deck-hands.`;

@@ -3,7 +3,7 @@ import { addEvent } from '../../voyage/engine/events';
 import { lineOfPairs, printPairs } from '../../text/pairs';
 import { compassPoint } from '../../text/quantities';
 import { roundPoint, turnCourse } from '../../voyage/model/route';
-import type { Orders, StepResult } from '../../voyage/model/rule-set';
+import type { Orders, StepResult } from '../../voyage/model/game';
 import { roundDays, type State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import { formatCount } from '../../text/format';

@@ -1,7 +1,7 @@
 import { dice } from '../../dice/expression';
 import { rollDrift } from '../../voyage/engine/drift';
 import { printPairs } from '../../text/pairs';
-import type { Orders, StepResult } from '../../voyage/model/rule-set';
+import type { Orders, StepResult } from '../../voyage/model/game';
 import type { Leg } from '../../voyage/model/setup';
 import type { State } from '../../voyage/model/state';
 import { checkAlone, type Roller } from '../../voyage/rolling/roller';

@@ -1,6 +1,6 @@
 import { printDice } from '../../dice/expression';
 import { compassPoint } from '../../text/quantities';
-import type { Outlook, Assignment, ActiveEffect } from '../../voyage/model/rule-set';
+import type { Outlook, Assignment, ActiveEffect } from '../../voyage/model/game';
 import { whyIdle } from '../../voyage/engine/active-sailors';
 import type { State } from '../../voyage/model/state';
 import { canSail } from '../../voyage/engine/steps';

@@ -1,4 +1,4 @@
-import type { Orders } from '../../voyage/model/rule-set';
+import type { Orders } from '../../voyage/model/game';
 import { ARRIVAL_KM, distanceBetween } from '../../voyage/model/route';
 import type { GmEvent, Leg, Setup } from '../../voyage/model/setup';
 import { memoiseByCrew, activeSailorsOf } from '../../voyage/engine/active-sailors';

@@ -1,6 +1,6 @@
 import { namesIn, type Pair } from '../../text/pairs';
 import { printDistance } from '../../text/quantities';
-import type { EntryContext, Tag, Narration } from '../../voyage/model/rule-set';
+import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
 import {
   checkWorkings,
   delayLine,
@@ -9,7 +9,7 @@ import {
   pickPhrase,
   compactLines,
   makeNarration,
-} from '../../voyage/narration/narration-lines';
+} from '../../voyage/narration/lines';
 import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import { daysChosen, spentBy } from './actions';
 import type { StationFacts } from './facts';

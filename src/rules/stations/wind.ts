@@ -4,7 +4,8 @@ import { bearing, distanceBetween, ORIGIN } from '../../voyage/model/route';
 import type { Leg, Wind } from '../../voyage/model/setup';
 import { DEFAULT_SPEED, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
 import type { State } from '../../voyage/model/state';
-import { type Roll, rowFor, type Roller } from '../../voyage/rolling/roller';
+import type { Roller } from '../../voyage/rolling/roller';
+import { rollOnTable, rowFor } from '../../voyage/rolling/roll-table';
 
 /** `to` is the widest angle between the wind and the heading. */
 export const POINTS_OF_SAIL = [
@@ -48,7 +49,9 @@ export function windRose(wind: Wind, unasked: boolean): (table: Roller) => numbe
   let sides = 0;
   const rows = wind
     .filter(({ weight }) => weight > 0)
-    .map(({ from, weight }) => ({ from, to: (sides += weight), total: sides, title: `From ${compassPoint(from)}` }));
-  const roll: Roll = { label: 'wind', title: 'Wind', dice: dice(1, sides), rows, unasked };
-  return (table) => steadyWind(wind) ?? rowFor(rows, table.roll(roll)).from;
+    .map(({ from, weight }) => ({ wind: from, to: (sides += weight) }));
+  const rose = { name: 'Wind', dice: dice(1, sides), rows };
+  return (table) =>
+    steadyWind(wind) ??
+    rollOnTable(table, rose, { label: 'wind', unasked }, (row) => `From ${compassPoint(row.wind)}`).wind;
 }

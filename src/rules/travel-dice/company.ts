@@ -1,4 +1,4 @@
-import { dice } from '../../dice/expression';
+import { rollWho } from '../../voyage/rolling/roll-table';
 import type { Role } from '../../voyage/model/rule-set';
 import { type Aptitude, checkModifier } from '../../voyage/model/sailor';
 import type { ActiveSailor } from '../../voyage/engine/active-sailors';
@@ -35,19 +35,8 @@ export const asOptions = (people: readonly ActiveSailor[]): Option[] =>
   people.map(({ name }) => ({ id: name, title: name }));
 
 /** One character, by a die over them as listed; nobody on an empty ship. */
-export function rollWho({ characters }: Company, title: string, table: Roller): string[] {
-  const names = characters.map(({ name }) => name);
-  if (names.length < 2) return names;
-  const face = table.roll({
-    label: 'who',
-    title,
-    dice: dice(1, characters.length),
-    get rows() {
-      return names.map((name, index) => ({ total: index + 1, title: name }));
-    },
-  });
-  return names.slice(face - 1, face);
-}
+export const rollCharacter = ({ characters }: Company, title: string, table: Roller): string[] =>
+  (characters.length < 2 ? characters : [rollWho(table, title, characters)]).map(({ name }) => name);
 
 const PERCEPTION: Aptitude = { abilities: ['wis'], proficiencies: ['perception'] };
 

@@ -1,8 +1,9 @@
-import { defineRules, type Outlook, type ActiveEffect } from '../../voyage/model/rule-set';
+import { defineRules } from '../../voyage/model/rule-set';
+import type { Outlook, ActiveEffect } from '../../voyage/model/game';
 import { whyIdle } from '../../voyage/engine/active-sailors';
 import type { State } from '../../voyage/model/state';
 import { canSail } from '../../voyage/engine/steps';
-import { compactLines } from '../../voyage/narration/narration-lines';
+import { compactLines } from '../../voyage/narration/lines';
 import { formatCount } from '../../text/format';
 import { ROLES } from './company';
 import { FACTS } from './facts';

@@ -5,8 +5,8 @@ import type { Setup } from '../../voyage/model/setup';
 import { checkBy, type ActiveSailor } from '../../voyage/engine/active-sailors';
 import type { Check, Roll, Roller } from '../../voyage/rolling/roller';
 import { capitalise, formatSigned } from '../../text/format';
-import { asOptions, type Company, keenestEars, rollWho } from './company';
-import { ATTACK_FROM, HATCHES_DC, rollFog, rollPirates, rollStorm, type Upshot, WAVE_DC } from './tables';
+import { asOptions, type Company, keenestEars, rollCharacter } from './company';
+import { CLOSING_IN, FOG, HATCHES_DC, PIRATES, rollInSecret, STORM, type Upshot, WAVE_DC } from './tables';
 
 /** What came of one of the day's events. */
 export interface Befell {
@@ -77,13 +77,13 @@ function wave(setup: Setup, { all }: Company, table: Roller): Befell {
 
 /** `awake` is the company less those who rest, who stay below but can still fall ill. */
 export function storm(setup: Setup, company: Company, awake: Company, table: Roller): Befell {
-  const { id: upshot, delay } = rollStorm(table);
+  const { id: upshot, delay } = rollInSecret(table, STORM, 'storm');
   table.say(() => `${capitalise(upshot)}.`);
   switch (upshot) {
     case 'high seas':
       return { upshot, ...hatches(setup, awake, table) };
     case 'violently ill':
-      return { upshot, who: rollWho(company, 'Who falls ill', table) };
+      return { upshot, who: rollCharacter(company, 'Who falls ill', table) };
     case 'huge wave':
       return { upshot, ...wave(setup, awake, table) };
     default:
@@ -91,24 +91,14 @@ export function storm(setup: Setup, company: Company, awake: Company, table: Rol
   }
 }
 
-const CONFIRM: Roll = {
-  label: 'confirm',
-  title: `They attack on ${ATTACK_FROM} or more`,
-  dice: dice(1, 100),
-  secret: true,
-  rows: [
-    { total: 1, title: 'They sheer off' },
-    { total: 100, title: 'They attack' },
-  ],
-};
 const TRAIL: Roll = { label: 'trail', title: 'Days that they follow', dice: dice(1, 4), secret: true };
 
 export function pirates(company: Company, table: Roller): Befell {
-  const { id: upshot } = rollPirates(table);
+  const { id: upshot } = rollInSecret(table, PIRATES, 'pirates');
   switch (upshot) {
     case 'closing in':
       table.say(() => 'They close in.');
-      return { upshot: table.roll(CONFIRM) >= ATTACK_FROM ? 'attack' : 'sheered off' };
+      return { upshot: rollInSecret(table, CLOSING_IN, 'confirm').id === 'they attack' ? 'attack' : 'sheered off' };
     case 'shadowed':
       return { upshot, trail: table.roll(TRAIL) };
     case 'night raid':
@@ -119,7 +109,7 @@ export function pirates(company: Company, table: Roller): Befell {
 }
 
 export function fog({ characters }: Company, table: Roller): Befell {
-  const { id: upshot, delay } = rollFog(table);
+  const { id: upshot, delay } = rollInSecret(table, FOG, 'fog');
   if (upshot === 'course held')
     return { upshot, who: characters.filter(({ duty }) => duty === 'captain').map(({ name }) => name) };
   if (upshot !== 'reef') return { upshot, delay };

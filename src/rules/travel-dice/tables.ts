@@ -1,12 +1,8 @@
-import { type Dice, dice } from '../../dice/expression';
-import { type Roll, rowFor, type Roller } from '../../voyage/rolling/roller';
+// In each row, `to` is the highest total, and `id` is the permanent name in the log.
+import { dice } from '../../dice/expression';
 import { capitalise } from '../../text/format';
-
-/** `to` is the highest total on a row; `id` is its permanent name in the log. */
-export interface Row<Id extends string = string> {
-  readonly to: number;
-  readonly id: Id;
-}
+import { rollOnTable, type RollTable, type Row } from '../../voyage/rolling/roll-table';
+import type { Roller } from '../../voyage/rolling/roller';
 
 export const TRAVEL = [
   { to: 1, id: 'storm', days: 1 },
@@ -22,7 +18,8 @@ export const TRAVEL = [
 ] as const;
 
 /** `delay` is added to the days left. */
-export const STORM = [
+// prettier-ignore
+export const STORM = { name: 'Storm', dice: dice(2, 6), rows: [
   { to: 2, id: 'capsized', delay: 0 },
   { to: 3, id: 'mast on fire', delay: 0 },
   { to: 4, id: 'high seas', delay: 0 },
@@ -34,50 +31,59 @@ export const STORM = [
   { to: 10, id: 'cracked mainmast', delay: 2 },
   { to: 11, id: 'huge wave', delay: 0 },
   { to: 12, id: 'whirlpool', delay: 0 },
-] as const;
+] } as const;
 
-export const PIRATES = [
+// prettier-ignore
+export const PIRATES = { name: 'Pirates', dice: dice(1, 6), rows: [
   { to: 1, id: 'closing in' },
   { to: 2, id: 'a glimpse' },
   { to: 3, id: 'shadowed' },
   { to: 4, id: 'night raid' },
   { to: 5, id: 'a glimpse' },
   { to: 6, id: 'closing in' },
-] as const;
+] } as const;
 
-export const FOG = [
+// prettier-ignore
+export const FOG = { name: 'Fog', dice: dice(1, 4), rows: [
   { to: 1, id: 'course held', delay: 0 },
   { to: 2, id: 'reef', delay: 3 },
   { to: 3, id: 'off course', delay: 2 },
   { to: 4, id: 'at anchor', delay: 1 },
-] as const;
+] } as const;
 
 export const HATCHES_DC = 20;
 export const WAVE_DC = 18;
-/** The least d100 on which pirates who close in attack. */
-export const ATTACK_FROM = 50;
+
+// prettier-ignore
+export const CLOSING_IN = { name: 'They attack on 50 or more', dice: dice(1, 100), rows: [
+  { from: 1, to: 49, id: 'they sheer off' },
+  { to: 100, id: 'they attack' },
+] } as const;
 
 /** What a storm, pirates or fog came to. Pirates who close in either attack or sheer off. */
 export type Upshot =
-  Exclude<(typeof STORM | typeof PIRATES | typeof FOG)[number]['id'], 'closing in'> | 'attack' | 'sheered off';
+  Exclude<(typeof STORM | typeof PIRATES | typeof FOG)['rows'][number]['id'], 'closing in'> | 'attack' | 'sheered off';
 
-/** A roll on one of these tables, whose row the GM may pick instead. */
-export function rollerOf<R extends Row>(
-  label: string,
-  title: string,
-  rolled: Dice,
-  rows: readonly R[],
-): (table: Roller) => R {
-  const roll: Roll = {
-    label,
-    title,
-    dice: rolled,
-    secret: true,
-    rows: rows.map(({ to, id }) => ({ total: to, title: capitalise(id) })),
-  };
-  return (table) => rowFor(rows, table.roll(roll));
-}
+/** Each dream turns on the dreamer's own story, and leaves the details to their player. */
+// prettier-ignore
+export const DREAMS = { name: 'The dream', dice: dice(1, 6), rows: [
+  { to: 1, id: 'the drowned house', text: 'their childhood home on the sea bed, with one lamp still lit' },
+  { to: 2, id: 'the rower', text: 'someone they left behind, rowing after the ship and gaining' },
+  { to: 3, id: 'the last supper', text: 'supper with an old enemy, who begged them not to land' },
+  { to: 4, id: 'the net', text: 'hauling in a net that held the one thing they most regret losing' },
+  { to: 5, id: 'the debt', text: 'a harbourmaster who read out a promise they broke, and named the toll' },
+  { to: 6, id: 'the other life', text: 'a passing ship, and at its helm the person they might have been' },
+] } as const;
 
-export const rollStorm = rollerOf('storm', 'Storm', dice(2, 6), STORM);
-export const rollPirates = rollerOf('pirates', 'Pirates', dice(1, 6), PIRATES);
-export const rollFog = rollerOf('fog', 'Fog', dice(1, 4), FOG);
+// prettier-ignore
+export const CREATURES = { name: 'The creature', dice: dice(1, 6), rows: [
+  { to: 1, id: 'sharks', text: 'Sharks rammed the boats and followed them up out of the water.' },
+  { to: 2, id: 'giant octopus', text: 'An arm thick as the mainmast came over the rail, feeling for us.' },
+  { to: 3, id: 'harpies', text: 'Singing from the masthead, so sweet that the helm was left to swing.' },
+  { to: 4, id: 'merrow', text: 'Harpoons flew up out of the sea, and something hauled on the lines.' },
+  { to: 5, id: 'water elemental', text: 'One wave stood still among the rest, then climbed aboard.' },
+  { to: 6, id: 'sea serpent', text: 'What we took for a line of reefs lifted its head and looked at us.' },
+] } as const;
+
+export const rollInSecret = <R extends Row & { id: string }>(roller: Roller, table: RollTable<R>, label: string): R =>
+  rollOnTable(roller, table, { label, secret: true }, ({ id }) => capitalise(id));

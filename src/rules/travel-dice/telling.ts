@@ -1,5 +1,5 @@
 import { namesIn, type Pair } from '../../text/pairs';
-import type { EntryContext, Tag, Narration } from '../../voyage/model/rule-set';
+import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
 import {
   checkWorkings,
   delayLine,
@@ -8,11 +8,11 @@ import {
   pickPhrase,
   compactLines,
   makeNarration,
-} from '../../voyage/narration/narration-lines';
+} from '../../voyage/narration/lines';
 import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import type { TravelFacts } from './facts';
-import { TRAVEL } from './tables';
-import { CREATURES, DREAMS } from './wonders';
+import { CREATURES, DREAMS, TRAVEL } from './tables';
+
 import { QUIET, UPSHOTS, type Wording } from './wording';
 
 const ICONS: Partial<Record<string, string>> = {
@@ -28,7 +28,7 @@ function wordingOf({ result, upshot, dream, creature }: TravelFacts): Wording {
   if (upshot) return UPSHOTS[upshot];
   switch (result) {
     case 'dream': {
-      const text = DREAMS.find(({ id }) => id === dream)?.text;
+      const text = DREAMS.rows.find(({ id }) => id === dream)?.text;
       return {
         tone: 'good',
         line: text ? `{} dreams of ${text}.` : '{} has a strange dream.',
@@ -39,7 +39,7 @@ function wordingOf({ result, upshot, dream, creature }: TravelFacts): Wording {
     case 'sea creature':
       return {
         line: `An attack from the sea${creature ? `: ${creature}` : ''}.`,
-        story: [CREATURES.find(({ id }) => id === creature)?.text ?? 'Something came up out of the deep at us.'],
+        story: [CREATURES.rows.find(({ id }) => id === creature)?.text ?? 'Something came up out of the deep at us.'],
         prompt: UPSHOTS.attack.prompt,
       };
     case 'storm':

@@ -1,18 +1,18 @@
 import { dice } from '../../dice/expression';
-import { type ResolvedEvent, rollOnTable, addEvent } from '../../voyage/engine/events';
+import { type ResolvedEvent, rollEvent, addEvent } from '../../voyage/engine/events';
 import { lineOfNames, lineOfPairs } from '../../text/pairs';
-import type { Game, StepResult } from '../../voyage/model/rule-set';
+import type { Game, StepResult } from '../../voyage/model/game';
 import type { Setup } from '../../voyage/model/setup';
 import { memoiseByCrew, activeSailorsOf } from '../../voyage/engine/active-sailors';
 import { rationsChange, type State } from '../../voyage/model/state';
-import { type Roll, rowFor, type Roller } from '../../voyage/rolling/roller';
+import type { Roll, Roller } from '../../voyage/rolling/roller';
+import { rowFor } from '../../voyage/rolling/roll-table';
 import { capitalise } from '../../text/format';
-import { type Company, companyOf, rollWho } from './company';
+import { type Company, companyOf, rollCharacter } from './company';
 import type { House } from './house';
 import { type Befell, fog, pirates, storm } from './perils';
-import { TRAVEL } from './tables';
+import { CREATURES, DREAMS, rollInSecret, TRAVEL } from './tables';
 import { trailMarks } from './trail';
-import { rollCreature, rollDream } from './wonders';
 
 type Result = (typeof TRAVEL)[number];
 
@@ -27,7 +27,7 @@ function travelRoll(house: House): (table: Roller) => { travel: number; chaos: n
     label: 'travel',
     title: 'The travel die',
     dice: dice(1, 10 * span),
-    rows: TRAVEL.map(({ to, id }) => ({ total: wrapped(to - chaos) * span, title: capitalise(id) })),
+    rowOptions: () => TRAVEL.map(({ to, id }) => ({ total: wrapped(to - chaos) * span, title: capitalise(id) })),
   });
   const rolls: Roll[] = [];
   return (table) => {
@@ -48,19 +48,21 @@ function befall(
   const { tables } = setup;
   switch (id) {
     case 'storm':
-      return tables.storm ? [{}, rollOnTable(tables.storm, table, id)] : [storm(setup, company, awake, table)];
+      return tables.storm ? [{}, rollEvent(tables.storm, table, id)] : [storm(setup, company, awake, table)];
     case 'pirates':
-      return tables.pirates ? [{}, rollOnTable(tables.pirates, table, id)] : [pirates(company, table)];
+      return tables.pirates ? [{}, rollEvent(tables.pirates, table, id)] : [pirates(company, table)];
     case 'fog':
-      return tables.fog ? [{}, rollOnTable(tables.fog, table, id)] : [fog(awake, table)];
+      return tables.fog ? [{}, rollEvent(tables.fog, table, id)] : [fog(awake, table)];
     case 'dream': {
-      const who = rollWho(company, 'Who dreams', table);
-      return tables.dreams ? [{ who }, rollOnTable(tables.dreams, table, id)] : [{ who, dream: rollDream(table).id }];
+      const who = rollCharacter(company, 'Who dreams', table);
+      return tables.dreams
+        ? [{ who }, rollEvent(tables.dreams, table, id)]
+        : [{ who, dream: rollInSecret(table, DREAMS, id).id }];
     }
     case 'sea creature':
       return tables.creatures
-        ? [{}, rollOnTable(tables.creatures, table, 'creature')]
-        : [{ creature: rollCreature(table).id }];
+        ? [{}, rollEvent(tables.creatures, table, 'creature')]
+        : [{ creature: rollInSecret(table, CREATURES, 'creature').id }];
     default:
       return [{}];
   }

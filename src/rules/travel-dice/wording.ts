@@ -1,4 +1,4 @@
-import type { Narration } from '../../voyage/model/rule-set';
+import type { Narration } from '../../voyage/model/narration';
 import type { Upshot } from './tables';
 
 /** `{}` stands for whoever it befell, or for a length of time. */

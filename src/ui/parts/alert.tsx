@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Narration } from '../../voyage/model/rule-set';
+import type { Narration } from '../../voyage/model/narration';
 import { Icon } from '../icon';
 
 interface Props {

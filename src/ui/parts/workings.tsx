@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { parseRollRecord } from '../../voyage/rolling/answers';
 import type { Entry } from '../../voyage/model/entry';
 import { type Pair, parsePairs } from '../../text/pairs';
-import type { Narration } from '../../voyage/model/rule-set';
+import type { Narration } from '../../voyage/model/narration';
 import { capitalise, formatSigned } from '../../text/format';
 
 export const hasWorkings = ({ rolls }: Entry, { workings }: Narration): boolean =>

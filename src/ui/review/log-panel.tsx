@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Filter, newestMatching, peopleOf } from '../../review/filter';
 import { noteName } from '../../play/names';
 import { partOf, passagesOf } from '../../review/passages';
-import { type Tag, TAGS } from '../../voyage/model/rule-set';
+import { type Tag, TAGS } from '../../voyage/model/narration';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { Select } from '../parts/field';

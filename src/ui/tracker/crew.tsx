@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { assignDuty } from '../../voyage/engine/corrections';
-import type { Assignment, Narration } from '../../voyage/model/rule-set';
+import type { Narration } from '../../voyage/model/narration';
+import type { Assignment } from '../../voyage/model/game';
 import { DEADLY_EXHAUSTION, type Sailor } from '../../voyage/model/sailor';
 import { type SailorState, dayOf, exhaustionOf, type State } from '../../voyage/model/state';
 import { capitalise, formatCount, formatSigned } from '../../text/format';

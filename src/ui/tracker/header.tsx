@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Status } from '../../voyage/model/entry';
-import type { Narration } from '../../voyage/model/rule-set';
+import type { Narration } from '../../voyage/model/narration';
 import type { State } from '../../voyage/model/state';
 import { capitalise } from '../../text/format';
 import { Icon } from '../icon';

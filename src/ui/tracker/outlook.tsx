@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Outlook } from '../../voyage/model/rule-set';
+import type { Outlook } from '../../voyage/model/game';
 import { canSail, outlookOf } from '../../voyage/engine/steps';
 import { Icon } from '../icon';
 import { useAfterPaint } from '../parts/after-paint';

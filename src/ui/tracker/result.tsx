@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { splitterAt } from '../../review/mentions';
 import { daysInWords } from '../../review/passages';
-import type { Narration } from '../../voyage/model/rule-set';
+import type { Narration } from '../../voyage/model/narration';
 import { INITIAL_STATE, dayOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';

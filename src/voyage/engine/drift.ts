@@ -1,16 +1,17 @@
 import { type Dice, dice } from '../../dice/expression';
+import { rollOnTable } from '../rolling/roll-table';
 import type { Roller } from '../rolling/roller';
 
-const D2 = dice(1, 2);
-const SIDES = [
-  { total: 1, title: 'Port' },
-  { total: 2, title: 'Starboard' },
-];
+const SIDES = {
+  name: 'Port or starboard',
+  dice: dice(1, 2),
+  rows: [
+    { to: 1, title: 'Port', sign: -1 },
+    { to: 2, title: 'Starboard', sign: 1 },
+  ],
+};
 
 /** Degrees to starboard, or to port if negative. */
-export function rollDrift(table: Roller, degrees: Dice, secret = false): number {
-  const drift = table.roll({ label: 'drift', title: 'Degrees off course', dice: degrees, secret });
-  return table.roll({ label: 'side', title: 'Port or starboard', dice: D2, rows: SIDES, secret }) === 1
-    ? -drift
-    : drift;
-}
+export const rollDrift = (table: Roller, degrees: Dice, secret = false): number =>
+  table.roll({ label: 'drift', title: 'Degrees off course', dice: degrees, secret }) *
+  rollOnTable(table, SIDES, { label: 'side', secret }, ({ title }) => title).sign;

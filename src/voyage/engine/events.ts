@@ -1,11 +1,12 @@
 import { dice, parseDice } from '../../dice/expression';
 import type { Outcome } from '../model/entry';
 import { fold } from '../model/fold';
-import type { StepResult } from '../model/rule-set';
+import type { StepResult } from '../model/game';
 import { ARRIVAL_KM } from '../model/route';
-import type { Effects, RollTable, GmEvent, ScheduledEvent } from '../model/setup';
+import type { Effects, EventTable, GmEvent, ScheduledEvent } from '../model/setup';
 import { countsDays, dayOf, hullChange, mealsIn, rationsChange, roundDays, type State } from '../model/state';
-import { rowFor, type Roller } from '../rolling/roller';
+import type { Roller } from '../rolling/roller';
+import { rollOnTable } from '../rolling/roll-table';
 import { formatPercent } from '../../text/format';
 
 /** A happening with every die rolled. */
@@ -22,23 +23,15 @@ function withDiceRolled(text: string, table: Roller, label: string): string {
   });
 }
 
-export function rollOnTable({ name, dice, rows }: RollTable, table: Roller, label: string): ResolvedEvent {
-  const total = table.roll({
-    label,
-    title: name,
-    dice,
-    secret: true,
-    get rows() {
-      return rows.map((row) => ({ total: row.from, title: row.text || (row.table?.name ?? '') }));
-    },
-  });
-  return resolveEvent(rowFor(rows, total), table, label);
-}
+const titleOf = ({ text, table }: GmEvent): string => text || (table?.name ?? '');
+
+export const rollEvent = (events: EventTable, table: Roller, label: string): ResolvedEvent =>
+  resolveEvent(rollOnTable(table, events, { label, secret: true }, titleOf), table, label);
 
 /** Rolls the dice in the GM's text, then on its table, if it has one. */
 export function resolveEvent(happening: GmEvent, table: Roller, label: string): ResolvedEvent {
   const text = withDiceRolled(happening.text, table, label);
-  const next = happening.table && rollOnTable(happening.table, table, label);
+  const next = happening.table && rollEvent(happening.table, table, label);
   const sum = (key: keyof Effects): number => (happening[key] ?? 0) + (next?.[key] ?? 0);
   return { text: `${text} ${next?.text ?? ''}`.trim(), days: sum('days'), hull: sum('hull'), rations: sum('rations') };
 }

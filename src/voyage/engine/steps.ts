@@ -4,7 +4,7 @@ import { addDueEvents } from './events';
 import { fold } from '../model/fold';
 import { lineOfPairs } from '../../text/pairs';
 import { type QuestionRecord, RecordingRoller } from '../rolling/recording-roller';
-import type { Orders, Outlook, StepResult } from '../model/rule-set';
+import type { Orders, Outlook, StepResult } from '../model/game';
 import { LIMITS } from '../model/setup';
 import { dayOf, type State } from '../model/state';
 import type { Roller } from '../rolling/roller';

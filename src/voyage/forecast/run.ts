@@ -1,6 +1,7 @@
 import { fold } from '../model/fold';
 import { recovery } from '../engine/corrections';
-import type { Orders, Risk } from '../model/rule-set';
+import type { Risk } from '../model/rule-set';
+import type { Orders } from '../model/game';
 import type { State } from '../model/state';
 import { playStep } from '../engine/steps';
 import type { Roller } from '../rolling/roller';

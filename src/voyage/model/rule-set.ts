@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import type { Entry, Facts, Outcome } from './entry';
 import type { Field, Fields, RawValue } from './fields';
-import type { Scale } from '../../text/quantities';
-import type { D20, Sailor } from './sailor';
+import type { Game } from './game';
+import type { EntryContext, Narration } from './narration';
+import type { Sailor } from './sailor';
 import type { Setup } from './setup';
-import type { State } from './state';
-import type { Roller } from '../rolling/roller';
 
 export interface Role {
   readonly title: string;
@@ -27,111 +25,6 @@ export interface Action {
   readonly asks?: boolean;
   /** It takes one click, but has dice that the table may want to roll step by step. */
   readonly rolls?: boolean;
-}
-
-export interface Orders {
-  /** The id of an action; without one, the usual step. */
-  readonly action?: string;
-  /** People who rest for this step alone. */
-  readonly resting?: readonly string[];
-}
-
-export interface StepResult {
-  /** `action` if it takes no time, and is not counted as a step. */
-  readonly kind: 'step' | 'action';
-  readonly outcome: Outcome;
-  /** Rations lost besides meals, less any found, however few were aboard. */
-  readonly spoiled?: number;
-  /** A function, so that the forecast never builds them. */
-  readonly facts: () => Facts;
-  /** Markdown from the GM's own tables. */
-  readonly event?: string;
-}
-
-/** How one person stands for the next step. */
-export interface Assignment {
-  readonly name: string;
-  /** What they will really do, which illness or a missing captain can change. */
-  readonly duty: string;
-  readonly check?: D20;
-  /** What their conditions block today, and why their duty changed. */
-  readonly notes: readonly string[];
-  /** Their role needs something the ship lacks. */
-  readonly flag?: string;
-}
-
-/** Something that holds for now: a leg's benefit, the wind, pirates astern. */
-export interface ActiveEffect {
-  readonly title: string;
-  /** Plain text, unless it is the GM's own `markdown`. */
-  readonly text: string;
-  readonly markdown?: boolean;
-  readonly icon: string;
-  readonly secret?: boolean;
-  /** The id of the action that spends it. */
-  readonly spend?: string;
-  readonly spent?: boolean;
-}
-
-/** What the tracker shows of the next step. */
-export interface Outlook {
-  /** The primary button: "Resolve day". */
-  readonly next: string;
-  /** Not shown to players. */
-  readonly odds?: { readonly chance: number; readonly text: string };
-  /** For the GM: how to mend poor odds, say. */
-  readonly advice?: string;
-  readonly assignments: readonly Assignment[];
-  readonly effects: readonly ActiveEffect[];
-  /** The ids of the actions open now. */
-  readonly actions: readonly string[];
-  /** Where the wind blows from, for the chart. */
-  readonly wind?: number;
-}
-
-/** The rules bound to one set-up. A state given to it has the crew and route of that set-up, in the same order. */
-export interface Game {
-  play(state: State, table: Roller, orders: Orders): StepResult;
-  outlook(state: State): Outlook;
-  /** The length of the voyage if nothing goes wrong. */
-  readonly plannedDays: number;
-}
-
-export const TAGS = ['damage', 'illness', 'overboard', 'event', 'stores', 'off course', 'landfall', 'gm'] as const;
-export type Tag = (typeof TAGS)[number];
-
-/** An entry in words. All of it is plain text. */
-export interface Narration {
-  /** "Rain and gales". */
-  readonly title: string;
-  readonly icon: string;
-  readonly tone: 'quiet' | 'good' | 'trouble' | 'disaster';
-  /** "DC 14 · 84 of 98, failed". */
-  readonly verdict?: string;
-  /** What happened, with its numbers, a sentence or two each. */
-  readonly lines: readonly string[];
-  /** The same as the captain would write it. */
-  readonly story: string;
-  /** What waits for the GM's word: a fire, a fight. */
-  readonly prompts: readonly string[];
-  /** The arithmetic, as titles and sums. */
-  readonly workings: readonly (readonly [title: string, sum: string])[];
-  /** Those that the outcome alone does not show. */
-  readonly tags: readonly Tag[];
-  /** Whoever it is about. */
-  readonly people: readonly string[];
-  /** Whoever saved the day. */
-  readonly heroes: readonly string[];
-}
-
-/** A telling rests on the entry and the states around it, never on the block as it is now. */
-export interface EntryContext {
-  readonly entry: Entry;
-  readonly before: State;
-  readonly after: State;
-  readonly scale: Scale;
-  /** Leave out DCs, a lost ship's true position and what lies ahead. */
-  readonly forPlayers: boolean;
 }
 
 /** What a forecast gives the chance of. `hunger` is running out of rations or supplies. */
@@ -158,7 +51,7 @@ interface Description {
   /** The values that a sailor's `action` takes. */
   readonly sailorActions?: readonly string[];
   /** What is wrong with this crew, beyond two people in a role for one. */
-  readonly crewMistake?: (crew: readonly Sailor[]) => string | undefined;
+  readonly checkCrew?: (crew: readonly Sailor[]) => string | undefined;
   /** The tables that the GM may swap in, each with a line of help. */
   readonly tables: Readonly<Record<string, string>>;
   readonly actions: readonly Action[];

@@ -1,4 +1,4 @@
-import { type Edge, edgeOf } from '../../dice/d20';
+import { type D20, edgeOf } from '../../dice/d20';
 import { type Ability, isSkill, type Proficiency, SKILLS, type Skill } from './proficiencies';
 import { capitalise, formatSigned } from '../../text/format';
 
@@ -92,13 +92,6 @@ export function saveModifier(sailor: Sailor, ability: Ability): Modifier {
 export const EXHAUSTION_RULES = ['2014', '2024', 'none'] as const;
 export type ExhaustionRule = (typeof EXHAUSTION_RULES)[number];
 export const DEADLY_EXHAUSTION = 6;
-
-/** A d20 roll's numbers, with exhaustion counted in. */
-export interface D20 {
-  readonly modifier: number;
-  readonly why: string;
-  readonly edge: Edge;
-}
 
 export function withExhaustion(
   { value, why }: Modifier,

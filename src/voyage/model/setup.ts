@@ -1,4 +1,4 @@
-import type { Dice } from '../../dice/expression';
+import type { RollTable, Row } from '../rolling/roll-table';
 import type { RawValue } from './fields';
 import type { Scale } from '../../text/quantities';
 import type { ExhaustionRule, Sailor } from './sailor';
@@ -26,15 +26,11 @@ export interface Effects {
 export interface GmEvent extends Effects {
   /** Markdown. Inline `dice: 1d4` is rolled when it happens. */
   readonly text: string;
-  readonly table?: RollTable;
+  readonly table?: EventTable;
 }
 
-/** Rows are in order and cover every total of the dice exactly once. */
-export interface RollTable {
-  readonly name: string;
-  readonly dice: Dice;
-  readonly rows: readonly (GmEvent & { readonly from: number; readonly to: number })[];
-}
+/** One of the GM's tables. Its rows cover every total of the dice exactly once. */
+export type EventTable = RollTable<GmEvent & Required<Row>>;
 
 /** Happens once at the given day, km made good or leg (from 0), or on any step if none is given; by `chance`, 0 to 1. */
 export interface ScheduledEvent extends GmEvent {
@@ -106,6 +102,6 @@ export interface Setup {
   readonly departs?: Departure;
   readonly events: readonly ScheduledEvent[];
   /** By the keys of the rule set's `tables`. */
-  readonly tables: Readonly<Partial<Record<string, RollTable>>>;
+  readonly tables: Readonly<Partial<Record<string, EventTable>>>;
   readonly map?: SeaMap;
 }

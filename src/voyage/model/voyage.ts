@@ -2,7 +2,8 @@ import type { Entry, Outcome } from './entry';
 import { fold } from './fold';
 import type { Pair } from '../../text/pairs';
 import { planChanges, planOf } from './plan';
-import type { Game, RuleSet } from './rule-set';
+import type { RuleSet } from './rule-set';
+import type { Game } from './game';
 import type { Setup } from './setup';
 import { INITIAL_STATE, dayOf, type State } from './state';
 

@@ -1,8 +1,9 @@
 import type { Outcome } from '../model/entry';
 import { printDistance } from '../../text/quantities';
-import type { RuleSet, EntryContext, Narration } from '../model/rule-set';
+import type { RuleSet } from '../model/rule-set';
+import type { EntryContext, Narration } from '../model/narration';
 import { exhaustionOf, leftOf, routeLength, type State } from '../model/state';
-import { hullLine, leftInWords, type Line, compactLines, makeNarration } from './narration-lines';
+import { hullLine, leftInWords, type Line, compactLines, makeNarration } from './lines';
 import { formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 
 function opening({ after, scale }: EntryContext): Line[] {

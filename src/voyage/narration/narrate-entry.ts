@@ -1,6 +1,7 @@
 import type { Entry } from '../model/entry';
-import { type RuleSet, type EntryContext, type Tag, TAGS, type Narration } from '../model/rule-set';
-import { INITIAL_STATE, type State } from '../model/state';
+import type { RuleSet } from '../model/rule-set';
+import { type EntryContext, type Tag, TAGS, type Narration } from '../model/narration';
+import { INITIAL_STATE, mealsIn, type State } from '../model/state';
 import { narrateCorrection } from './narrate-correction';
 import type { Voyage } from '../model/voyage';
 
@@ -12,7 +13,7 @@ export const storesAreLow = ({ rations, supplies }: State): boolean =>
 
 function tagsOf({ entry, before, after }: EntryContext): Tag[] {
   const { outcome, kind, event } = entry;
-  const eaten = Math.ceil(outcome.days ?? 0);
+  const eaten = mealsIn(before, outcome.days ?? 0);
   const shrank = (outcome.rations ?? 0) < 0 || after.supplies !== before.supplies;
   const holds: Record<Tag, unknown> = {
     damage: kind !== 'set-up' && (outcome.hull ?? 0) < 0,

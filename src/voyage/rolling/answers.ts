@@ -1,12 +1,12 @@
 import { type Edge, EDGES } from '../../dice/d20';
 import { DASHES } from '../../text/dashes';
 import { highest, lowest, printDice } from '../../dice/expression';
-import type { FreeText, Check, Checks, Choice, Roll, Selection } from './roller';
+import type { FreeText, Check, Checks, Choice, Roll, RowOption, Selection } from './roller';
 import { formatCount, formatNumber } from '../../text/format';
 
 /** One thing asked during a step. Its `id` is the same whenever the step is played again up to that point. */
 export type Question = { readonly id: string } & (
-  | ({ readonly type: 'roll' } & Roll)
+  | ({ readonly type: 'roll'; readonly rows?: readonly RowOption[] } & Roll)
   | ({ readonly type: 'check'; readonly group: Checks } & Check)
   | ({ readonly type: 'choice'; readonly auto: string } & Choice)
   | ({ readonly type: 'selection'; readonly auto: readonly string[] } & Selection)
@@ -51,7 +51,10 @@ function impossibleFace(faces: readonly number[], sides: readonly number[]): str
 }
 
 /** Typed faces (none if left to the seed), a total without faces, or the reason for refusing. */
-export function readRoll({ dice, rows }: Roll, { text, as }: Answer): { faces: number[]; total?: number } | string {
+export function readRoll(
+  { dice, rowOptions }: Roll,
+  { text, as }: Answer,
+): { faces: number[]; total?: number } | string {
   const numbers = typedNumbers(text);
   if (!numbers) return NOT_NUMBERS;
   const [first] = numbers;
@@ -60,7 +63,7 @@ export function readRoll({ dice, rows }: Roll, { text, as }: Answer): { faces: n
     return impossibleFace(numbers, dice.sides) ?? { faces: numbers };
   if (numbers.length > 1) return `${printDice(dice)} takes ${formatCount(dice.sides.length, 'face')}, or one sum.`;
   // The GM may pick a row that these dice cannot reach.
-  if (as === 'total' && rows?.some(({ total }) => total === first)) return { faces: [], total: first };
+  if (as === 'total' && rowOptions?.().some(({ total }) => total === first)) return { faces: [], total: first };
   const rolled = as === 'total' ? dice : { ...dice, plus: 0 };
   if (first < lowest(rolled) || first > highest(rolled))
     return `${printDice(rolled)} gives ${formatNumber(lowest(rolled))} to ${formatNumber(highest(rolled))}, not ${formatNumber(first)}.`;

@@ -18,7 +18,7 @@ import type { FreeText, Check, Checks, Choice, Roll, Selection, Roller } from '.
 export interface QuestionRecord {
   readonly question: Question;
   /** What the table was told since the question before. */
-  readonly told: readonly { readonly text: string; readonly secret: boolean }[];
+  readonly messages: readonly { readonly text: string; readonly secret: boolean }[];
   readonly refusal?: string;
   readonly faces?: readonly number[];
   readonly total?: number;
@@ -35,7 +35,7 @@ export class RecordingRoller implements Roller {
   readonly asked: QuestionRecord[] = [];
   readonly rolls: Pair[] = [];
   readonly chose: Pair[] = [];
-  private told: QuestionRecord['told'][number][] = [];
+  private told: QuestionRecord['messages'][number][] = [];
   private readonly counts = new Map<string, number>();
 
   constructor(
@@ -44,7 +44,12 @@ export class RecordingRoller implements Roller {
   ) {}
 
   roll(roll: Roll): number {
-    const question: Question = { ...roll, type: 'roll', id: this.nextId('roll', roll.label) };
+    const question: Question = {
+      ...roll,
+      type: 'roll',
+      rows: roll.rowOptions?.(),
+      id: this.nextId('roll', roll.label),
+    };
     const seeded = this.seededFaces(roll.label, roll.dice.sides);
     const read = readRoll(roll, completed(this.answers(question), seeded));
     const typed = typeof read === 'string' ? { faces: [] } : read;
@@ -137,8 +142,8 @@ export class RecordingRoller implements Roller {
     this.record({ question, picked, refusal });
   }
 
-  private record(asked: Omit<QuestionRecord, 'told'>): void {
-    this.asked.push({ ...asked, told: this.told });
+  private record(asked: Omit<QuestionRecord, 'messages'>): void {
+    this.asked.push({ ...asked, messages: this.told });
     this.told = [];
   }
 }

@@ -1,8 +1,8 @@
 import type { Dice } from '../../dice/expression';
-import type { D20 } from '../model/sailor';
+import type { D20 } from '../../dice/d20';
 
 /** Whatever is asked of the table. `label` is the permanent name that seeds, scripts and the log use: `check:Mira`. */
-interface Request {
+export interface Request {
   readonly label: string;
   readonly title: string;
   /** Answered without stopping a step-by-step day: a hand's roll, or a choice that cannot matter. */
@@ -11,10 +11,15 @@ interface Request {
   readonly secret?: boolean;
 }
 
+/** A row that the GM may pick instead of rolling, with a total that gives it. */
+export interface RowOption {
+  readonly total: number;
+  readonly title: string;
+}
+
 export interface Roll extends Request {
   readonly dice: Dice;
-  /** The rows that the GM may pick instead of rolling, each with a total that gives it. */
-  readonly rows?: readonly { readonly total: number; readonly title: string }[];
+  readonly rowOptions?: () => readonly RowOption[];
 }
 
 export interface Check extends Request, D20 {
@@ -71,11 +76,3 @@ export interface Roller {
 /** The total of a check made alone. */
 export const checkAlone = (table: Roller, check: Check, dc?: number): number =>
   table.checks({ title: check.title, lines: [check], dc })[0] ?? 0;
-
-/** The row of a table, in ascending order, that a total falls on. Totals past either end take the end row. */
-export function rowFor<Row extends { readonly to: number }>(rows: readonly Row[], total: number): Row {
-  for (const row of rows) if (total <= row.to) return row;
-  const row = rows.at(-1);
-  if (!row) throw new Error('The table has no rows.');
-  return row;
-}

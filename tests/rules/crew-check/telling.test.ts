@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Narration } from '../../../src/voyage/model/rule-set';
+import type { Narration } from '../../../src/voyage/model/narration';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import type { Voyage } from '../../../src/voyage/model/voyage';
 import { after, cure, leg, setExhaustion, step } from '../../voyage/playing';

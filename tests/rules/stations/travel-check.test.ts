@@ -60,9 +60,9 @@ describe('the travel check', () => {
   });
 
   it('refuses a crew that cannot make it', () => {
-    expect(stations.crewMistake([...PARTY, ...hands(2)])).toBeUndefined();
-    expect(stations.crewMistake([sailor('Pell', 'passenger'), ...hands(2)])).toContain('Nobody makes');
-    expect(stations.crewMistake([...PARTY, sailor('Wick', 'deck-hand')])).toContain('Wick needs a station');
+    expect(stations.checkCrew([...PARTY, ...hands(2)])).toBeUndefined();
+    expect(stations.checkCrew([sailor('Pell', 'passenger'), ...hands(2)])).toContain('Nobody makes');
+    expect(stations.checkCrew([...PARTY, sailor('Wick', 'deck-hand')])).toContain('Wick needs a station');
   });
 });
 

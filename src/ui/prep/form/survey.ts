@@ -4,7 +4,7 @@ import { type Diagnostic, describeLocation } from '../../../note/diagnostic';
 import type { Page } from '../../../play/library';
 import { freeName } from '../../../play/names';
 import type { Tracker } from '../../../play/tracker';
-import type { Assignment } from '../../../voyage/model/rule-set';
+import type { Assignment } from '../../../voyage/model/game';
 import type { Setup } from '../../../voyage/model/setup';
 import { openVoyage } from '../../../voyage/model/voyage';
 import { formatCount } from '../../../text/format';

@@ -43,7 +43,7 @@ export function Story({ forms, current, forPlayers }: Props): JSX.Element {
     <div class="voyage-story" role="log">
       {forms.slice(0, current && forms.indexOf(current) + 1).map((form) => (
         <>
-          {form[0].told.map(({ text, secret }) => !(secret && forPlayers) && <div class="voyage-told">{text}</div>)}
+          {form[0].messages.map(({ text, secret }) => !(secret && forPlayers) && <div class="voyage-told">{text}</div>)}
           {form !== current && <Settled form={form} forPlayers={forPlayers} />}
         </>
       ))}

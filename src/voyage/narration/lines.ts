@@ -2,7 +2,7 @@ import { parseRollRecord } from '../rolling/answers';
 import type { Entry } from '../model/entry';
 import { type Pair, parsePairs } from '../../text/pairs';
 import { printDistance, type Scale } from '../../text/quantities';
-import type { EntryContext, Narration } from '../model/rule-set';
+import type { EntryContext, Narration } from '../model/narration';
 import { countsDays, leftOf, rationsChange, type State } from '../model/state';
 import { formatCount, formatNumber, formatSigned, pickVariant } from '../../text/format';
 

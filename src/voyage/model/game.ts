@@ -1,0 +1,72 @@
+import type { D20 } from '../../dice/d20';
+import type { Roller } from '../rolling/roller';
+import type { Facts, Outcome } from './entry';
+import type { State } from './state';
+
+export interface Orders {
+  /** The id of an action; without one, the usual step. */
+  readonly action?: string;
+  /** People who rest for this step alone. */
+  readonly resting?: readonly string[];
+}
+
+export interface StepResult {
+  /** `action` if it takes no time, and is not counted as a step. */
+  readonly kind: 'step' | 'action';
+  readonly outcome: Outcome;
+  /** Rations lost besides meals, less any found, however few were aboard. */
+  readonly spoiled?: number;
+  /** A function, so that the forecast never builds them. */
+  readonly facts: () => Facts;
+  /** Markdown from the GM's own tables. */
+  readonly event?: string;
+}
+
+/** How one person stands for the next step. */
+export interface Assignment {
+  readonly name: string;
+  /** What they will really do, which illness or a missing captain can change. */
+  readonly duty: string;
+  readonly check?: D20;
+  /** What their conditions block today, and why their duty changed. */
+  readonly notes: readonly string[];
+  /** Their role needs something the ship lacks. */
+  readonly flag?: string;
+}
+
+/** Something that holds for now: a leg's benefit, the wind, pirates astern. */
+export interface ActiveEffect {
+  readonly title: string;
+  /** Plain text, unless it is the GM's own `markdown`. */
+  readonly text: string;
+  readonly markdown?: boolean;
+  readonly icon: string;
+  readonly secret?: boolean;
+  /** The id of the action that spends it. */
+  readonly spend?: string;
+  readonly spent?: boolean;
+}
+
+/** What the tracker shows of the next step. */
+export interface Outlook {
+  /** The primary button: "Resolve day". */
+  readonly next: string;
+  /** Not shown to players. */
+  readonly odds?: { readonly chance: number; readonly text: string };
+  /** For the GM: how to mend poor odds, say. */
+  readonly advice?: string;
+  readonly assignments: readonly Assignment[];
+  readonly effects: readonly ActiveEffect[];
+  /** The ids of the actions open now. */
+  readonly actions: readonly string[];
+  /** Where the wind blows from, for the chart. */
+  readonly wind?: number;
+}
+
+/** The rules bound to one set-up. A state given to it has the crew and route of that set-up, in the same order. */
+export interface Game {
+  play(state: State, table: Roller, orders: Orders): StepResult;
+  outlook(state: State): Outlook;
+  /** The length of the voyage if nothing goes wrong. */
+  readonly plannedDays: number;
+}
