@@ -1,6 +1,6 @@
 import { DASHES } from './dashes';
 import { formatNumber } from './format';
-import { keysOf, looseKey } from '../text/keys';
+import { keysOf, looseKey } from './keys';
 
 // Parsers here return the value, or a sentence that says what is wrong and how to write it.
 
@@ -57,7 +57,7 @@ export interface Distance {
   readonly unit: Unit;
 }
 
-/** How distances are spoken: the GM's unit, and the km in a centimetre of their map. */
+/** How distances are shown: the GM's unit, and the km in a centimetre of their map. */
 export interface Scale {
   readonly unit: Unit;
   readonly mapScale: number;

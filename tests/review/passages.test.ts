@@ -5,7 +5,7 @@ import { levelsOf } from '../../src/review/stores';
 import { highlightsOf, summaryOf } from '../../src/review/summary';
 import { addNote, assignDuty, correct, setFate } from '../../src/voyage/engine/corrections';
 import { type Move, openVoyage } from '../../src/voyage/model/voyage';
-import { crossing, result } from '../rules/travel-dice/crossing';
+import { travel, result } from '../rules/travel-dice/helpers';
 import { after, hands, sailor, setExhaustion, step, voyageOf } from '../voyage/playing';
 
 const crew = [sailor('Mira', 'captain', { bonus: 50 }), sailor('Oru', 'navigator'), ...hands(2)];
@@ -61,7 +61,7 @@ it('sums up the losses and the worst day', () => {
 });
 
 it('names no worst day that cost nothing', () => {
-  const attacked = after(crossing(), result(6));
+  const attacked = after(travel(), result(6));
   expect(summedUp(attacked)).not.toHaveProperty('Worst day');
   expect(summedUp(after(attacked, result(4), correct({ hull: -1 })))['Worst day']).toBe('Day 2: 1 hull damage');
 });

@@ -7,8 +7,8 @@ import { leftOf } from '../../src/voyage/model/state';
 import { sailOn } from '../../src/voyage/engine/steps';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { openVoyage, undo } from '../../src/voyage/model/voyage';
-import { crewOf, failed, passed, ship } from '../rules/crew-check/ship';
-import { after, conditionOf, cure, leg, sailor, setExhaustion, step, voyageOf } from './playing';
+import { crewOf, failed, passed, ship } from '../rules/crew-check/helpers';
+import { after, stateOf, cure, leg, sailor, setExhaustion, step, voyageOf } from './playing';
 
 const edited = (voyage, setup) => openVoyage({ ...voyage, setup: { ...voyage.setup, ...setup } });
 const fair = step(passed(5));
@@ -47,7 +47,7 @@ describe("the GM's word", () => {
 
   test('cures, and refuses what changes nothing', () => {
     const cured = after(ship(), step(failed(14, { 'save:Oru': [1] })), cure('Oru'));
-    expect(conditionOf(cured, 'Oru').illnesses).toEqual([]);
+    expect(stateOf(cured, 'Oru').illnesses).toEqual([]);
     expect(cure('Oru')(cured)).toBe('That changes nothing.');
   });
 });
@@ -58,18 +58,16 @@ describe('a changed block', () => {
   test('people join and leave, and a renamed sailor can keep their conditions', () => {
     const renamed = edited(underWay, { crew: crewOf({ Oru: { name: 'Orun' } }) });
     expect(narrateEntry(renamed, 3).lines).toEqual(['Orun came aboard.', 'Oru left the ship.']);
-    expect(conditionOf(after(renamed, fair), 'Orun').lasting).toBe(0);
-    expect(conditionOf(after(renamed, keepAsRenamed), 'Orun').lasting).toBe(2);
+    expect(stateOf(after(renamed, fair), 'Orun').lasting).toBe(0);
+    expect(stateOf(after(renamed, keepAsRenamed), 'Orun').lasting).toBe(2);
   });
 
   test('a duty picked in the tracker stands until the block gives it away', () => {
     const swapped = after(underWay, assignDuty('Wen', 'mate'));
-    expect(conditionOf(edited(swapped, { crew: [...crewOf(), sailor('New', 'chaplain')] }), 'Wen').duty).toBe('mate');
-    expect(conditionOf(edited(swapped, { crew: [...crewOf(), sailor('New', 'mate')] }), 'Wen').duty).toBe('deck-hand');
+    expect(stateOf(edited(swapped, { crew: [...crewOf(), sailor('New', 'chaplain')] }), 'Wen').duty).toBe('mate');
+    expect(stateOf(edited(swapped, { crew: [...crewOf(), sailor('New', 'mate')] }), 'Wen').duty).toBe('deck-hand');
     const resting = after(underWay, assignDuty('Tam', 'deck-hand'));
-    expect(conditionOf(edited(resting, { crew: [...crewOf(), sailor('New', 'deck-hand')] }), 'Tam').duty).toBe(
-      'deck-hand',
-    );
+    expect(stateOf(edited(resting, { crew: [...crewOf(), sailor('New', 'deck-hand')] }), 'Tam').duty).toBe('deck-hand');
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { logDraft, newDraft, replayDraft, playDraft } from '../../src/voyage/engine/draft';
 import { addNote } from '../../src/voyage/engine/corrections';
 import { canSail, resolve, rollAfresh } from '../../src/voyage/engine/steps';
-import { crewOf, failed, ship } from '../rules/crew-check/ship';
+import { crewOf, failed, ship } from '../rules/crew-check/helpers';
 import { after, hands, leg, sailor, step, voyageOf } from './playing';
 
 const voyages = (seed) => [
@@ -19,8 +19,8 @@ const voyages = (seed) => [
 ];
 
 const typing = (voyage, answers) => ({ ...newDraft(voyage), answers });
-const asked = (voyage, answers, label) =>
-  playDraft(voyage, typing(voyage, answers)).asked.find(({ question }) => question.label === label);
+const records = (voyage, answers, label) =>
+  playDraft(voyage, typing(voyage, answers)).records.find(({ question }) => question.label === label);
 
 test('step by step with every default equals one click', () => {
   const property = fc.property(fc.string(), fc.nat(2), (seed, system) => {
@@ -28,11 +28,11 @@ test('step by step with every default equals one click', () => {
     for (let steps = 0; steps < 8 && canSail(voyage.state); steps++) {
       let draft = newDraft(voyage);
       for (
-        let { asked, current } = playDraft(voyage, draft);
-        asked[current];
-        { asked, current } = playDraft(voyage, draft)
+        let { records, current } = playDraft(voyage, draft);
+        records[current];
+        { records, current } = playDraft(voyage, draft)
       ) {
-        const { id, auto } = asked[current].question;
+        const { id, auto } = records[current].question;
         const answer = auto === undefined ? { text: '' } : { picked: [auto].flat() };
         draft = { ...draft, answers: { ...draft.answers, [id]: answer }, settled: [...draft.settled, id] };
       }
@@ -71,12 +71,12 @@ test.each([
   ['check:Oru', { text: '17', edge: 'disadvantage', extra: '−1' }, { total: 20 }],
   ['check:Oru', { text: 'ten' }, { refusal: expect.stringContaining('Type a number') }],
 ])('%s typed as %j', (label, answer, settled) => {
-  expect(asked(ship(), { [`roll 1 ${label}`]: answer }, label)).toMatchObject(settled);
+  expect(records(ship(), { [`roll 1 ${label}`]: answer }, label)).toMatchObject(settled);
 });
 
 test('the GM may pick weather that the dice cannot give', () => {
   const voyage = ship({ house: { 'weather-dice': '2d6+8' } });
-  expect(asked(voyage, { 'roll 1 weather': { text: '5', as: 'total' } }, 'weather')).toMatchObject({
+  expect(records(voyage, { 'roll 1 weather': { text: '5', as: 'total' } }, 'weather')).toMatchObject({
     total: 5,
     refusal: undefined,
   });

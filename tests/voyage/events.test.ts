@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import type { ScheduledEvent } from '../../src/voyage/model/setup';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import type { Move, Voyage } from '../../src/voyage/model/voyage';
-import { failed, passed, ship } from '../rules/crew-check/ship';
-import { isles, sail, stray } from '../rules/stations/isles';
-import { crossing, result } from '../rules/travel-dice/crossing';
-import { after, conditionOf, step } from './playing';
+import { failed, passed, ship } from '../rules/crew-check/helpers';
+import { isles, sail, stray } from '../rules/stations/helpers';
+import { travel, result } from '../rules/travel-dice/helpers';
+import { after, stateOf, step } from './playing';
 
 const event = (given: Partial<ScheduledEvent>): ScheduledEvent => ({ text: 'Sign', chance: 1, ...given });
 const fair: Move = step(passed(5));
@@ -59,7 +59,7 @@ describe('an event for a day happens once', () => {
   });
 
   test('when it shortens a voyage counted in days', () => {
-    const voyage = after(crossing({ events: [event({ day: 1, days: -1 })] }), result(4), result(4));
+    const voyage = after(travel({ events: [event({ day: 1, days: -1 })] }), result(4), result(4));
     expect(calendar(voyage)).toEqual([
       [1, 'Sign'],
       [2, undefined],
@@ -95,8 +95,8 @@ describe('a day gained saves only food that was there', () => {
 test("an illness starts after its own day's delay, and runs through a later one", () => {
   const events = [event({ day: 1, days: 3 }), event({ day: 5, days: 1 })];
   const ill = after(ship({ events }), step(failed(14, { 'save:Wen': [1], 'illness:Wen': [1], 'duration:Wen': [2] })));
-  expect([ill.state.elapsed, conditionOf(ill, 'Wen').illnesses]).toEqual([4, [{ illness: 'seasickness', until: 6 }]]);
-  expect(conditionOf(after(ill, fair), 'Wen').illnesses).toEqual([]);
+  expect([ill.state.elapsed, stateOf(ill, 'Wen').illnesses]).toEqual([4, [{ illness: 'seasickness', until: 6 }]]);
+  expect(stateOf(after(ill, fair), 'Wen').illnesses).toEqual([]);
 });
 
 describe("an event's days and rations are told", () => {
@@ -119,7 +119,7 @@ describe("an event's days and rations are told", () => {
   });
 
   test('in a voyage counted in days', () => {
-    expect(lines(after(crossing({ events }), result(4))).slice(1)).toEqual([TOLD[1], TOLD[0], '11 days to go.']);
+    expect(lines(after(travel({ events }), result(4))).slice(1)).toEqual([TOLD[1], TOLD[0], '11 days to go.']);
   });
 
   test('on a leg, while lost and at anchor', () => {

@@ -1,3 +1,4 @@
+import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { ruleSetOf } from '../../src/rules';
 import { correct } from '../../src/voyage/engine/corrections';
 import { makeHand } from '../../src/voyage/model/sailor';
@@ -57,4 +58,6 @@ export const setExhaustion = (name, exhaustion) => correct({ sailor: { name, exh
 
 export const cure = (name) => correct({ sailor: { name, cured: true } });
 
-export const conditionOf = (voyage, name) => voyage.state.crew.find((one) => one.name === name);
+export const stateOf = (voyage, name) => voyage.state.crew.find((one) => one.name === name);
+
+export const narrate = (voyage, forPlayers = false) => narrateEntry(voyage, voyage.entries.length - 1, forPlayers);

@@ -1,7 +1,7 @@
 import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
 import { checkAlone, type Choice, type Roller } from '../../voyage/rolling/roller';
 import type { Worker } from './member';
-import type { Roster } from './roster';
+import type { Crew } from './crew';
 
 export interface GroupCheck {
   /** Each worker's best total. */
@@ -13,12 +13,6 @@ export interface GroupCheck {
 }
 
 const NOBODY = '';
-
-function sum(totals: readonly number[]): number {
-  let total = 0;
-  for (const one of totals) total += one;
-  return total;
-}
 
 function rerollChoice(
   workers: readonly Worker[],
@@ -39,17 +33,17 @@ function rerollChoice(
   };
 }
 
-export function groupCheck(table: Roller, { workers, checks }: Roster, dc: number, needed: number): GroupCheck {
-  const totals = table.checks({ title: "The crew's checks", lines: checks, dc, needs: { total: needed } });
+export function rollGroupCheck(roller: Roller, { workers, checks }: Crew, dc: number, needed: number): GroupCheck {
+  const totals = roller.checks({ title: "The crew's checks", lines: checks, dc, needs: { total: needed } });
   const rerolled: string[] = [];
   for (;;) {
-    const total = sum(totals);
-    table.say(() => `${total} of ${needed}: ${total >= needed ? 'passed' : `${needed - total} short`}.`, true);
-    const name = table.choose(NOBODY, () => rerollChoice(workers, totals, rerolled, needed - total));
+    const total = totals.reduce((sum, one) => sum + one, 0);
+    roller.say(() => `${total} of ${needed}: ${total >= needed ? 'passed' : `${needed - total} short`}.`, true);
+    const name = roller.choose(NOBODY, () => rerollChoice(workers, totals, rerolled, needed - total));
     const index = name === NOBODY ? -1 : workers.findIndex((worker) => worker.name === name);
     const check = index < 0 ? undefined : checks[index];
     if (!check) return { totals, total, passed: total >= needed, rerolled };
-    const again = checkAlone(table, { ...check, label: `reroll:${name}`, title: `${name} rolls again` }, dc);
+    const again = checkAlone(roller, { ...check, label: `reroll:${name}`, title: `${name} rolls again` }, dc);
     totals[index] = Math.max(totals[index] ?? again, again);
     rerolled.push(name);
   }

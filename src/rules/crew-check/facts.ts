@@ -1,13 +1,11 @@
-import type * as v from 'valibot';
 import type { Facts } from '../../voyage/model/entry';
-import { oneOf, pairsOf, plainText, scalar, wholeNumber } from '../../voyage/model/fields';
+import { type FactsOf, oneOf, pairsOf, plainText, scalar, wholeNumber } from '../../voyage/model/fields';
 import { lineOfNames, lineOfPairs, type Pair } from '../../text/pairs';
 import type { GroupCheck } from './checks';
-import { DANGERS, type Losses } from './losses';
+import type { FailedDay, Losses } from './losses';
 import type { Movement } from './movement';
-import type { Roster } from './roster';
 import { type Loss, LOSSES } from './roles';
-import { MAX_DC, WEATHER, type Weather } from './weather';
+import { DANGERS, MAX_DC, WEATHER } from './tables';
 
 const total = wholeNumber(-1e9, 1e9);
 
@@ -43,28 +41,25 @@ export const FACTS = {
   rescued: pairsOf(plainText),
 };
 
-export type DayFacts = Partial<{ readonly [Key in keyof typeof FACTS]: v.InferOutput<(typeof FACTS)[Key]> }>;
+export type DayFacts = FactsOf<typeof FACTS>;
 
-interface Day {
-  readonly weather: Weather;
-  readonly dc: number;
+interface Day extends Pick<FailedDay, 'weather' | 'dc' | 'crew'> {
   readonly needed: number;
-  readonly roster: Roster;
   readonly group: GroupCheck;
   readonly movement: Movement;
   readonly losses?: Losses;
 }
 
-export function factsOf({ weather, dc, needed, roster, group, movement, losses }: Day): Facts {
+export function factsOf({ weather, dc, needed, crew, group, movement, losses }: Day): Facts {
   const { drift, current, sailed, wonBack } = movement;
-  const navigator = roster.workers.find(({ role }) => role === 'navigator');
+  const navigator = crew.workers.find(({ role }) => role === 'navigator');
   return {
     weather: weather.id,
     dc,
     total: group.total,
     needed,
     result: group.passed ? 'passed' : 'failed',
-    checks: lineOfPairs(roster.workers.map(({ name }, i) => [name, group.totals[i] ?? 0])),
+    checks: lineOfPairs(crew.workers.map(({ name }, i) => [name, group.totals[i] ?? 0])),
     rerolled: lineOfNames(group.rerolled),
     sailed: Math.round(sailed),
     drift: drift && Math.abs(drift),

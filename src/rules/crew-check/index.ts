@@ -5,35 +5,34 @@ import { defineRules } from '../../voyage/model/rule-set';
 import type { Game } from '../../voyage/model/game';
 import type { Setup } from '../../voyage/model/setup';
 import { DEFAULT_SPEED } from '../../voyage/model/ship';
-
-import { anchorDay, type Crossing, sailDay } from './day';
+import { anchorDay, type Config, sailDay } from './step';
 import { FACTS } from './facts';
-import { HOUSE, type House } from './house-rules';
+import { HOUSE, type House } from './house';
 import { FULL_CREW, outlookOf } from './outlook';
 import { ROLES } from './roles';
-import { musterOf } from './roster';
-import { WEATHER_BY_DC } from './weather';
-import { tellDay } from './wording';
+import { prepareCrew } from './crew';
+import { WEATHER_BY_DC } from './tables';
+import { narrate } from './narration';
 
 function prepare(setup: Setup, house: House): Game {
-  const crossing: Crossing = {
+  const config: Config = {
     house,
-    weatherTable: { name: 'Weather', dice: house['weather-dice'], rows: WEATHER_BY_DC },
+    weather: { name: 'Weather', dice: house['weather-dice'], rows: WEATHER_BY_DC },
     speed: setup.ship.speed ?? DEFAULT_SPEED,
     rowing: setup.ship.rowing,
     landfall: toKm(house.landfall, setup.scale.mapScale),
   };
-  const muster = musterOf(setup);
+  const crewOf = prepareCrew(setup);
   const weatherOdds = oddsOfDice(house['weather-dice']);
   return {
-    plannedDays: Math.ceil(lengthOf(setup.route) / crossing.speed - 0.001),
-    play(state, table, { action, resting }) {
-      const roster = muster(state.crew, resting);
-      return action === 'anchor' || !roster.workers.length
-        ? anchorDay(crossing, state, muster(state.crew, resting, true), table)
-        : sailDay(crossing, state, roster, table);
+    plannedDays: Math.ceil(lengthOf(setup.route) / config.speed - 0.001),
+    play(state, roller, { action, resting }) {
+      const crew = crewOf(state.crew, resting);
+      return action === 'anchor' || !crew.workers.length
+        ? anchorDay(config, state, crewOf(state.crew, resting, true), roller)
+        : sailDay(config, state, crew, roller);
     },
-    outlook: (state) => outlookOf(setup, house, weatherOdds, state, muster(state.crew)),
+    outlook: (state) => outlookOf(setup, house, weatherOdds, state, crewOf(state.crew)),
   };
 }
 
@@ -58,5 +57,5 @@ export const crewCheck = defineRules({
   house: HOUSE,
   facts: FACTS,
   prepare,
-  narrate: tellDay,
+  narrate,
 });

@@ -14,7 +14,7 @@ import type { Setup } from '../../voyage/model/setup';
 import type { Check } from '../../voyage/rolling/roller';
 import { capitalise } from '../../text/format';
 import { looseKey } from '../../text/keys';
-import type { Illness } from './illnesses';
+import type { Illness } from './tables';
 import { JOBS, type Job } from './roles';
 
 /** One person in one state of health, with the rolls they would make. */
@@ -22,7 +22,7 @@ export class Member {
   readonly name: string;
   /** Their modifier, whatever their health. */
   readonly athletics: number;
-  private readonly posts = new Map<string, Worker>();
+  private readonly workers = new Map<string, Worker>();
   private readonly checks = new Map<Aptitude, Check>();
   private readonly saves = new Map<Ability, Check>();
 
@@ -41,19 +41,19 @@ export class Member {
   }
 
   /** Their place in a role, if it is one that works. */
-  working(role: string): Worker | undefined {
-    const known = this.posts.get(role);
+  workerAs(role: string): Worker | undefined {
+    const known = this.workers.get(role);
     const job = JOBS[role];
     if (known || !job) return known;
     const spyglass = role === 'watch' && this.setup.ship.gear?.some((item) => looseKey(item).includes('spyglass'));
     const modifier = (usable: Aptitude): Modifier => roleModifier(this.sailor, role, usable);
     const check = this.d20(`check:${this.name}`, `${this.name}, ${role}`, job, modifier, 'check', spyglass);
     const worker = { member: this, name: this.name, role, job, check };
-    this.posts.set(role, worker);
+    this.workers.set(role, worker);
     return worker;
   }
 
-  get isSpent(): boolean {
+  get isExhausted(): boolean {
     return this.level >= DEADLY_EXHAUSTION;
   }
 
@@ -86,13 +86,8 @@ export class Member {
   ): Check {
     const abilities = aptitude.abilities.filter((ability) => !this.blocker(ability));
     const blocker = abilities.length ? undefined : this.blocker(aptitude.abilities[0] ?? 'str');
-    const numbers = withExhaustion(
-      modifier({ ...aptitude, abilities }),
-      roll,
-      this.setup.exhaustion,
-      this.level,
-      advantage,
-    );
+    const best = modifier({ ...aptitude, abilities });
+    const numbers = withExhaustion(best, roll, this.setup.exhaustion, this.level, advantage);
     return { label, title, unasked: this.sailor.hand, fails: blocker && capitalise(blocker.adjective), ...numbers };
   }
 }

@@ -14,7 +14,7 @@ import {
 import type { State } from '../../voyage/model/state';
 import type { Roll, Roller } from '../../voyage/rolling/roller';
 import type { Worker } from './member';
-import { CURRENT_KM, isBecalmed, type Weather } from './weather';
+import { CURRENT_KM, isBecalmed, type Weather } from './tables';
 
 export interface Movement extends RoutePosition {
   readonly arrived: boolean;
@@ -31,7 +31,7 @@ export interface Movement extends RoutePosition {
 const CURRENT: Roll = { label: 'current', title: 'Bearing of the current', dice: dice(1, 360) };
 const D10 = dice(1, 10);
 
-export interface Sailing {
+interface MoveOptions {
   readonly weather: Weather;
   readonly km: number;
   readonly passed: boolean;
@@ -40,7 +40,11 @@ export interface Sailing {
   readonly landfall: number;
 }
 
-export function move(table: Roller, state: State, { weather, km, passed, navigator, landfall }: Sailing): Movement {
+export function moveShip(
+  roller: Roller,
+  state: State,
+  { weather, km, passed, navigator, landfall }: MoveOptions,
+): Movement {
   const { waypoints } = state;
   const { position: intended, leg } = moveAlongRoute(waypoints, state, km);
   const sailed = Math.min(km, kmLeft(waypoints, state));
@@ -50,10 +54,10 @@ export function move(table: Roller, state: State, { weather, km, passed, navigat
   let wonBack: number | undefined;
 
   if (isBecalmed(weather)) {
-    current = table.roll(CURRENT);
+    current = roller.roll(CURRENT);
     position = movePoint(intended, current, CURRENT_KM);
   } else if (!passed && weather.drift) {
-    drift = rollDrift(table, weather.drift);
+    drift = rollDrift(roller, weather.drift);
     position = turnCourse(state.position, intended, drift);
   }
 
@@ -61,11 +65,8 @@ export function move(table: Roller, state: State, { weather, km, passed, navigat
   if (isOffCourse && navigator) {
     const { name, member } = navigator;
     const title = `${name} corrects the course, in km`;
-    const corrected = moveTowards(
-      position,
-      intended,
-      table.roll({ label: `prevent:${name}`, title, dice: D10, unasked: member.sailor.hand }),
-    );
+    const rolled = roller.roll({ label: `prevent:${name}`, title, dice: D10, unasked: member.sailor.hand });
+    const corrected = moveTowards(position, intended, rolled);
     if (kmLeft(waypoints, { position: corrected, leg }) < kmLeft(waypoints, { position, leg })) {
       wonBack = distanceBetween(position, corrected);
       position = corrected;

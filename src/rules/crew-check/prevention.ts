@@ -7,7 +7,7 @@ import { type Loss, LOSS_NAMES } from './roles';
 /** How much of each loss is still to be suffered. */
 export type LossesLeft = Record<Loss, number>;
 
-export interface Prevented {
+export interface Prevention {
   readonly name: string;
   readonly loss: Loss;
   readonly amount: number;
@@ -23,8 +23,8 @@ const TURNS = [
 ];
 
 /** Takes each successful worker's die off the day's losses. */
-export function prevent(table: Roller, successes: readonly Worker[], losses: LossesLeft): Prevented[] {
-  const prevented: Prevented[] = [];
+export function prevent(roller: Roller, successes: readonly Worker[], losses: LossesLeft): Prevention[] {
+  const prevented: Prevention[] = [];
   for (const hasTurn of TURNS) {
     for (const worker of successes) {
       if (!hasTurn(worker)) continue;
@@ -32,7 +32,7 @@ export function prevent(table: Roller, successes: readonly Worker[], losses: Los
       const open = job.prevents.filter((loss) => losses[loss] > 0);
       const [auto] = open;
       if (!auto) continue;
-      const chosen = table.choose(auto, () => ({
+      const chosen = roller.choose(auto, () => ({
         label: `prevent:${name}`,
         title: `What does ${name} prevent?`,
         options: open.map((id) => ({ id, title: `${capitalise(LOSS_NAMES[id])} (${losses[id]})` })),
@@ -40,7 +40,7 @@ export function prevent(table: Roller, successes: readonly Worker[], losses: Los
       }));
       const loss = open.find((id) => id === chosen) ?? auto;
       const title = `${name} prevents ${LOSS_NAMES[loss]}`;
-      const rolled = table.roll({ label: `prevent:${name}`, title, dice: D6, unasked: member.sailor.hand });
+      const rolled = roller.roll({ label: `prevent:${name}`, title, dice: D6, unasked: member.sailor.hand });
       const amount = Math.min(losses[loss], rolled);
       losses[loss] -= amount;
       prevented.push({ name, loss, amount });

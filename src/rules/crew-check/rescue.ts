@@ -2,7 +2,7 @@ import { type Aptitude, ATHLETICS } from '../../voyage/model/sailor';
 import type { Roller } from '../../voyage/rolling/roller';
 import { formatSigned } from '../../text/format';
 import type { Member } from './member';
-import type { Roster } from './roster';
+import type { Crew } from './crew';
 
 export interface Rescue {
   readonly name: string;
@@ -21,7 +21,7 @@ const METHODS = [
 ];
 
 function rescueOne(
-  table: Roller,
+  roller: Roller,
   swimmer: Member,
   helpers: readonly Member[],
   best: Member | undefined,
@@ -32,7 +32,7 @@ function rescueOne(
   let rescuer = best;
   let method = 'swim';
   for (;;) {
-    const chosen = table.choose(rescuer && tries.length < AUTO_TRIES ? rescuer.name : GIVE_UP, () => ({
+    const chosen = roller.choose(rescuer && tries.length < AUTO_TRIES ? rescuer.name : GIVE_UP, () => ({
       label: `rescuer:${name}`,
       title: tries.length ? `Who tries again for ${name}?` : `Who goes after ${name}?`,
       options: [
@@ -46,29 +46,28 @@ function rescueOne(
     }));
     rescuer = helpers.find((helper) => helper.name === chosen);
     if (!rescuer) return { name, tries };
-    method = table.choose(method, () => ({
+    method = roller.choose(method, () => ({
       label: `rescue:${name}`,
       title: `How does ${chosen} try?`,
       options: METHODS,
     }));
+    const [verb, aptitude] = method === 'swim' ? ['swims out', ATHLETICS] : ['throws the log', THROWING];
     const lines = [
-      method === 'swim'
-        ? rescuer.check(`rescue:${name}`, `${chosen} swims out`, ATHLETICS)
-        : rescuer.check(`rescue:${name}`, `${chosen} throws the log`, THROWING),
+      rescuer.check(`rescue:${name}`, `${chosen} ${verb}`, aptitude),
       swimmer.check(`swim:${name}`, `${name} swims`, ATHLETICS),
     ];
-    const [rescue = 0, swim = 0] = table.checks({ title: `Rescuing ${name}`, lines, needs: { total: 2 * dc } });
+    const [rescue = 0, swim = 0] = roller.checks({ title: `Rescuing ${name}`, lines, needs: { total: 2 * dc } });
     const isBack = rescue + swim >= 2 * dc;
     tries.push(rescue + swim);
-    table.say(() => (isBack ? `${name} is back aboard.` : `${name} is still in the water.`));
+    roller.say(() => (isBack ? `${name} is back aboard.` : `${name} is still in the water.`));
     if (isBack) return { name, tries, rescuer: chosen };
   }
 }
 
-export function rescue(table: Roller, overboard: readonly Member[], { aboard, workers }: Roster, dc: number): Rescue[] {
-  const helpers = aboard.filter((member) => !overboard.includes(member) && !member.isSpent);
+export function rescue(roller: Roller, overboard: readonly Member[], { aboard, workers }: Crew, dc: number): Rescue[] {
+  const helpers = aboard.filter((member) => !overboard.includes(member) && !member.isExhausted);
   const [best] = workers
     .filter(({ member }) => !overboard.includes(member) && !member.blocker('str'))
     .sort((a, b) => b.member.athletics - a.member.athletics);
-  return overboard.map((swimmer) => rescueOne(table, swimmer, helpers, best?.member, dc));
+  return overboard.map((swimmer) => rescueOne(roller, swimmer, helpers, best?.member, dc));
 }

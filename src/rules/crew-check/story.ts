@@ -4,52 +4,11 @@ import { printDistance } from '../../text/quantities';
 import { type Line, compactLines } from '../../voyage/narration/lines';
 import { formatList, pickVariant } from '../../text/format';
 import type { DayFacts } from './facts';
-import { illnessNamed } from './illnesses';
-import { tollOf } from './toll';
-import type { WeatherId } from './weather';
+import { illnessNamed } from './tables';
+import { netLoss } from './net-loss';
+import { SKIES } from './phrases';
 
-type Wordings = readonly [string, ...string[]];
-
-const SKIES: Readonly<Record<WeatherId | 'at anchor', Wordings>> = {
-  fair: ['A fair wind and a clean horizon.', 'Blue sky, and every sail drawing.', 'A steady breeze from dawn to dusk.'],
-  choppy: [
-    'A short, slapping sea.',
-    'Whitecaps all day, and spray over the bow.',
-    'A lively chop, with bright sun between clouds.',
-    'A sea just rough enough to spill the soup.',
-  ],
-  awkward: [
-    'The wind boxed the compass over a heavy swell.',
-    'Big seas, and a wind that would not settle.',
-    'Long grey rollers, and the sails trimmed every hour.',
-    'A cross sea had her rolling like a barrel.',
-    'Headed by the wind at dawn, and again at noon.',
-  ],
-  rain: [
-    'Rain, with squalls marching through it.',
-    'A wet, gusty day.',
-    'Low cloud and sudden gusts; nothing aboard is dry.',
-    'Took in sail for a squall, shook it out, took it in again.',
-    'Rain enough to fill the water casks.',
-  ],
-  gales: [
-    'It blew a gale and rained sideways.',
-    'Gales from first light; we reefed down hard.',
-    'Wind screaming in the rigging, rain without end.',
-    'Lifelines rigged, and the galley fire out.',
-  ],
-  thunder: [
-    'Thunderheads rolled over us, one after another.',
-    'Lightning on and off, and seas to match.',
-    'A black sky broke on us twice.',
-  ],
-  storm: ['Thunder from dawn until long after dark.', 'The storm sat on us all day, and the masts glowed with it.'],
-  hurricane: ['A hurricane. There was no telling sea from sky.', 'A hurricane, and we ran before it under bare poles.'],
-  becalmed: ['Not a breath of wind, and the pitch soft in the seams.', 'A sea like glass under a merciless sun.'],
-  'at anchor': ['We lay at anchor.', 'A day at anchor, and hammocks slung early.'],
-};
-
-function course({ entry, scale }: EntryContext, facts: DayFacts): string | undefined {
+function courseLine({ entry, scale }: EntryContext, facts: DayFacts): string | undefined {
   const { weather, side, drift = 0, sailed = 0, current, 'won-back': [[navigator] = []] = [] } = facts;
   const run = printDistance(sailed, scale);
   const mended = navigator ? `, though ${navigator} won some of it back` : '';
@@ -73,9 +32,9 @@ function course({ entry, scale }: EntryContext, facts: DayFacts): string | undef
   ]);
 }
 
-function harm(scene: EntryContext, facts: DayFacts): Line[] {
-  const { entry } = scene;
-  const [hull, rations] = [tollOf('hull', scene, facts), tollOf('rations', scene, facts)];
+function lossLines(context: EntryContext, facts: DayFacts): Line[] {
+  const { entry } = context;
+  const [hull, rations] = [netLoss('hull', context, facts), netLoss('rations', context, facts)];
   const [hullSavers, storeSavers] = [formatList(namesIn(hull.saves)), formatList(namesIn(rations.saves))];
   // One of the GM's events may add to the weather's damage, or mend it afterwards.
   const taken = Math.max(hull.lost, -(entry.outcome.hull ?? 0));
@@ -95,7 +54,7 @@ function harm(scene: EntryContext, facts: DayFacts): Line[] {
   ];
 }
 
-function people(
+function crewLines(
   { entry }: EntryContext,
   { danger, spared = [], rescued = [], rerolled = [], prevented = [] }: DayFacts,
 ): Line[] {
@@ -122,7 +81,7 @@ function people(
   ];
 }
 
-function repairs({ entry }: EntryContext, { weather, checks, result }: DayFacts): string | false {
+function repairLine({ entry }: EntryContext, { weather, checks, result }: DayFacts): string | false {
   const engineer = checks?.[0]?.[0];
   if (weather !== 'at anchor' || !engineer) return false;
   return result === 'passed'
@@ -131,8 +90,8 @@ function repairs({ entry }: EntryContext, { weather, checks, result }: DayFacts)
 }
 
 /** The day as the captain would write it. */
-export function storyOf(scene: EntryContext, facts: DayFacts): string {
-  const { entry, before, after } = scene;
+export function storyOf(context: EntryContext, facts: DayFacts): string {
+  const { entry, before, after } = context;
   const port = after.plan.to || 'our port';
   const passed = formatList(
     after.waypoints
@@ -142,11 +101,11 @@ export function storyOf(scene: EntryContext, facts: DayFacts): string {
   );
   return compactLines(
     facts.weather && pickVariant(entry.n, SKIES[facts.weather]),
-    entry.outcome.status !== 'arrived' && course(scene, facts),
+    entry.outcome.status !== 'arrived' && courseLine(context, facts),
     passed && pickVariant(entry.n, [`Left ${passed} behind us.`, `Passed ${passed}.`, `Rounded ${passed}.`]),
-    repairs(scene, facts),
-    ...harm(scene, facts),
-    ...people(scene, facts),
+    repairLine(context, facts),
+    ...lossLines(context, facts),
+    ...crewLines(context, facts),
     after.status === 'arrived' &&
       pickVariant(entry.n, [`We raised ${port} and dropped anchor.`, `Land at last: ${port}.`]),
     after.status === 'wrecked' && 'Then she broke apart beneath us.',

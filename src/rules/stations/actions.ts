@@ -6,43 +6,43 @@ import type { StepResult } from '../../voyage/model/game';
 import { SUPPLIES } from '../../voyage/model/ship';
 import type { State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
-import { Marking, markOf } from './marks';
-import { isInPort, type Passage } from './passage';
+import { Marks, markOf } from './marks';
+import { isInPort, type Config } from './config';
 import { rollSailingDie } from './sailing-die';
-import { SPENDING, spendingOf, STATION_IDS, type StationId, STATIONS } from './stations';
-import { AN_ENCOUNTER, Stores } from './supplies';
+import { SPEND_ACTIONS, spendAction, STATION_IDS, type StationId, STATIONS } from './roles';
+import { AN_ENCOUNTER, SuppliesDie } from './supplies';
 
 export const ACTIONS: readonly Action[] = [
   { id: 'drain', title: 'Log a draining encounter', icon: 'swords', rolls: true },
   { id: 'port', title: 'Stay in port', icon: 'warehouse', asks: true },
   { id: 'anchor', title: 'Drop anchor', icon: 'anchor', asks: true },
-  ...SPENDING,
+  ...SPEND_ACTIONS,
 ];
 
 /** The last leg's encounter is played after the click that arrives, so benefits outlast arrival. */
-export function openActions(passage: Passage, state: State): string[] {
+export function openActions(config: Config, state: State): string[] {
   if (state.status === 'planned' || state.status === 'wrecked') return [];
   return [
     ...(state.supplies === 'empty' ? [] : ['drain']),
-    ...(state.status === 'arrived' ? [] : [isInPort(passage, state) ? 'port' : 'anchor']),
-    ...STATION_IDS.filter((id) => STATIONS[id].once && markOf(state, id) === 'earned').map(spendingOf),
+    ...(state.status === 'arrived' ? [] : [isInPort(config, state) ? 'port' : 'anchor']),
+    ...STATION_IDS.filter((id) => STATIONS[id].once && markOf(state, id) === 'earned').map(spendAction),
   ];
 }
 
-export const spentBy = (action?: string): StationId | undefined => STATION_IDS.find((id) => spendingOf(id) === action);
+export const spentBy = (action?: string): StationId | undefined => STATION_IDS.find((id) => spendAction(id) === action);
 
-const spend = ({ house }: Passage, id: StationId, table: Roller): StepResult => {
-  const rolled = id === 'inspire' ? rollSailingDie(house, table) : undefined;
+const spend = ({ house }: Config, id: StationId, roller: Roller): StepResult => {
+  const rolled = id === 'inspire' ? rollSailingDie(house, roller) : undefined;
   return { kind: 'action', outcome: { marks: [[id, 'spent']] }, facts: () => ({ rolled }) };
 };
 
-function drain(state: State, table: Roller): StepResult {
-  const stores = new Stores(state, table);
-  stores.draw(AN_ENCOUNTER, markOf(state, 'quartermaster') === 'earned');
+function drain(state: State, roller: Roller): StepResult {
+  const supplies = new SuppliesDie(state, roller);
+  supplies.roll(AN_ENCOUNTER, markOf(state, 'quartermaster') === 'earned');
   return {
     kind: 'action',
-    outcome: { supplies: stores.change },
-    facts: () => ({ drawn: printPairs(stores.record) }),
+    outcome: { supplies: supplies.change },
+    facts: () => ({ drawn: printPairs(supplies.record) }),
   };
 }
 
@@ -57,20 +57,20 @@ export function daysChosen({ chose = '' }: Entry): number {
 }
 
 /** A port or an anchorage ends one voyage, so the next leg sets out anew. */
-function stay(state: State, inPort: boolean, table: Roller): StepResult {
-  const days = table.fill(USUAL_STAY, () => ({
+function stay(state: State, inPort: boolean, roller: Roller): StepResult {
+  const days = roller.fill(USUAL_STAY, () => ({
     label: 'days',
     title: inPort ? 'Days in port' : 'Days at anchor',
     refuse: (text) => [readDays(text)].find((read) => typeof read === 'string'),
   }));
   const aboard = state.supplies ?? 'empty';
   const restocked = SUPPLIES.find((die) => die === aboard || (inPort && die === state.plan.supplies));
-  const chosen = table.choose(restocked ?? aboard, () => ({
+  const chosen = roller.choose(restocked ?? aboard, () => ({
     label: 'supplies',
     title: 'The supplies die on leaving',
     options: SUPPLIES.map((id) => ({ id, title: id })),
   }));
-  const marks = new Marking(state);
+  const marks = new Marks(state);
   marks.set('wind');
   return {
     kind: 'action',
@@ -83,8 +83,8 @@ function stay(state: State, inPort: boolean, table: Roller): StepResult {
   };
 }
 
-export function act(passage: Passage, action: string, state: State, table: Roller): StepResult {
+export function playAction(config: Config, action: string, state: State, roller: Roller): StepResult {
   const spent = spentBy(action);
-  if (spent) return spend(passage, spent, table);
-  return action === 'drain' ? drain(state, table) : stay(state, action === 'port', table);
+  if (spent) return spend(config, spent, roller);
+  return action === 'drain' ? drain(state, roller) : stay(state, action === 'port', roller);
 }

@@ -4,14 +4,14 @@ import type { Supplies } from '../../voyage/model/ship';
 import { hullChange, type State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
-import type { Marking } from './marks';
-import type { Passage } from './passage';
+import type { Marks } from './marks';
+import type { Config } from './config';
 import { GRADE, type TravelCheck } from './travel-check';
 
 /** The hull that the best of the carpenters' work is worth. */
-export function carpentry(house: House, { rollers, totals, earned }: TravelCheck, dc: number): number {
+export function carpentry(house: House, { members, totals, earned }: TravelCheck, dc: number): number {
   if (!earned.includes('carpenter')) return 0;
-  return rollers.reduce((best, { station, sailor }, index) => {
+  return members.reduce((best, { station, sailor }, index) => {
     const margin = (totals[index] ?? 0) - dc;
     if (station !== 'carpenter' || margin < 0) return best;
     return Math.max(best, sailor.proficiency * (house.carpenter === 'graded' ? 1 + Math.floor(margin / GRADE) : 1));
@@ -19,11 +19,11 @@ export function carpentry(house: House, { rollers, totals, earned }: TravelCheck
 }
 
 /** Heals the hull, or shores it up. Either way the last leg's temporary hull is gone. */
-export function repairs(state: State, work: number, table: Roller): Pick<Outcome, 'hull' | 'temporaryHull'> {
+export function repairHull(state: State, work: number, roller: Roller): Pick<Outcome, 'hull' | 'temporaryHull'> {
   const isWhole = state.hull === state.plan.hull;
   const heals =
     work > 0 &&
-    table.choose(isWhole ? 'temporary' : 'heal', () => ({
+    roller.choose(isWhole ? 'temporary' : 'heal', () => ({
       label: 'carpenter',
       title: "The carpenter's work",
       options: [
@@ -40,18 +40,18 @@ export function repairs(state: State, work: number, table: Roller): Pick<Outcome
 
 /** Puts words to the cook's benefit. A meal from the GM's table also happens, since it may have effects. */
 export function cookMeal(
-  { setup, house: { meal } }: Passage,
+  { setup, house: { meal } }: Config,
   { earned }: TravelCheck,
   supplies: Supplies,
-  marks: Marking,
-  table: Roller,
+  marks: Marks,
+  roller: Roller,
 ): ResolvedEvent | undefined {
   if (!earned.includes('cook')) return void marks.set('meal');
-  const rolled = setup.tables.meals && rollEvent(setup.tables.meals, table, 'meal');
+  const rolled = setup.tables.meals && rollEvent(setup.tables.meals, roller, 'meal');
   const text = typeof meal === 'string' ? meal : meal?.[supplies];
-  marks.set('meal', (rolled ?? resolveEvent({ text: text ?? '' }, table, 'meal')).text);
+  marks.set('meal', (rolled ?? resolveEvent({ text: text ?? '' }, roller, 'meal')).text);
   return rolled;
 }
 
-export const agreedEffect = ({ earned }: TravelCheck, table: Roller): string =>
-  earned.includes('other') ? table.fill('', () => ({ label: 'other', title: 'The effect agreed at the table' })) : '';
+export const askEffect = ({ earned }: TravelCheck, roller: Roller): string =>
+  earned.includes('other') ? roller.fill('', () => ({ label: 'other', title: 'The effect agreed at the table' })) : '';

@@ -1,5 +1,4 @@
-import type * as v from 'valibot';
-import { oneOf, pairsOf, parsedBy, plainText } from '../../voyage/model/fields';
+import { type FactsOf, oneOf, pairsOf, parsedBy, plainText } from '../../voyage/model/fields';
 import { POINTS_OF_SAIL } from './wind';
 
 // The log writes plain decimals, so a block's care over `1.500` would only refuse its own numbers.
@@ -29,4 +28,4 @@ export const FACTS = {
   rolled: number,
 };
 
-export type StationFacts = { readonly [Key in keyof typeof FACTS]?: v.InferOutput<(typeof FACTS)[Key]> };
+export type LegFacts = FactsOf<typeof FACTS>;

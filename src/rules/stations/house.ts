@@ -1,25 +1,17 @@
 import * as v from 'valibot';
-import type { Dice } from '../../dice/expression';
 import {
   diceExpression,
-  type Fields,
-  fieldWithDefault,
+  type HouseOf,
+  field,
   oneOf,
   parsedBy,
   plainText,
+  type Schema,
   wholeNumber,
 } from '../../voyage/model/fields';
 import { parseQuantity } from '../../text/quantities';
-import { SUPPLIES, type Supplies } from '../../voyage/model/ship';
+import { SUPPLIES } from '../../voyage/model/ship';
 import { POINTS_OF_SAIL, type PointOfSail } from './wind';
-
-export interface House {
-  readonly dc: number;
-  readonly 'points-of-sail': readonly PointOfSail[];
-  readonly 'sailing-die': Dice;
-  readonly carpenter: 'flat' | 'graded';
-  readonly meal: string | Partial<Record<Supplies, string>> | undefined;
-}
 
 const looseKeyOf = <Key extends string>(keys: readonly Key[]): v.GenericSchema<string, Key> =>
   v.pipe(
@@ -37,7 +29,7 @@ const factor = parsedBy((text) => {
     : `"${text}" is not a share of the ship's speed. Write a number from 0.01 to 10, such as 0.75.`;
 });
 
-const pointsOfSail = v.lazy((raw): v.GenericSchema<unknown, readonly PointOfSail[]> => {
+const pointsOfSail = v.lazy((raw): Schema<readonly PointOfSail[]> => {
   const withFactors = (factorOf: (point: PointOfSail, index: number) => number | undefined): PointOfSail[] =>
     POINTS_OF_SAIL.map((point, index) => ({ ...point, factor: factorOf(point, index) ?? point.factor }));
   if (Array.isArray(raw))
@@ -59,15 +51,17 @@ const pointsOfSail = v.lazy((raw): v.GenericSchema<unknown, readonly PointOfSail
 
 const mealsByDie = v.record(looseKeyOf(SUPPLIES.slice(0, -1)), plainText);
 
-export const HOUSE: Fields<House> = {
-  dc: fieldWithDefault(wholeNumber(1, 40), 'The DC of the travel check, on legs without their own.', ['13', '15']),
-  'points-of-sail': fieldWithDefault(pointsOfSail, "The share of the ship's speed on each point of sail.", [
+export type House = HouseOf<typeof HOUSE>;
+
+export const HOUSE = {
+  dc: field(wholeNumber(1, 40), 'The DC of the travel check, on legs without their own.', ['13', '15']),
+  'points-of-sail': field(pointsOfSail, "The share of the ship's speed on each point of sail.", [
     'standard',
     'none',
     '{ into the wind: 0.25, running: 1.5 }',
   ]),
-  'sailing-die': fieldWithDefault(diceExpression, 'The die that an inspiring captain earns.', ['d6', 'd8']),
-  carpenter: fieldWithDefault(oneOf(['flat', 'graded']), 'Graded work counts again for each full 5 over the DC.', [
+  'sailing-die': field(diceExpression, 'The die that an inspiring captain earns.', ['d6', 'd8']),
+  carpenter: field(oneOf(['flat', 'graded']), 'Graded work counts again for each full 5 over the DC.', [
     'flat',
     'graded',
   ]),

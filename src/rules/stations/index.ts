@@ -1,34 +1,34 @@
 import { defineRules } from '../../voyage/model/rule-set';
 import type { Game } from '../../voyage/model/game';
-import { act, ACTIONS } from './actions';
+import { playAction, ACTIONS } from './actions';
 import { FACTS } from './facts';
 import { HOUSE } from './house';
-import { sailLeg } from './leg';
+import { sailLeg } from './step';
 import { findBearings } from './lost';
 import { outlookOf } from './outlook';
-import { type Passage, passageOf } from './passage';
-import { CAPTAINS_ACTIONS, ROLES } from './stations';
-import { tellStations } from './telling';
+import { type Config, configOf } from './config';
+import { CAPTAINS_ACTIONS, ROLES } from './roles';
+import { narrate } from './narration';
 import { pointOfSail, steadyWind } from './wind';
 
 /** A wind that has yet to be rolled counts as a beam wind. */
-const plannedDays = ({ legs, setup, house, speed }: Passage): number =>
+const plannedDays = ({ legs, setup, house, speed }: Config): number =>
   legs.reduce((days, { km, heading, wind = setup.wind }) => {
     const from = steadyWind(wind);
     const isKnown = from !== undefined && heading !== undefined;
     return days + km / (speed * (isKnown ? pointOfSail(house['points-of-sail'], from, heading).factor : 1));
   }, 0);
 
-const gameOf = (passage: Passage): Game => ({
-  play(state, table, orders) {
-    if (orders.action !== undefined) return act(passage, orders.action, state, table);
-    const leg = passage.legs[state.leg];
+const gameOf = (config: Config): Game => ({
+  play(state, roller, orders) {
+    if (orders.action !== undefined) return playAction(config, orders.action, state, roller);
+    const leg = config.legs[state.leg];
     // The block's route can be cut short under a ship that has passed its new end.
     if (!leg) return { kind: 'step', outcome: { status: 'arrived' }, facts: () => ({}) };
-    return (state.status === 'lost' ? findBearings : sailLeg)(passage, leg, state, table, orders);
+    return (state.status === 'lost' ? findBearings : sailLeg)(config, leg, state, roller, orders);
   },
-  outlook: (state) => outlookOf(passage, state),
-  plannedDays: plannedDays(passage),
+  outlook: (state) => outlookOf(config, state),
+  plannedDays: plannedDays(config),
 });
 
 export const stations = defineRules({
@@ -57,6 +57,6 @@ export const stations = defineRules({
   risks: ['lost'],
   house: HOUSE,
   facts: FACTS,
-  prepare: (setup, house) => gameOf(passageOf(setup, house)),
-  narrate: tellStations,
+  prepare: (setup, house) => gameOf(configOf(setup, house)),
+  narrate,
 });

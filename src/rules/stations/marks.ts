@@ -1,6 +1,6 @@
 import type { Pair } from '../../text/pairs';
 import type { State } from '../../voyage/model/state';
-import { STATION_IDS, type StationId } from './stations';
+import { STATION_IDS, type StationId } from './roles';
 
 /**
  * What these rules carry from step to step. A station's own mark is `earned` or `spent`.
@@ -26,7 +26,7 @@ export type Mark =
 export const markOf = ({ marks }: State, mark: Mark): string | undefined => marks.get(mark);
 
 /** The marks that one step sets or clears. Only changes are logged. */
-export class Marking {
+export class Marks {
   private readonly changes: Pair[] = [];
 
   constructor(private readonly state: State) {}

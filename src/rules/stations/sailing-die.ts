@@ -2,21 +2,21 @@ import { highest, printDice } from '../../dice/expression';
 import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
 
-export const rollSailingDie = (house: House, table: Roller): number =>
-  table.roll({ label: 'sailing-die', title: 'Sailing die', dice: house['sailing-die'] });
+export const rollSailingDie = (house: House, roller: Roller): number =>
+  roller.roll({ label: 'sailing-die', title: 'Sailing die', dice: house['sailing-die'] });
 
 /** A check as it stands, and the next total at which it would earn more. */
-export interface Reach {
+interface CheckTotal {
   readonly name: string;
   readonly total: number;
   readonly goal?: number;
 }
 
 /** Whose check the sailing die is spent on, if anyone's. It is offered only where it could change something. */
-export function offerSailingDie(house: House, table: Roller, reaches: () => readonly Reach[]): string | undefined {
+export function offerSailingDie(house: House, roller: Roller, totals: () => readonly CheckTotal[]): string | undefined {
   const die = house['sailing-die'];
-  const choice = table.choose('keep', () => {
-    const options = reaches()
+  const choice = roller.choose('keep', () => {
+    const options = totals()
       .filter(({ total, goal = Infinity }) => total + highest(die) >= goal)
       .map(({ name, total }) => ({ id: `on ${name}`, title: `Add it to ${name}'s ${total}` }));
     return {

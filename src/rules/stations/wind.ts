@@ -26,13 +26,13 @@ export const pointOfSail = (points: readonly PointOfSail[], wind: number, headin
   rowFor(points, Math.round(Math.abs(((wind - heading + 540) % 360) - 180)));
 
 /** The way to the next waypoint. A ship that has strayed steers another heading; a leg without one has none. */
-export function courseOf({ position, waypoints, leg }: State, charted: Leg): Pick<Leg, 'km' | 'heading'> {
+export function courseOf({ position, waypoints, leg }: State, planned: Leg): Pick<Leg, 'km' | 'heading'> {
   // Waypoints are rounded to the metre, which is enough to tip 44.5° onto the wrong point of sail.
-  if (distanceBetween(position, waypoints[leg - 1] ?? ORIGIN) === 0) return charted;
+  if (distanceBetween(position, waypoints[leg - 1] ?? ORIGIN) === 0) return planned;
   const next = waypoints[leg] ?? position;
   // An odd drift leaves a heading on a half degree, so that rounding is taken out here too.
   const heading = Math.round(bearing(position, next) * 100) / 100;
-  return { km: distanceBetween(position, next), heading: charted.heading === undefined ? undefined : heading };
+  return { km: distanceBetween(position, next), heading: planned.heading === undefined ? undefined : heading };
 }
 
 /** Km a day on a beam reach. */
@@ -45,13 +45,13 @@ export const ANY_WIND: Wind = Array.from({ length: 8 }, (_, point) => ({ from: p
 export const steadyWind = (wind?: Wind): number | undefined => (wind?.length === 1 ? wind[0]?.from : undefined);
 
 /** Settles a wind: one die over its weights, in the order written. */
-export function windRose(wind: Wind, unasked: boolean): (table: Roller) => number {
+export function prepareWind(wind: Wind, unasked: boolean): (roller: Roller) => number {
   let sides = 0;
   const rows = wind
     .filter(({ weight }) => weight > 0)
     .map(({ from, weight }) => ({ wind: from, to: (sides += weight) }));
   const rose = { name: 'Wind', dice: dice(1, sides), rows };
-  return (table) =>
+  return (roller) =>
     steadyWind(wind) ??
-    rollOnTable(table, rose, { label: 'wind', unasked }, (row) => `From ${compassPoint(row.wind)}`).wind;
+    rollOnTable(roller, rose, { label: 'wind', unasked }, (row) => `From ${compassPoint(row.wind)}`).wind;
 }

@@ -1,8 +1,7 @@
-import type * as v from 'valibot';
-import { oneOf, pairsOf, plainText, wholeNumber } from '../../voyage/model/fields';
+import { type FactsOf, oneOf, pairsOf, plainText, wholeNumber } from '../../voyage/model/fields';
 import { keysOf } from '../../text/keys';
 import { TRAVEL } from './tables';
-import { UPSHOTS } from './wording';
+import { HAZARDS } from './phrases';
 
 const total = wholeNumber(-1e9, 1e9);
 
@@ -11,7 +10,7 @@ export const FACTS = {
   travel: total,
   chaos: total,
   result: oneOf(TRAVEL.map(({ id }) => id)),
-  upshot: oneOf(keysOf(UPSHOTS)),
+  upshot: oneOf(keysOf(HAZARDS)),
   dream: plainText,
   creature: plainText,
   who: pairsOf(plainText),
@@ -21,4 +20,4 @@ export const FACTS = {
   trail: total,
 };
 
-export type TravelFacts = { readonly [Key in keyof typeof FACTS]?: v.InferOutput<(typeof FACTS)[Key]> };
+export type TravelFacts = FactsOf<typeof FACTS>;

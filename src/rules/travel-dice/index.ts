@@ -1,28 +1,10 @@
 import { defineRules } from '../../voyage/model/rule-set';
-import type { Outlook, ActiveEffect } from '../../voyage/model/game';
-import { whyIdle } from '../../voyage/engine/active-sailors';
-import type { State } from '../../voyage/model/state';
-import { canSail } from '../../voyage/engine/steps';
-import { compactLines } from '../../voyage/narration/lines';
-import { formatCount } from '../../text/format';
-import { ROLES } from './company';
+import { ROLES } from './roles';
 import { FACTS } from './facts';
 import { HOUSE } from './house';
-import { tellTravel } from './telling';
-import { daysTrailed } from './trail';
-import { travelOf } from './travel';
-
-const piratesAstern = (days: number): ActiveEffect[] => [
-  { title: 'Pirates astern', text: 'They follow, but do not attack.', icon: 'skull' },
-  { title: 'The chase', text: `They give up in ${formatCount(days, 'day')}.`, icon: 'hourglass', secret: true },
-];
-
-const outlook = (state: State): Outlook => ({
-  next: 'Roll travel',
-  assignments: state.crew.map((one) => ({ name: one.name, duty: one.duty, notes: compactLines(whyIdle(one)) })),
-  effects: canSail(state) && daysTrailed(state) ? piratesAstern(daysTrailed(state)) : [],
-  actions: [],
-});
+import { outlook } from './outlook';
+import { narrate } from './narration';
+import { prepareStep } from './step';
 
 export const travelDice = defineRules({
   id: 'travel-dice',
@@ -45,6 +27,6 @@ export const travelDice = defineRules({
   risks: ['halted', 'illness'],
   house: HOUSE,
   facts: FACTS,
-  prepare: (setup, house) => ({ play: travelOf(setup, house), outlook, plannedDays: setup.days ?? 0 }),
-  narrate: tellTravel,
+  prepare: (setup, house) => ({ play: prepareStep(setup, house), outlook, plannedDays: setup.days ?? 0 }),
+  narrate,
 });

@@ -1,7 +1,6 @@
 // In each row, `to` is the highest total, and `id` is the permanent name in the log.
 import { dice } from '../../dice/expression';
-import { capitalise } from '../../text/format';
-import { rollOnTable, type RollTable, type Row } from '../../voyage/rolling/roll-table';
+import { rollOnTable, type RollTable, type Row, titleById } from '../../voyage/rolling/roll-table';
 import type { Roller } from '../../voyage/rolling/roller';
 
 export const TRAVEL = [
@@ -61,7 +60,7 @@ export const CLOSING_IN = { name: 'They attack on 50 or more', dice: dice(1, 100
 ] } as const;
 
 /** What a storm, pirates or fog came to. Pirates who close in either attack or sheer off. */
-export type Upshot =
+export type HazardId =
   Exclude<(typeof STORM | typeof PIRATES | typeof FOG)['rows'][number]['id'], 'closing in'> | 'attack' | 'sheered off';
 
 /** Each dream turns on the dreamer's own story, and leaves the details to their player. */
@@ -86,4 +85,4 @@ export const CREATURES = { name: 'The creature', dice: dice(1, 6), rows: [
 ] } as const;
 
 export const rollInSecret = <R extends Row & { id: string }>(roller: Roller, table: RollTable<R>, label: string): R =>
-  rollOnTable(roller, table, { label, secret: true }, ({ id }) => capitalise(id));
+  rollOnTable(roller, table, { label, secret: true }, titleById);

@@ -6,7 +6,7 @@ import { type SailorState, countsDays, dayOf, hullChange, roundDays, routeLength
 import { logEntries, type Move, type Voyage } from '../model/voyage';
 
 /** The GM's word on one person. */
-export interface SailorCorrection {
+interface SailorCorrection {
   readonly name: string;
   /** The level of lasting exhaustion. Illness adds its levels on top. */
   readonly exhaustion?: number;
@@ -31,7 +31,7 @@ export interface Correction {
   readonly sailor?: SailorCorrection;
 }
 
-const word =
+const logWord =
   (outcomeOf: (state: State) => Outcome | string, reason?: string): Move =>
   (voyage) => {
     const outcome = outcomeOf(voyage.state);
@@ -41,7 +41,7 @@ const word =
     return logEntries(voyage, [{ kind: 'gm', day, outcome, facts: {}, text: reason?.trim() || undefined }]);
   };
 
-function placed(state: State, left: number): Outcome {
+function placeOnRoute(state: State, left: number): Outcome {
   const arrives = left < (countsDays(state) ? 1 : ARRIVAL_KM);
   const isAtSea = state.afloat === 'arrived' || state.afloat === 'lost';
   const status = arrives ? 'arrived' : isAtSea ? 'under way' : state.afloat;
@@ -71,18 +71,9 @@ function sailorChange({ crew }: State, { name, exhaustion, cured, fate }: Sailor
   };
 }
 
-export const correct = ({
-  reason,
-  hull,
-  rations,
-  materials,
-  supplies,
-  days,
-  left,
-  position,
-  sailor,
-}: Correction): Move =>
-  word((state) => {
+export const correct = ({ reason, sailor, ...changes }: Correction): Move =>
+  logWord((state) => {
+    const { hull, rations, materials, supplies, days, left, position } = changes;
     const personal = sailor ? sailorChange(state, sailor) : {};
     if (typeof personal === 'string') return personal;
     return {
@@ -93,7 +84,7 @@ export const correct = ({
       supplies: supplies === state.supplies ? undefined : supplies,
       days: roundDays(Math.max(-state.elapsed, days ?? 0)) || undefined,
       position: position && roundPoint(position),
-      ...(left === undefined ? {} : placed(state, left)),
+      ...(left === undefined ? {} : placeOnRoute(state, left)),
     };
   }, reason);
 
@@ -105,13 +96,13 @@ export function recovery({ crew }: State): Outcome | undefined {
   return fate.length ? { fate } : undefined;
 }
 
-export const recoverEveryone: Move = word((state) => recovery(state) ?? 'Nobody is adrift.');
+export const recoverEveryone: Move = logWord((state) => recovery(state) ?? 'Nobody is adrift.');
 
 /** Whoever holds a role for one takes the mover's old duty. */
 export const assignDuty =
   (name: string, duty: string): Move =>
   (voyage) =>
-    word(({ crew }) => {
+    logWord(({ crew }) => {
       const sailor = crew.find((one) => one.name === name);
       if (!sailor) return notAboard(name);
       if (sailor.duty === duty) return {};
@@ -121,11 +112,11 @@ export const assignDuty =
 
 const NOT_HALTED = 'The voyage is not halted.';
 
-export const carryOn: Move = word((state) =>
+export const carryOn: Move = logWord((state) =>
   state.status === 'halted' ? { status: countsDays(state) && !state.daysLeft ? 'arrived' : 'under way' } : NOT_HALTED,
 );
 
-export const endAsWrecked: Move = word(({ status }) => (status === 'halted' ? { status: 'wrecked' } : NOT_HALTED));
+export const endAsWrecked: Move = logWord(({ status }) => (status === 'halted' ? { status: 'wrecked' } : NOT_HALTED));
 
 export const addNote =
   (day: number, text: string): Move =>
@@ -142,7 +133,7 @@ export function likelyRenaming({ states, state }: Voyage): Pair | undefined {
   return left && joined && !alsoLeft.length && !alsoJoined.length ? [left, joined] : undefined;
 }
 
-/** Logs the block's changes now, with the newcomer as the one who left under a new name, so that their conditions stay. */
+/** Logs the block's changes now, with the newcomer as the one who left under a new name, so that their state is kept. */
 export const keepAsRenamed: Move = (voyage) => {
   const renaming = likelyRenaming(voyage);
   return renaming ? logEntries(voyage, [], [renaming]) : 'No one name in the crew has given way to another.';

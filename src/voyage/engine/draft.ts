@@ -15,7 +15,7 @@ export interface Draft {
   readonly take: number;
   /** By question id. */
   readonly answers: Readonly<Partial<Record<string, Answer>>>;
-  /** The ids of the questions that the table has settled, in order. Back takes the last one off. */
+  /** The ids of the questions that are settled, in order. Back takes the last one off. */
   readonly settled: readonly string[];
 }
 
@@ -35,9 +35,9 @@ function answersOf({ rolls = '', chose = '' }: Entry): Draft['answers'] {
     const nth = (counts.get(label) ?? 0) + 1;
     counts.set(label, nth);
     const { faces, total, edge, extra, typed } = parseRollRecord(text);
-    const said: Answer =
+    const answer: Answer =
       total === undefined ? { text: faces.join(' '), as: 'die' } : { text: String(total), as: 'total' };
-    return [questionId('roll', label, nth), { ...(typed ? said : {}), edge, extra: extra?.toString() }];
+    return [questionId('roll', label, nth), { ...(typed ? answer : {}), edge, extra: extra?.toString() }];
   });
   const chosen = (parsePairs(chose) ?? []).map(([key, ids]): [string, Answer] => {
     const [, nth = '1', label = key] = /^(\d+):(.*)$/s.exec(key) ?? [];
@@ -62,34 +62,34 @@ const optionsOf = ({ action, take, answers }: Draft): StepOptions => ({
   answers: ({ id }) => answers[id],
 });
 
-export interface DraftProgress {
+interface DraftProgress {
   /** Every question of the step as it would go from here. What lies past the current form must not be shown. */
-  readonly asked: readonly QuestionRecord[];
-  /** The index of the first question that waits for the table; the length of `asked` when none does. */
+  readonly records: readonly QuestionRecord[];
+  /** The index of the first question that waits for an answer; the length of `records` when none does. */
   readonly current: number;
 }
 
-/** A question that is not asked aloud can still hold a refused answer, left from before the table went back. */
+/** A question that is not shown can still hold a refused answer, left from before going back. */
 export const needsAnswer = ({ question, refusal }: QuestionRecord): boolean =>
   refusal !== undefined || (!question.unasked && !(question.type === 'check' && question.fails));
 
-const played = new WeakMap<Draft['answers'], { readonly voyage: Voyage; readonly asked: readonly QuestionRecord[] }>();
+const cache = new WeakMap<Draft['answers'], { readonly voyage: Voyage; readonly records: readonly QuestionRecord[] }>();
 
 /** Settling a question changes no answer, so the step is played once for each set of answers. */
-function askedIn(voyage: Voyage, draft: Draft): readonly QuestionRecord[] {
-  const known = played.get(draft.answers);
-  if (known?.voyage === voyage) return known.asked;
+function recordsOf(voyage: Voyage, draft: Draft): readonly QuestionRecord[] {
+  const known = cache.get(draft.answers);
+  if (known?.voyage === voyage) return known.records;
   const from = draft.replay ? withoutLastStep(voyage) : voyage;
-  const { asked } = recordStep(from, from.state, optionsOf(draft));
-  played.set(draft.answers, { voyage, asked });
-  return asked;
+  const { records } = recordStep(from, from.state, optionsOf(draft));
+  cache.set(draft.answers, { voyage, records });
+  return records;
 }
 
 export function playDraft(voyage: Voyage, draft: Draft): DraftProgress {
-  const asked = askedIn(voyage, draft);
+  const records = recordsOf(voyage, draft);
   const settled = new Set(draft.settled);
-  const waiting = asked.findIndex((one) => one.refusal ?? (needsAnswer(one) && !settled.has(one.question.id)));
-  return { asked, current: waiting < 0 ? asked.length : waiting };
+  const waiting = records.findIndex((one) => one.refusal ?? (needsAnswer(one) && !settled.has(one.question.id)));
+  return { records, current: waiting < 0 ? records.length : waiting };
 }
 
 /** Changes part of an answer. The question waits again, so that a half-typed number is never taken. */
@@ -103,7 +103,7 @@ export const withAnswer = (draft: Draft, id: string, part: Answer): Draft => ({
 export function settleQuestions(voyage: Voyage, draft: Draft, ids: readonly string[]): Draft {
   const settled = new Set(draft.settled);
   const wanted = new Set(ids);
-  for (const one of playDraft(voyage, draft).asked) {
+  for (const one of playDraft(voyage, draft).records) {
     if (!wanted.has(one.question.id)) continue;
     if (needsAnswer(one)) settled.add(one.question.id);
     if (one.refusal) break;

@@ -12,6 +12,6 @@ const SIDES = {
 };
 
 /** Degrees to starboard, or to port if negative. */
-export const rollDrift = (table: Roller, degrees: Dice, secret = false): number =>
-  table.roll({ label: 'drift', title: 'Degrees off course', dice: degrees, secret }) *
-  rollOnTable(table, SIDES, { label: 'side', secret }, ({ title }) => title).sign;
+export const rollDrift = (roller: Roller, degrees: Dice, secret = false): number =>
+  roller.roll({ label: 'drift', title: 'Degrees off course', dice: degrees, secret }) *
+  rollOnTable(roller, SIDES, { label: 'side', secret }, ({ title }) => title).sign;

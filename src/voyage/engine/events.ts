@@ -9,37 +9,37 @@ import type { Roller } from '../rolling/roller';
 import { rollOnTable } from '../rolling/roll-table';
 import { formatPercent } from '../../text/format';
 
-/** A happening with every die rolled. */
+/** An event with every die rolled. */
 export type ResolvedEvent = Effects & { readonly text: string };
 
 const D100 = dice(1, 100);
 
-function withDiceRolled(text: string, table: Roller, label: string): string {
+function rollInlineDice(text: string, roller: Roller, label: string): string {
   if (!text.includes('`')) return text;
   return text.replace(/`dice: *([^`]+)`/gi, (code, expression: string) => {
     const rolled = parseDice(expression);
     if (typeof rolled === 'string') return code;
-    return String(table.roll({ label: `${label}:dice`, title: 'How many', dice: rolled, secret: true }));
+    return String(roller.roll({ label: `${label}:dice`, title: 'How many', dice: rolled, secret: true }));
   });
 }
 
 const titleOf = ({ text, table }: GmEvent): string => text || (table?.name ?? '');
 
-export const rollEvent = (events: EventTable, table: Roller, label: string): ResolvedEvent =>
-  resolveEvent(rollOnTable(table, events, { label, secret: true }, titleOf), table, label);
+export const rollEvent = (events: EventTable, roller: Roller, label: string): ResolvedEvent =>
+  resolveEvent(rollOnTable(roller, events, { label, secret: true }, titleOf), roller, label);
 
 /** Rolls the dice in the GM's text, then on its table, if it has one. */
-export function resolveEvent(happening: GmEvent, table: Roller, label: string): ResolvedEvent {
-  const text = withDiceRolled(happening.text, table, label);
-  const next = happening.table && rollEvent(happening.table, table, label);
-  const sum = (key: keyof Effects): number => (happening[key] ?? 0) + (next?.[key] ?? 0);
+export function resolveEvent(event: GmEvent, roller: Roller, label: string): ResolvedEvent {
+  const text = rollInlineDice(event.text, roller, label);
+  const next = event.table && rollEvent(event.table, roller, label);
+  const sum = (key: keyof Effects): number => (event[key] ?? 0) + (next?.[key] ?? 0);
   return { text: `${text} ${next?.text ?? ''}`.trim(), days: sum('days'), hull: sum('hull'), rations: sum('rations') };
 }
 
 const plus = (a: number | undefined, b: number | undefined): number | undefined => (a ?? 0) + (b ?? 0) || undefined;
 
 /** Days lost lengthen a voyage counted in days. Elsewhere they pass at once; a gain can only shorten this step. */
-function delayed(outcome: Outcome, after: State, days: number): Outcome {
+function withDelay(outcome: Outcome, after: State, days: number): Outcome {
   if (!countsDays(after)) return { days: roundDays(Math.max(0, (outcome.days ?? 0) + days)) };
   const change = Math.max(-after.daysLeft, days);
   const arrives = after.daysLeft + change === 0;
@@ -54,25 +54,25 @@ function delayed(outcome: Outcome, after: State, days: number): Outcome {
 const shortfallOf = ({ outcome: { days = 0, rations = 0 }, spoiled = 0 }: StepResult, before: State): number =>
   mealsIn(before, days) + spoiled + rations;
 
-/** A step with one of the GM's happenings added to it. */
-export function addEvent(played: StepResult, before: State, { text, days, hull, rations }: ResolvedEvent): StepResult {
-  const after = fold(before, played.kind, played.outcome);
-  const timed = { ...played.outcome, ...(days ? delayed(played.outcome, after, days) : {}) };
-  const extraDays = (timed.days ?? 0) - (played.outcome.days ?? 0);
+/** A step with one of the GM's events added to it. */
+export function addEvent(step: StepResult, before: State, { text, days, hull, rations }: ResolvedEvent): StepResult {
+  const after = fold(before, step.kind, step.outcome);
+  const outcome = { ...step.outcome, ...(days ? withDelay(step.outcome, after, days) : {}) };
+  const extraDays = (outcome.days ?? 0) - (step.outcome.days ?? 0);
   // A day gained gives back its meal only if there was one to eat.
-  const unfed = extraDays < 0 ? Math.min(-mealsIn(after, extraDays), shortfallOf(played, before)) : 0;
+  const unfed = extraDays < 0 ? Math.min(-mealsIn(after, extraDays), shortfallOf(step, before)) : 0;
   // A ship that has just gone down is not mended by what it meets.
   const damage = hullChange(after, after.hull ? (hull ?? 0) : 0);
   return {
-    ...played,
+    ...step,
     outcome: {
-      ...timed,
-      hull: plus(timed.hull, damage.hull),
-      temporaryHull: plus(timed.temporaryHull, damage.temporaryHull),
-      rations: plus(timed.rations, rationsChange(after, extraDays, unfed - (rations ?? 0))),
+      ...outcome,
+      hull: plus(outcome.hull, damage.hull),
+      temporaryHull: plus(outcome.temporaryHull, damage.temporaryHull),
+      rations: plus(outcome.rations, rationsChange(after, extraDays, unfed - (rations ?? 0))),
     },
-    spoiled: (played.spoiled ?? 0) - (rations ?? 0),
-    event: [played.event, text].filter(Boolean).join('\n\n') || undefined,
+    spoiled: (step.spoiled ?? 0) - (rations ?? 0),
+    event: [step.event, text].filter(Boolean).join('\n\n') || undefined,
   };
 }
 
@@ -82,11 +82,11 @@ const TRIED_UNTIL = 'events-until';
 const triedUntil = ({ marks }: State): number => Number(marks.get(TRIED_UNTIL)) || 0;
 
 /** Marks `day` if the step ends short of it, and clears the mark once the calendar has caught up. */
-function withTriedUntil(played: StepResult, before: State, day: number): StepResult {
-  const { days = 0, marks = [] } = played.outcome;
+function withTriedUntil(step: StepResult, before: State, day: number): StepResult {
+  const { days = 0, marks = [] } = step.outcome;
   const mark = day > dayOf(before.elapsed + days) ? day : 0;
-  if (mark === triedUntil(before)) return played;
-  return { ...played, outcome: { ...played.outcome, marks: [...marks, [TRIED_UNTIL, mark ? String(mark) : '']] } };
+  if (mark === triedUntil(before)) return step;
+  return { ...step, outcome: { ...step.outcome, marks: [...marks, [TRIED_UNTIL, mark ? String(mark) : '']] } };
 }
 
 function isDue({ day, km, leg }: ScheduledEvent, before: State, after: State): boolean {
@@ -100,20 +100,20 @@ function isDue({ day, km, leg }: ScheduledEvent, before: State, after: State): b
 
 /** A step with the block's `events` that fall in it. An event for a leg happens as that leg ends. */
 export function addDueEvents(
-  step: StepResult,
+  base: StepResult,
   before: State,
   events: readonly ScheduledEvent[],
-  table: Roller,
+  roller: Roller,
 ): StepResult {
-  if (!events.length) return step;
-  let played = step;
+  if (!events.length) return base;
+  let step = base;
   let lastDay = triedUntil(before);
   // Days can pass in port, but nothing else can happen there.
-  const waiting = new Set(step.kind === 'step' ? events : events.filter(({ day }) => day !== undefined));
+  const waiting = new Set(base.kind === 'step' ? events : events.filter(({ day }) => day !== undefined));
   // One event's delay can bring on another's day, so look again until nothing more is due.
-  for (let days; days !== (played.outcome.days ?? 0);) {
-    days = played.outcome.days ?? 0;
-    const after = fold(before, step.kind, played.outcome);
+  for (let days; days !== (step.outcome.days ?? 0);) {
+    days = step.outcome.days ?? 0;
+    const after = fold(before, base.kind, step.outcome);
     for (const event of waiting) {
       if (!isDue(event, before, after)) continue;
       waiting.delete(event);
@@ -122,9 +122,9 @@ export function addDueEvents(
       const title = `Chance of an event (${formatPercent(event.chance)})`;
       const misses =
         event.chance < 1 &&
-        table.roll({ label: `${label}:chance`, title, dice: D100, secret: true }) > Math.round(event.chance * 100);
-      if (!misses) played = addEvent(played, before, resolveEvent(event, table, label));
+        roller.roll({ label: `${label}:chance`, title, dice: D100, secret: true }) > Math.round(event.chance * 100);
+      if (!misses) step = addEvent(step, before, resolveEvent(event, roller, label));
     }
   }
-  return lastDay ? withTriedUntil(played, before, lastDay) : played;
+  return lastDay ? withTriedUntil(step, before, lastDay) : step;
 }

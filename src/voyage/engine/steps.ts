@@ -17,15 +17,15 @@ export interface StepOptions {
   readonly take?: number;
 }
 
-/** One step by the rules, with the GM's own events. Play and the forecast differ only in their table. */
-export const playStep = ({ game, setup }: Voyage, state: State, table: Roller, orders: Orders): StepResult =>
-  addDueEvents(game.play(state, table, orders), state, setup.events, table);
+/** One step by the rules, with the GM's own events. Play and the forecast differ only in their roller. */
+export const playStep = ({ game, setup }: Voyage, state: State, roller: Roller, orders: Orders): StepResult =>
+  addDueEvents(game.play(state, roller, orders), state, setup.events, roller);
 
 export const canSail = ({ status }: State): boolean => status !== 'halted' && !isOver(status);
 
 const outlooks = new WeakMap<Voyage, Outlook>();
 
-/** Worked out once: every button asks for it, and exact odds are dear for a large crew. */
+/** Worked out once: every button asks for it, and exact odds are slow for a large crew. */
 export function outlookOf(voyage: Voyage): Outlook {
   const outlook = outlooks.get(voyage) ?? voyage.game.outlook(voyage.state);
   outlooks.set(voyage, outlook);
@@ -42,20 +42,18 @@ export function refusalOf(voyage: Voyage, { action }: Orders = {}): string | und
   }
   if (canSail(state)) return undefined;
   if (state.status === 'halted') return 'The voyage is halted. Carry on or end it first.';
-  return state.status === 'arrived'
-    ? 'The voyage is over: the ship has arrived.'
-    : 'The voyage is over: the ship is wrecked.';
+  return `The voyage is over: the ship ${state.status === 'arrived' ? 'has arrived' : 'is wrecked'}.`;
 }
 
 export function recordStep(
   voyage: Voyage,
   state: State,
   { orders = {}, answers, take = (state === voyage.state && voyage.take) || 0 }: StepOptions,
-): { entry: NewEntry; after: State; asked: readonly QuestionRecord[] } {
+): { entry: NewEntry; after: State; records: readonly QuestionRecord[] } {
   // Actions between steps share a step number, so each gets dice of its own; the step's own dice ignore them.
   const seed = orders.action === undefined ? voyage.seed : `${voyage.seed}\n${state.actions}`;
-  const table = new RecordingRoller({ seed, step: state.steps + 1, take }, answers);
-  const { kind, outcome, facts, event } = playStep(voyage, state, table, orders);
+  const roller = new RecordingRoller({ seed, step: state.steps + 1, take }, answers);
+  const { kind, outcome, facts, event } = playStep(voyage, state, roller, orders);
   const after = fold(state, kind, outcome);
   const entry: NewEntry = {
     kind,
@@ -64,11 +62,11 @@ export function recordStep(
     take: take || undefined,
     outcome,
     facts: facts(),
-    rolls: lineOfPairs(table.rolls),
-    chose: lineOfPairs(table.chose),
+    rolls: lineOfPairs(roller.rolls),
+    chose: lineOfPairs(roller.chose),
     event,
   };
-  return { entry, after, asked: table.asked };
+  return { entry, after, records: roller.records };
 }
 
 /** Resolves the next step, or one of the rule set's actions. */
@@ -77,15 +75,15 @@ export const resolve =
   (voyage) => {
     const refusal = refusalOf(voyage, options.orders);
     if (refusal) return refusal;
-    const { entry, asked } = recordStep(voyage, voyage.state, options);
-    const refused = asked.find((one) => one.refusal);
+    const { entry, records } = recordStep(voyage, voyage.state, options);
+    const refused = records.find((one) => one.refusal);
     return refused ? `${refused.question.label}: ${refused.refusal}` : logEntries(voyage, [entry]);
   };
 
 /** A ship that cannot make headway would otherwise fill the note. */
 const MOST_STEPS_AT_ONCE = LIMITS.entries / 20;
 
-/** Resolves steps until one needs the table. */
+/** Resolves steps until one needs the GM. */
 export const sailOn: Move = (voyage) => {
   const refusal = refusalOf(voyage);
   if (refusal) return refusal;
@@ -93,8 +91,8 @@ export const sailOn: Move = (voyage) => {
   for (let before = voyage.state; entries.length < MOST_STEPS_AT_ONCE;) {
     const { entry, after } = recordStep(voyage, before, {});
     entries.push(entry);
-    const scene = { entry: { ...entry, n: 0 }, before, after, scale: voyage.setup.scale, forPlayers: false };
-    if (!canSail(after) || stopsSailOn(voyage.rules, scene)) break;
+    const context = { entry: { ...entry, n: 0 }, before, after, scale: voyage.setup.scale, forPlayers: false };
+    if (!canSail(after) || stopsSailOn(voyage.rules, context)) break;
     before = after;
   }
   return logEntries(voyage, entries);

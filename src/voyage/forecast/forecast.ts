@@ -1,6 +1,6 @@
 import { streamOfFaces } from '../../dice/faces';
 import { AutoRoller } from '../rolling/auto-roller';
-import { Run, withAllAboard, withBottomlessRations } from './run';
+import { Run, withAllAboard, withEndlessRations } from './run';
 import { countIn, type Tally } from './tally';
 import type { Risk } from '../model/rule-set';
 import { SUPPLIES } from '../model/ship';
@@ -51,7 +51,7 @@ export class Forecaster {
   private readonly arrivals = new Map<number, number>();
   private readonly rations = new Map<number, number>();
   private readonly supplies = new Map<number, number>();
-  private readonly table: Roller = new AutoRoller(streamOfFaces(SEED));
+  private readonly roller: Roller = new AutoRoller(streamOfFaces(SEED));
   private readonly start: State;
   private readonly rationsStart?: State;
   private run: Run;
@@ -62,8 +62,8 @@ export class Forecaster {
   ) {
     const state = withAllAboard(voyage.state);
     const isTracked = state.rations !== null;
-    this.start = isTracked ? withBottomlessRations(state) : state;
-    if (!isTracked && voyage.rules.keys.includes('rations')) this.rationsStart = withBottomlessRations(state);
+    this.start = isTracked ? withEndlessRations(state) : state;
+    if (!isTracked && voyage.rules.keys.includes('rations')) this.rationsStart = withEndlessRations(state);
     this.mostSteps = mostStepsOf(voyage);
     this.run = new Run(this.start);
   }
@@ -91,7 +91,7 @@ export class Forecaster {
   play(steps: number): void {
     for (; steps > 0 && !this.isDone; steps--) {
       const { run, rationsStart } = this;
-      if (canSail(run.state) && run.steps < this.mostSteps) run.step(this.voyage, this.table);
+      if (canSail(run.state) && run.steps < this.mostSteps) run.step(this.voyage, this.roller);
       else {
         this.count(run);
         const isDue = rationsStart && !run.forRations && this.runs % RUNS_PER_RATIONS_RUN === 1;
@@ -100,7 +100,7 @@ export class Forecaster {
     }
   }
 
-  private count({ state, damage, rations, met, forRations }: Run): void {
+  private count({ state, damage, rations, risks, forRations }: Run): void {
     const { status, supplies } = state;
     if (status === 'arrived' && state.rations !== null) countIn(this.rations, rations);
     if (forRations) return;
@@ -109,11 +109,11 @@ export class Forecaster {
     if (status === 'arrived') {
       countIn(this.arrivals, dayOf(state.elapsed));
       if (supplies) countIn(this.supplies, SUPPLIES.indexOf(supplies));
-    } else if (status === 'wrecked' || status === 'halted') met.add(status);
+    } else if (status === 'wrecked' || status === 'halted') risks.add(status);
     else this.unfinished++;
-    if (damage) met.add('damage');
-    if (rations > (this.voyage.state.rations ?? Infinity)) met.add('hunger');
-    for (const risk of met) countIn(this.risks, risk);
+    if (damage) risks.add('damage');
+    if (rations > (this.voyage.state.rations ?? Infinity)) risks.add('hunger');
+    for (const risk of risks) countIn(this.risks, risk);
   }
 }
 

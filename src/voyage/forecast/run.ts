@@ -10,15 +10,14 @@ import type { Voyage } from '../model/voyage';
 const USUAL: Orders = {};
 
 /** More than any run can eat, so that the floor at 0 hides nothing. No rule looks at how many are aboard. */
-const BOTTOMLESS = 2 ** 29;
+const ENDLESS = 2 ** 29;
 
 export function withAllAboard(state: State): State {
   const outcome = recovery(state);
   return outcome ? fold(state, 'gm', outcome) : state;
 }
 
-export const withBottomlessRations = (state: State): State =>
-  fold({ ...state, rations: 0 }, 'gm', { rations: BOTTOMLESS });
+export const withEndlessRations = (state: State): State => fold({ ...state, rations: 0 }, 'gm', { rations: ENDLESS });
 
 /** One playing of the rest of a voyage. It goes a step at a time, so that a long one can wait for the editor. */
 export class Run {
@@ -27,7 +26,7 @@ export class Run {
   damage = 0;
   /** The fewest rations that would have fed the crew so far. Food that is found later comes too late to count. */
   rations = 0;
-  readonly met = new Set<Risk>();
+  readonly risks = new Set<Risk>();
 
   constructor(
     public state: State,
@@ -35,16 +34,16 @@ export class Run {
     readonly forRations = false,
   ) {}
 
-  step(voyage: Voyage, table: Roller): void {
-    const { kind, outcome } = playStep(voyage, this.state, table, USUAL);
+  step(voyage: Voyage, roller: Roller): void {
+    const { kind, outcome } = playStep(voyage, this.state, roller, USUAL);
     const state = fold(this.state, kind, outcome);
     this.steps++;
     this.damage += Math.max(0, this.state.hull - state.hull);
-    if (state.rations !== null) this.rations = Math.max(this.rations, BOTTOMLESS - state.rations);
-    if (outcome.status === 'lost') this.met.add('lost');
-    if (outcome.ill ?? outcome.weary) this.met.add('illness');
-    if (state.supplies === 'empty') this.met.add('hunger');
+    if (state.rations !== null) this.rations = Math.max(this.rations, ENDLESS - state.rations);
+    if (outcome.status === 'lost') this.risks.add('lost');
+    if (outcome.ill ?? outcome.weary) this.risks.add('illness');
+    if (state.supplies === 'empty') this.risks.add('hunger');
     this.state = outcome.fate ? withAllAboard(state) : state;
-    if (this.state !== state) this.met.add('adrift');
+    if (this.state !== state) this.risks.add('adrift');
   }
 }

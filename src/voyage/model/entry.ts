@@ -65,7 +65,7 @@ export interface Outcome {
 export type Facts = Readonly<Record<string, string | number | undefined>>;
 
 /**
- * `set-up`: the block as it stood. `step`: a day, leg or event roll. `action`: something the rule set lets the table
+ * `set-up`: the block as it stood. `step`: a day, leg or event roll. `action`: something the rule set lets the players
  * do between steps. `gm`: the GM's word. `note`: the GM's note on a day.
  */
 export const KINDS = ['set-up', 'step', 'action', 'gm', 'note'] as const;

@@ -9,17 +9,23 @@ import { looseKey } from '../../text/keys';
 /** A value as the block gives it: every scalar is still text, so `007` and `no` mean what was typed. */
 export type RawValue = string | readonly RawValue[] | { readonly [key: string]: RawValue };
 
+export type Schema<Value = unknown> = v.GenericSchema<unknown, Value>;
+
 /** A key's reader, its line of help and its sample values: the one source for checking, completion and docs. */
 export interface Field<Value> {
   readonly help: string;
   readonly samples: readonly string[];
-  readonly schema: v.GenericSchema<unknown, Value>;
+  readonly schema: Schema<Value>;
 }
 
 export type Fields<Values> = { readonly [Key in keyof Values]: Field<Values[Key]> };
 
+export type HouseOf<T> = T extends Fields<infer Values> ? Values : never;
+
+export type FactsOf<T extends v.ObjectEntries> = { readonly [Key in keyof T]?: v.InferOutput<T[Key]> };
+
 /** A schema over one scalar. `read` returns `{ value }`, or a sentence with the cause and the fix. */
-export const scalar = <Value>(read: (text: string) => { value: Value } | string): v.GenericSchema<unknown, Value> =>
+export const scalar = <Value>(read: (text: string) => { value: Value } | string): Schema<Value> =>
   v.pipe(
     v.union([v.string(), v.number(), v.boolean()], 'This takes a single value, not a list or nested keys.'),
     v.rawTransform(({ dataset, addIssue, NEVER }) => {
@@ -31,9 +37,7 @@ export const scalar = <Value>(read: (text: string) => { value: Value } | string)
   );
 
 /** A schema from a parser that returns its complaint as a string. */
-export const parsedBy = <Value extends object | number>(
-  parse: (text: string) => Value | string,
-): v.GenericSchema<unknown, Value> =>
+export const parsedBy = <Value extends object | number>(parse: (text: string) => Value | string): Schema<Value> =>
   scalar((text) => {
     const value = parse(text);
     return typeof value === 'string' ? value : { value };
@@ -58,21 +62,21 @@ export function parseWholeNumber(text: string, min: number, max: number, units?:
   return `"${text}" does not fit here. Write a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`;
 }
 
-export const wholeNumber = (min: number, max: number, units?: RegExp): v.GenericSchema<unknown, number> =>
+export const wholeNumber = (min: number, max: number, units?: RegExp): Schema<number> =>
   parsedBy((text) => parseWholeNumber(text, min, max, units));
 
-export const oneOf = <const Option extends string>(options: readonly Option[]): v.GenericSchema<unknown, Option> =>
+export const oneOf = <const Option extends string>(options: readonly Option[]): Schema<Option> =>
   scalar((text) => {
     const value = options.find((option) => looseKey(option) === looseKey(text));
     return value === undefined ? `"${text}" is not a choice here. ${suggestOption(text, options)}` : { value };
   });
 
-export const plainText: v.GenericSchema<unknown, string> = scalar((value) => ({ value }));
-export const distance: v.GenericSchema<unknown, Distance> = parsedBy((text) => parseDistance(text));
-export const diceExpression: v.GenericSchema<unknown, Dice> = parsedBy(parseDice);
+export const plainText: Schema<string> = scalar((value) => ({ value }));
+export const distance: Schema<Distance> = parsedBy((text) => parseDistance(text));
+export const diceExpression: Schema<Dice> = parsedBy(parseDice);
 
 /** A short line of the log, such as `Mira=17; Oru=12`, with each value read by `value`. */
-export const pairsOf = <Value>(value: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Pair<Value>[]> =>
+export const pairsOf = <Value>(value: Schema<Value>): Schema<Pair<Value>[]> =>
   v.pipe(
     parsedBy(
       (text) =>
@@ -83,8 +87,8 @@ export const pairsOf = <Value>(value: v.GenericSchema<unknown, Value>): v.Generi
   );
 
 /** A field whose first sample is its default. */
-export const fieldWithDefault = <Value>(
-  schema: v.GenericSchema<unknown, Value>,
+export const field = <Value>(
+  schema: Schema<Value>,
   help: string,
   samples: readonly [string, ...string[]],
 ): Field<Value> => ({ help, samples, schema: v.optional(schema, samples[0]) });

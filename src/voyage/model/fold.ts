@@ -11,10 +11,10 @@ const hasRunOut = ({ illnesses, wearyUntil }: SailorState, elapsed: number): boo
   (wearyUntil !== null && wearyUntil <= elapsed) ||
   (illnesses.length > 0 && illnesses.some(({ until }) => until <= elapsed));
 
-type Changing = { -readonly [Key in keyof SailorState]: SailorState[Key] };
+type Mutable = { -readonly [Key in keyof SailorState]: SailorState[Key] };
 
 /** Spelt out, since a forecast makes a great many and spreading is slower. */
-const copyOf = ({ name, duty, fate, lasting, illnesses, wearyUntil }: SailorState): Changing => ({
+const copyOf = ({ name, duty, fate, lasting, illnesses, wearyUntil }: SailorState): Mutable => ({
   name,
   duty,
   fate,
@@ -23,7 +23,7 @@ const copyOf = ({ name, duty, fate, lasting, illnesses, wearyUntil }: SailorStat
   wearyUntil,
 });
 
-function recover(one: Changing, elapsed: number): Changing {
+function recover(one: Mutable, elapsed: number): Mutable {
   one.illnesses = one.illnesses.filter(({ until }) => until > elapsed);
   if (one.wearyUntil !== null && one.wearyUntil <= elapsed) one.wearyUntil = null;
   return one;
@@ -35,7 +35,7 @@ function crewAfter(before: readonly SailorState[], outcome: Outcome, elapsed: nu
     return before;
   const crew: SailorState[] = [];
   for (const one of before) crew.push(hasRunOut(one, elapsed) ? recover(copyOf(one), elapsed) : one);
-  const change = (name: string, how: (one: Changing) => unknown): void => {
+  const change = (name: string, how: (one: Mutable) => unknown): void => {
     const index = crew.findIndex((one) => one.name === name);
     const one = crew[index];
     if (one) how((crew[index] = copyOf(one)));
@@ -51,7 +51,7 @@ function crewAfter(before: readonly SailorState[], outcome: Outcome, elapsed: nu
         one.illnesses = [...one.illnesses.filter((had) => had.illness !== illness), { illness, until }];
       });
   if (weary) for (const [name, days] of weary) change(name, (one) => (one.wearyUntil = elapsed + days));
-  if (fate) for (const [name, befell] of fate) change(name, (one) => (one.fate = befell));
+  if (fate) for (const [name, value] of fate) change(name, (one) => (one.fate = value));
   if (duty) for (const [name, role] of duty) change(name, (one) => (one.duty = role));
   return crew;
 }
@@ -74,7 +74,7 @@ export function fold(before: State, kind: Kind, outcome: Outcome): State {
   const elapsed = Math.max(0, roundDays(state.elapsed + (outcome.days ?? 0)));
   const hull = clamp(state.hull + (outcome.hull ?? 0), state.plan.hull);
   const afloat = outcome.status ?? (isStep && state.afloat === 'planned' ? 'under way' : state.afloat);
-  const fix = { position: outcome.position ?? state.position, leg: outcome.leg ?? state.leg };
+  const at = { position: outcome.position ?? state.position, leg: outcome.leg ?? state.leg };
   return {
     plan: state.plan,
     waypoints: state.waypoints,
@@ -83,10 +83,10 @@ export function fold(before: State, kind: Kind, outcome: Outcome): State {
     elapsed,
     steps: state.steps + (isStep ? 1 : 0),
     actions: isStep ? 0 : state.actions + (kind === 'action' ? 1 : 0),
-    position: fix.position,
-    leg: fix.leg,
+    position: at.position,
+    leg: at.leg,
     daysLeft: Math.max(0, state.daysLeft + (outcome.daysLeft ?? 0)),
-    furthest: isStep ? Math.max(state.furthest, routeLength(state) - kmLeft(state.waypoints, fix)) : state.furthest,
+    furthest: isStep ? Math.max(state.furthest, routeLength(state) - kmLeft(state.waypoints, at)) : state.furthest,
     hull,
     temporaryHull: Math.max(0, state.temporaryHull + (outcome.temporaryHull ?? 0)),
     rations: state.rations === null ? null : Math.max(0, state.rations + (outcome.rations ?? 0)),

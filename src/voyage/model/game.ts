@@ -22,13 +22,13 @@ export interface StepResult {
   readonly event?: string;
 }
 
-/** How one person stands for the next step. */
+/** One person's part in the next step. */
 export interface Assignment {
   readonly name: string;
   /** What they will really do, which illness or a missing captain can change. */
   readonly duty: string;
   readonly check?: D20;
-  /** What their conditions block today, and why their duty changed. */
+  /** What illness blocks today, and why their duty changed. */
   readonly notes: readonly string[];
   /** Their role needs something the ship lacks. */
   readonly flag?: string;
@@ -65,7 +65,7 @@ export interface Outlook {
 
 /** The rules bound to one set-up. A state given to it has the crew and route of that set-up, in the same order. */
 export interface Game {
-  play(state: State, table: Roller, orders: Orders): StepResult;
+  play(state: State, roller: Roller, orders: Orders): StepResult;
   outlook(state: State): Outlook;
   /** The length of the voyage if nothing goes wrong. */
   readonly plannedDays: number;

@@ -29,7 +29,7 @@ export interface Narration {
   readonly heroes: readonly string[];
 }
 
-/** A telling rests on the entry and the states around it, never on the block as it is now. */
+/** A narration rests on the entry and the states around it, never on the block as it is now. */
 export interface EntryContext {
   readonly entry: Entry;
   readonly before: State;

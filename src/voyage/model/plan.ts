@@ -34,13 +34,13 @@ export function planChanges(logged: Plan, plan: Plan): Partial<Plan> | undefined
 }
 
 /** Packing more or less changes what is aboard by as much. */
-const restocked = (aboard: number | null, packed: number | null, nowPacked: number | null): number | null =>
+const restock = (aboard: number | null, packed: number | null, nowPacked: number | null): number | null =>
   nowPacked === null ? null : Math.max(0, (aboard ?? 0) + nowPacked - (packed ?? 0));
 
-function mustered(state: State, crew: readonly Pair[], renamed: readonly Pair[]): SailorState[] {
+function replaceCrew(state: State, crew: readonly Pair[], renamed: readonly Pair[]): SailorState[] {
   const formerNames = new Map(renamed.map(([former, name]) => [name, former]));
   const roles = new Map(state.plan.crew);
-  const conditions = new Map(state.crew.map((condition) => [condition.name, condition]));
+  const people = new Map(state.crew.map((person) => [person.name, person]));
   const holders = (duty: string): number => crew.filter(([, role]) => role === duty).length;
   // Held by one person in the block now, and not by that person before.
   const givenAway = new Set(
@@ -50,7 +50,7 @@ function mustered(state: State, crew: readonly Pair[], renamed: readonly Pair[])
   );
   return crew.map(([name, role]) => {
     const former = formerNames.get(name) ?? name;
-    const known = conditions.get(former);
+    const known = people.get(former);
     if (!known) return { name, duty: role, fate: 'aboard', lasting: 0, illnesses: [], wearyUntil: null };
     // A duty picked in the tracker stands until the block gives that person, or that duty, to something else.
     const keepsDuty = roles.get(former) === role && !givenAway.has(known.duty);
@@ -84,7 +84,7 @@ export function applyPlan(state: State, changes: Partial<Plan>, renamed: readonl
   const plan = { ...was, ...changes };
   const waypoints = changes.route ? waypointsOf(plan.route) : state.waypoints;
   const leg = changes.route ? legOnNewRoute(state, waypoints) : state.leg;
-  const daysLeft = restocked(state.daysLeft, was.days, plan.days) ?? 0;
+  const daysLeft = restock(state.daysLeft, was.days, plan.days) ?? 0;
   const hasFurtherToGo = plan.days === null ? leg < plan.route.length : daysLeft > 0;
   return {
     ...state,
@@ -95,9 +95,9 @@ export function applyPlan(state: State, changes: Partial<Plan>, renamed: readonl
     afloat: state.afloat === 'arrived' && hasFurtherToGo ? 'under way' : state.afloat,
     // A smaller hull in the block does not sink a ship that was afloat.
     hull: Math.max(Math.min(1, state.hull), state.hull + plan.hull - was.hull),
-    rations: restocked(state.rations, was.rations, plan.rations),
-    materials: restocked(state.materials, was.materials, plan.materials),
+    rations: restock(state.rations, was.rations, plan.rations),
+    materials: restock(state.materials, was.materials, plan.materials),
     supplies: plan.supplies === was.supplies ? state.supplies : plan.supplies,
-    crew: changes.crew ? mustered(state, plan.crew, renamed) : state.crew,
+    crew: changes.crew ? replaceCrew(state, plan.crew, renamed) : state.crew,
   };
 }

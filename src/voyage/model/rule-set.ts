@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Field, Fields, RawValue } from './fields';
+import type { Field, Fields, Schema } from './fields';
 import type { Game } from './game';
 import type { EntryContext, Narration } from './narration';
 import type { Sailor } from './sailor';
@@ -15,7 +15,7 @@ export interface Role {
   readonly help: string;
 }
 
-/** Something the table may do besides the usual step. Each has a command. */
+/** Something the players may do besides the usual step. Each has a command. */
 export interface Action {
   readonly id: string;
   readonly title: string;
@@ -23,7 +23,7 @@ export interface Action {
   readonly icon: string;
   /** Its questions have no useful Auto answers, so it always opens step by step. */
   readonly asks?: boolean;
-  /** It takes one click, but has dice that the table may want to roll step by step. */
+  /** It takes one click, but has dice that players may want to roll step by step. */
   readonly rolls?: boolean;
 }
 
@@ -62,50 +62,37 @@ interface Description {
 export interface RuleSet extends Description {
   readonly house: Readonly<Record<string, Field<unknown>>>;
   /** A reader for each key of its entries' facts. */
-  readonly facts: Readonly<Record<string, v.GenericSchema>>;
+  readonly facts: Readonly<Record<string, Schema>>;
   prepare(setup: Setup): Game;
-  narrate(scene: EntryContext): Narration;
+  narrate(context: EntryContext): Narration;
 }
 
-interface Definition<House, Read> extends Description {
+interface Definition<House, Facts> extends Description {
   readonly house: Fields<House>;
   /** Any fact may be missing from an entry. None may share a name with a key that all entries have. */
-  readonly facts: { readonly [Key in keyof Read]: v.GenericSchema<unknown, Read[Key]> };
+  readonly facts: { readonly [Key in keyof Facts]: Schema<Facts[Key]> };
   prepare(setup: Setup, house: House): Game;
-  narrate(scene: EntryContext, facts: Partial<Read>): Narration;
+  narrate(context: EntryContext, facts: Partial<Facts>): Narration;
 }
 
-function readEach<Values>(
-  schemas: [string, v.GenericSchema][],
-  values: Readonly<Record<string, RawValue | number | undefined>>,
-): Values {
-  // Each value comes from the schema that `Values` was inferred from.
-  return Object.fromEntries(schemas.map(([key, schema]) => [key, v.parse(schema, values[key])])) as Values;
-}
+/** Each value comes from the schema that `Values` was inferred from. */
+const readEach = <Values>(schemas: [string, Schema][], values: Readonly<Record<string, unknown>>): Values =>
+  Object.fromEntries(schemas.map(([key, schema]) => [key, v.parse(schema, values[key])])) as Values;
 
 /** Lets a rule set work with its own typed house rules and facts, which the rest of the plugin never sees. */
-export function defineRules<House, Read>(definition: Definition<House, Read>): RuleSet {
-  const house: Readonly<Record<string, Field<unknown>>> = definition.house;
-  const facts: Readonly<Record<string, v.GenericSchema>> = definition.facts;
+export function defineRules<House, Facts>(definition: Definition<House, Facts>): RuleSet {
+  const house: RuleSet['house'] = definition.house;
+  const facts: RuleSet['facts'] = definition.facts;
+  const houseSchemas = Object.entries(house).map(([key, { schema }]): [string, Schema] => [key, schema]);
   return {
     ...definition,
     house,
     facts,
-    prepare: (setup) =>
-      definition.prepare(
-        setup,
-        readEach<House>(
-          Object.entries(house).map(([key, { schema }]) => [key, schema]),
-          setup.house,
-        ),
-      ),
-    narrate: (scene) =>
-      definition.narrate(
-        scene,
-        readEach<Partial<Read>>(
-          Object.entries(facts).filter(([key]) => scene.entry.facts[key] !== undefined),
-          scene.entry.facts,
-        ),
-      ),
+    prepare: (setup) => definition.prepare(setup, readEach(houseSchemas, setup.house)),
+    narrate(context) {
+      const stored = context.entry.facts;
+      const schemas = Object.entries(facts).filter(([key]) => stored[key] !== undefined);
+      return definition.narrate(context, readEach(schemas, stored));
+    },
   };
 }

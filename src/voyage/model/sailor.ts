@@ -2,7 +2,7 @@ import { type D20, edgeOf } from '../../dice/d20';
 import { type Ability, isSkill, type Proficiency, SKILLS, type Skill } from './proficiencies';
 import { capitalise, formatSigned } from '../../text/format';
 
-/** A person as the block and their note describe them. What has befallen them is their `Condition`. */
+/** A person as the block and their note describe them. What play changes is in `SailorState`. */
 export interface Sailor {
   readonly name: string;
   readonly link?: string;

@@ -7,7 +7,7 @@ export const SHIP_TYPES = {
   'sailing ship': { mph: 2, ac: 15, hull: 300 },
   warship: { mph: 2.5, ac: 15, hull: 500 },
 } as const;
-export type ShipType = keyof typeof SHIP_TYPES;
+type ShipType = keyof typeof SHIP_TYPES;
 
 export const DEFAULT_HULL = 300;
 export const DEFAULT_SPEED = 150;

@@ -3,7 +3,7 @@ import { type RoutePosition, kmLeft, ORIGIN, type Waypoint } from './route';
 import { DEADLY_EXHAUSTION } from './sailor';
 import type { Supplies } from './ship';
 
-/** What has befallen one person. `until` is a count of days elapsed. */
+/** One person's state. `until` is a count of days elapsed. */
 export interface SailorState {
   readonly name: string;
   readonly duty: string;
@@ -13,7 +13,7 @@ export interface SailorState {
   readonly wearyUntil: number | null;
 }
 
-/** The log's outcomes, folded. `crew` keeps its identity while nobody's condition changes. */
+/** The log's outcomes, folded. `crew` keeps its identity while nobody's state changes. */
 export interface State extends RoutePosition {
   readonly plan: Plan;
   readonly waypoints: readonly Waypoint[];

@@ -82,15 +82,7 @@ export function logEntries(
   };
 }
 
-export const undo: Move = ({ entries }) =>
-  entries.length
-    ? {
-        drop:
-          entries.length -
-          Math.max(
-            0,
-            entries.findLastIndex((entry) => !entry.sameAction),
-          ),
-        add: [],
-      }
-    : 'There is nothing to undo.';
+export const undo: Move = ({ entries }) => {
+  const first = entries.findLastIndex((entry) => !entry.sameAction);
+  return entries.length ? { drop: entries.length - Math.max(0, first), add: [] } : 'There is nothing to undo.';
+};

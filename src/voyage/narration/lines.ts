@@ -11,8 +11,11 @@ export type Line = string | false | undefined;
 
 export const compactLines = (...lines: Line[]): string[] => lines.filter((line): line is string => Boolean(line));
 
+/** Ways to say one thing. `{}` stands for a name, a place or a length of time. */
+export type Phrases = readonly [string, ...string[]];
+
 /** One of several phrases, with `words` in place of its `{}`. */
-export const pickPhrase = (turn: number, phrases: readonly [string, ...string[]], words = ''): string =>
+export const pickPhrase = (turn: number, phrases: Phrases, words = ''): string =>
   pickVariant(turn, phrases).split('{}').join(words);
 
 export const hullLine = ({ entry: { outcome }, after }: EntryContext): Line =>
@@ -33,9 +36,9 @@ export function otherRationsLine({ entry, before }: EntryContext, spoiled = 0): 
 export const leftInWords = (state: State, scale: Scale): string =>
   countsDays(state) ? formatCount(state.daysLeft, 'day') : printDistance(leftOf(state), scale);
 
-/** A quiet telling, but for what is given. */
+/** A quiet narration, but for what is given. */
 export const makeNarration = (
-  told: Pick<Narration, 'title' | 'icon' | 'lines' | 'story'> & Partial<Narration>,
+  parts: Pick<Narration, 'title' | 'icon' | 'lines' | 'story'> & Partial<Narration>,
 ): Narration => ({
   tone: 'quiet',
   prompts: [],
@@ -43,7 +46,7 @@ export const makeNarration = (
   tags: [],
   people: [],
   heroes: [],
-  ...told,
+  ...parts,
 });
 
 /** The sum behind each total, from the faces that the entry keeps: "rolled 12 and 7, total 11, failed". */
@@ -53,11 +56,12 @@ export function checkWorkings({ rolls = '' }: Entry, totals: readonly Pair<numbe
     const { faces } = parseRollRecord(records.get(`check:${name}`) ?? '');
     const [face, second] = faces;
     const rolled =
-      face === undefined
-        ? ''
-        : second === undefined
-          ? `rolled ${face}, ${formatSigned(total - face)} = `
-          : `rolled ${face} and ${second}, total `;
-    return [name, `${rolled}${formatNumber(total)}${dc === undefined ? '' : total >= dc ? ', passed' : ', failed'}`];
+      second === undefined
+        ? face && `rolled ${face}, ${formatSigned(total - face)} = `
+        : `rolled ${face} and ${second}, total `;
+    return [
+      name,
+      `${rolled ?? ''}${formatNumber(total)}${dc === undefined ? '' : total >= dc ? ', passed' : ', failed'}`,
+    ];
   });
 }

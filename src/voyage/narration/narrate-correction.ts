@@ -6,7 +6,7 @@ import { exhaustionOf, leftOf, routeLength, type State } from '../model/state';
 import { hullLine, leftInWords, type Line, compactLines, makeNarration } from './lines';
 import { formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 
-function opening({ after, scale }: EntryContext): Line[] {
+function openingLines({ after, scale }: EntryContext): Line[] {
   const { ship, from, to, days, crew } = after.plan;
   const length = days === null ? printDistance(routeLength(after), scale) : formatCount(days, 'day');
   return [
@@ -14,7 +14,7 @@ function opening({ after, scale }: EntryContext): Line[] {
   ];
 }
 
-function replanning(rules: RuleSet, { entry, before, after, scale, forPlayers }: EntryContext): Line[] {
+function planLines(rules: RuleSet, { entry, before, after, scale, forPlayers }: EntryContext): Line[] {
   const { plan = {}, renamed = [] } = entry.outcome;
   const [was, now] = [new Map(before.plan.crew), new Map(after.plan.crew)];
   const isRenamed = (name: string): boolean => renamed.some((names) => names.includes(name));
@@ -37,31 +37,32 @@ function replanning(rules: RuleSet, { entry, before, after, scale, forPlayers }:
     joined.length > 0 && `${formatList(joined)} came aboard.`,
     left.length > 0 && `${formatList(left)} left the ship.`,
     ...renamed.map(([former, name]) => `${former} now goes by ${name}.`),
-    ...duties(rules, moved),
+    ...dutyLines(rules, moved),
   ];
 }
 
-const duties = ({ roles }: RuleSet, duty: Outcome['duty'] = []): Line[] =>
+const dutyLines = ({ roles }: RuleSet, duty: Outcome['duty'] = []): Line[] =>
   duty.map(([name, role]) => `${name}'s duty is now ${(roles[role]?.title ?? role).toLowerCase()}.`);
 
 const FATE_LINES = { aboard: 'is back aboard', adrift: 'is adrift', lost: 'is lost at sea' } as const;
 
 /** The GM sets lasting exhaustion, but the level that applies counts illness too. */
 function exhaustionLine({ crew }: State, name: string): Line {
-  const condition = crew.find((one) => one.name === name);
-  const level = condition ? exhaustionOf(condition) : 0;
-  if (!condition || !level) return `${name} is rested.`;
-  const fromIllness = level - condition.lasting;
-  const share = fromIllness ? `, ${condition.lasting ? `${fromIllness} of it` : 'all'} from illness` : '';
+  const person = crew.find((one) => one.name === name);
+  const level = person ? exhaustionOf(person) : 0;
+  if (!person || !level) return `${name} is rested.`;
+  const fromIllness = level - person.lasting;
+  const share = fromIllness ? `, ${person.lasting ? `${fromIllness} of it` : 'all'} from illness` : '';
   return `${name} is at exhaustion ${level}${share}.`;
 }
 
 /** A story gives what the hull and the rations came to, and leaves out the sum. */
-function ruling(rules: RuleSet, scene: EntryContext, isStory = false): Line[] {
-  const { entry, before, after, scale, forPlayers } = scene;
+function wordLines(rules: RuleSet, context: EntryContext, isStory = false): Line[] {
+  const { entry, before, after, scale, forPlayers } = context;
   const { days, hull, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
   const { exhaustion = [], cured = [], fate = [], duty } = entry.outcome;
   const toGo = leftInWords(after, scale);
+  const reached = after.status !== before.status && after.status;
   const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
   return [
     days !== undefined &&
@@ -69,7 +70,7 @@ function ruling(rules: RuleSet, scene: EntryContext, isStory = false): Line[] {
     temporaryHull !== undefined && `Temporary hull ${formatSigned(temporaryHull)}.`,
     isStory
       ? hull !== undefined && `That left the hull at ${formatNumber(after.hull)} of ${formatNumber(after.plan.hull)}.`
-      : hullLine(scene),
+      : hullLine(context),
     rations !== undefined &&
       (isStory
         ? `We have food for ${formatCount(after.rations ?? 0, 'day')}.`
@@ -79,27 +80,28 @@ function ruling(rules: RuleSet, scene: EntryContext, isStory = false): Line[] {
     isMoved && status !== 'arrived' && `The ship now has ${toGo} to go.`,
     ...exhaustion.map(([name]) => exhaustionLine(after, name)),
     ...cured.map((name) => `${name} is cured.`),
-    ...fate.map(([name, befell]) => `${name} ${FATE_LINES[befell]}.`),
-    ...duties(rules, duty),
+    ...fate.map(([name, value]) => `${name} ${FATE_LINES[value]}.`),
+    ...dutyLines(rules, duty),
     status === 'under way' && 'The voyage goes on.',
-    after.status !== before.status && after.status === 'arrived' && `The ship has reached ${after.plan.to || 'port'}.`,
-    after.status !== before.status && after.status === 'wrecked' && 'The ship is wrecked.',
+    reached === 'arrived' && `The ship has reached ${after.plan.to || 'port'}.`,
+    reached === 'wrecked' && 'The ship is wrecked.',
   ];
 }
 
-function heading({ entry }: EntryContext): [title: string, icon: string] {
+function titleOf({ entry }: EntryContext): [title: string, icon: string] {
   if (entry.kind === 'note') return ['Note', 'sticky-note'];
   if (entry.kind === 'set-up') return entry.n === 1 ? ['Ready to sail', 'ship'] : ['Change of plan', 'pencil'];
   return entry.outcome.duty ? ['Change of duty', 'users'] : ["GM's word", 'gavel'];
 }
 
 /** An entry that no rule set played: the set-up, the GM's word or a note. */
-export function narrateCorrection(rules: RuleSet, scene: EntryContext): Narration {
-  const { kind, n, text } = scene.entry;
-  const facts = kind !== 'set-up' ? ruling(rules, scene) : n === 1 ? opening(scene) : replanning(rules, scene);
+export function narrateCorrection(rules: RuleSet, context: EntryContext): Narration {
+  const { kind, n, text } = context.entry;
+  const facts =
+    kind !== 'set-up' ? wordLines(rules, context) : n === 1 ? openingLines(context) : planLines(rules, context);
   const reason = text && kind === 'gm' && /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
   const lines = compactLines(reason, ...facts);
-  const story = kind === 'gm' && reason ? compactLines(reason, ...ruling(rules, scene, true)) : lines;
-  const [title, icon] = heading(scene);
+  const story = kind === 'gm' && reason ? compactLines(reason, ...wordLines(rules, context, true)) : lines;
+  const [title, icon] = titleOf(context);
   return makeNarration({ title, icon, lines, story: story.join(' ') });
 }

@@ -33,36 +33,36 @@ function peopleOf({ outcome }: Entry): string[] {
   return [...[...exhaustion, ...ill, ...weary, ...fate, ...duty].map(([name]) => name), ...cured];
 }
 
-function tellScene(rules: RuleSet, scene: EntryContext): Narration {
-  const { kind } = scene.entry;
-  const telling = kind === 'step' || kind === 'action' ? rules.narrate(scene) : narrateCorrection(rules, scene);
+function narrate(rules: RuleSet, context: EntryContext): Narration {
+  const { kind } = context.entry;
+  const narration = kind === 'step' || kind === 'action' ? rules.narrate(context) : narrateCorrection(rules, context);
   return {
-    ...telling,
-    tone: scene.after.status === 'wrecked' && scene.before.status !== 'wrecked' ? 'disaster' : telling.tone,
-    tags: [...new Set([...telling.tags, ...tagsOf(scene)])],
-    people: [...new Set([...telling.people, ...telling.heroes, ...peopleOf(scene.entry)])],
+    ...narration,
+    tone: context.after.status === 'wrecked' && context.before.status !== 'wrecked' ? 'disaster' : narration.tone,
+    tags: [...new Set([...narration.tags, ...tagsOf(context)])],
+    people: [...new Set([...narration.people, ...narration.heroes, ...peopleOf(context.entry)])],
   };
 }
 
 /** Whether Sail on stops here. Being blown a little off course needs nobody; being lost does. */
-export function stopsSailOn(rules: RuleSet, scene: EntryContext): boolean {
-  const { tags, prompts } = tellScene(rules, scene);
-  return prompts.length > 0 || scene.after.status !== 'under way' || tags.some((tag) => tag !== 'off course');
+export function stopsSailOn(rules: RuleSet, context: EntryContext): boolean {
+  const { tags, prompts } = narrate(rules, context);
+  return prompts.length > 0 || context.after.status !== 'under way' || tags.some((tag) => tag !== 'off course');
 }
 
-const told = new WeakMap<State, { readonly audience: string; readonly telling: Narration }>();
+const cache = new WeakMap<State, { readonly audience: string; readonly narration: Narration }>();
 
-/** The entry at `index` in words. The index past the last entry tells the block's pending changes. */
+/** The entry at `index` in words. The index past the last entry gives the block's pending changes. */
 export function narrateEntry(voyage: Voyage, index: number, forPlayers = false): Narration {
   const entry = voyage.entries[index] ?? voyage.pending;
   if (!entry) throw new RangeError(`The log has no entry ${index + 1}.`);
   const after = voyage.states[index] ?? voyage.state;
   const { scale } = voyage.setup;
   const audience = `${scale.unit} ${scale.mapScale} ${forPlayers}`;
-  const known = told.get(after);
-  if (known?.audience === audience) return known.telling;
+  const known = cache.get(after);
+  if (known?.audience === audience) return known.narration;
   const before = voyage.states[index - 1] ?? INITIAL_STATE;
-  const telling = tellScene(voyage.rules, { entry, before, after, scale, forPlayers });
-  told.set(after, { audience, telling });
-  return telling;
+  const narration = narrate(voyage.rules, { entry, before, after, scale, forPlayers });
+  cache.set(after, { audience, narration });
+  return narration;
 }

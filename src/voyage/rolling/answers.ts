@@ -10,10 +10,10 @@ export type Question = { readonly id: string } & (
   | ({ readonly type: 'check'; readonly group: Checks } & Check)
   | ({ readonly type: 'choice'; readonly auto: string } & Choice)
   | ({ readonly type: 'selection'; readonly auto: readonly string[] } & Selection)
-  | ({ readonly type: 'blank'; readonly auto: string } & FreeText)
+  | ({ readonly type: 'text'; readonly auto: string } & FreeText)
 );
 
-/** What the table said, as plain data. Whatever it leaves out goes to the seed or to Auto. */
+/** What was typed or picked, as plain data. Whatever it leaves out goes to the seed or to Auto. */
 export interface Answer {
   /** A roll as typed: its faces, or one number. */
   readonly text?: string;
@@ -25,7 +25,7 @@ export interface Answer {
   readonly edge?: Edge;
   /** A bonus on top of a check's own, as typed. */
   readonly extra?: string;
-  /** The ids chosen, or a blank's text as the only item. */
+  /** The ids chosen, or free text as the only item. */
   readonly picked?: readonly string[];
 }
 
@@ -92,7 +92,7 @@ export function readCheck(check: Check, answer: Answer): { faces: number[]; edge
 export interface RollRecord {
   readonly faces: readonly number[];
   readonly total?: number;
-  /** Only if the table changed it. */
+  /** Only if it was changed. */
   readonly edge?: Edge;
   readonly extra?: number;
   readonly typed: boolean;

@@ -2,7 +2,7 @@ import { keptFace } from '../../dice/d20';
 import { totalOf } from '../../dice/expression';
 import type { Checks, Roll, Roller } from './roller';
 
-/** The table of a forecast: every choice is Auto, and nothing is told or kept. */
+/** The forecast's roller: every choice is Auto, and nothing is kept. */
 export class AutoRoller implements Roller {
   constructor(private readonly face: (sides: number) => number) {}
 
@@ -30,6 +30,6 @@ export class AutoRoller implements Roller {
   }
 
   say(): void {
-    // Nobody is listening.
+    // A forecast shows no messages.
   }
 }

@@ -14,28 +14,30 @@ import {
 import { type Pair, printNames } from '../../text/pairs';
 import type { FreeText, Check, Checks, Choice, Roll, Selection, Roller } from './roller';
 
+type Message = Readonly<{ text: string; secret: boolean }>;
+
 /** A question with how it was settled. A refused answer is settled as if there were none. */
 export interface QuestionRecord {
   readonly question: Question;
-  /** What the table was told since the question before. */
-  readonly messages: readonly { readonly text: string; readonly secret: boolean }[];
+  /** What the rules said since the question before. */
+  readonly messages: readonly Message[];
   readonly refusal?: string;
   readonly faces?: readonly number[];
   readonly total?: number;
   readonly picked?: readonly string[];
 }
 
-function completed(answer: Answer = {}, seeded: readonly number[]): Answer {
+function fillFaces(answer: Answer = {}, seeded: readonly number[]): Answer {
   const { faces = [] } = answer;
   return faces.length ? { text: [...faces, ...seeded.slice(faces.length)].join(' ') } : answer;
 }
 
-/** The table in play: it takes what `answers` gives, leaves the rest to the seed and Auto, and keeps a record. */
+/** The roller in play: it takes what `answers` gives, leaves the rest to the seed and Auto, and keeps a record. */
 export class RecordingRoller implements Roller {
-  readonly asked: QuestionRecord[] = [];
+  readonly records: QuestionRecord[] = [];
   readonly rolls: Pair[] = [];
   readonly chose: Pair[] = [];
-  private told: QuestionRecord['messages'][number][] = [];
+  private messages: Message[] = [];
   private readonly counts = new Map<string, number>();
 
   constructor(
@@ -51,7 +53,7 @@ export class RecordingRoller implements Roller {
       id: this.nextId('roll', roll.label),
     };
     const seeded = this.seededFaces(roll.label, roll.dice.sides);
-    const read = readRoll(roll, completed(this.answers(question), seeded));
+    const read = readRoll(roll, fillFaces(this.answers(question), seeded));
     const typed = typeof read === 'string' ? { faces: [] } : read;
     const faces = typed.faces.length || typed.total !== undefined ? typed.faces : seeded;
     const total = typed.total ?? totalOf(roll.dice, (_, index) => faces[index] ?? 1);
@@ -64,37 +66,37 @@ export class RecordingRoller implements Roller {
   }
 
   choose(auto: string, choice: () => Choice): string {
-    const asked = choice();
-    const question: Question = { ...asked, type: 'choice', auto, id: this.nextId('choice', asked.label) };
+    const request = choice();
+    const question: Question = { ...request, type: 'choice', auto, id: this.nextId('choice', request.label) };
     const [picked = auto] = this.answers(question)?.picked ?? [];
-    const chosen = asked.options.some(({ id }) => id === picked) ? picked : auto;
+    const chosen = request.options.some(({ id }) => id === picked) ? picked : auto;
     this.recordChoice(question, [chosen], [auto]);
     return chosen;
   }
 
   select(auto: readonly string[], selection: () => Selection): readonly string[] {
-    const asked = selection();
-    const question: Question = { ...asked, type: 'selection', auto, id: this.nextId('choice', asked.label) };
+    const request = selection();
+    const question: Question = { ...request, type: 'selection', auto, id: this.nextId('choice', request.label) };
     const picked = this.answers(question)?.picked ?? auto;
-    const offered = [...new Set(picked)].filter((id) => asked.options.some((option) => option.id === id));
-    const refusal = (asked.count ?? offered.length) === offered.length ? undefined : `Pick exactly ${asked.count}.`;
+    const offered = [...new Set(picked)].filter((id) => request.options.some((option) => option.id === id));
+    const refusal = (request.count ?? offered.length) === offered.length ? undefined : `Pick exactly ${request.count}.`;
     const chosen = refusal ? auto : offered;
     this.recordChoice(question, chosen, auto, refusal);
     return chosen;
   }
 
-  fill(auto: string, blank: () => FreeText): string {
-    const asked = blank();
-    const question: Question = { ...asked, type: 'blank', auto, id: this.nextId('choice', asked.label) };
+  fill(auto: string, freeText: () => FreeText): string {
+    const request = freeText();
+    const question: Question = { ...request, type: 'text', auto, id: this.nextId('choice', request.label) };
     const typed = this.answers(question)?.picked?.[0]?.trim();
-    const refusal = typed ? asked.refuse?.(typed) : undefined;
+    const refusal = typed ? request.refuse?.(typed) : undefined;
     const text = typed && !refusal ? typed : auto;
     this.recordChoice(question, [text], [auto], refusal);
     return text;
   }
 
   say(line: () => string, secret = false): void {
-    this.told.push({ text: line(), secret });
+    this.messages.push({ text: line(), secret });
   }
 
   private check(check: Check, group: Checks): number {
@@ -105,7 +107,7 @@ export class RecordingRoller implements Roller {
     }
     const answer = this.answers(question);
     const seeded = this.seededFaces(check.label, (answer?.edge ?? check.edge) === 'flat' ? [20] : [20, 20]);
-    const read = readCheck(check, completed(answer, seeded));
+    const read = readCheck(check, fillFaces(answer, seeded));
     const { faces: typed, edge, extra } = typeof read === 'string' ? { faces: [], edge: check.edge, extra: 0 } : read;
     const faces = typed.length ? typed : seeded;
     const total = keptFace(edge, (_, index) => faces[index] ?? faces[0] ?? 1) + check.modifier + extra;
@@ -142,8 +144,8 @@ export class RecordingRoller implements Roller {
     this.record({ question, picked, refusal });
   }
 
-  private record(asked: Omit<QuestionRecord, 'messages'>): void {
-    this.asked.push({ ...asked, messages: this.told });
-    this.told = [];
+  private record(request: Omit<QuestionRecord, 'messages'>): void {
+    this.records.push({ ...request, messages: this.messages });
+    this.messages = [];
   }
 }

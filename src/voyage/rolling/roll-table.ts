@@ -1,4 +1,5 @@
 import { type Dice, dice } from '../../dice/expression';
+import { capitalise } from '../../text/format';
 import type { Request, Roller, RowOption } from './roller';
 
 /** A row takes the totals up to `to`. Picking it counts as a roll of `from`, if it has one, or else of `to`. */
@@ -36,6 +37,8 @@ export function rollOnTable<R extends Row>(
     });
   return rowFor(rows, roller.roll({ label, title: name, dice, secret, unasked, rowOptions }));
 }
+
+export const titleById = ({ id }: { id: string }): string => capitalise(id);
 
 /** One of these people, by a die over them as listed. */
 export function rollWho<Person extends { name: string }>(

@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/expression';
 import type { D20 } from '../../dice/d20';
 
-/** Whatever is asked of the table. `label` is the permanent name that seeds, scripts and the log use: `check:Mira`. */
+/** A roll or a choice. `label` is the permanent name that seeds, scripts and the log use: `check:Mira`. */
 export interface Request {
   readonly label: string;
   readonly title: string;
@@ -68,11 +68,11 @@ export interface Roller {
   checks(checks: Checks): number[];
   choose(auto: string, choice: () => Choice): string;
   select(auto: readonly string[], selection: () => Selection): readonly string[];
-  fill(auto: string, blank: () => FreeText): string;
-  /** Tells the table what just happened, as a step-by-step day unfolds. */
+  fill(auto: string, freeText: () => FreeText): string;
+  /** Tells the players what just happened, as a step-by-step day unfolds. */
   say(line: () => string, secret?: boolean): void;
 }
 
 /** The total of a check made alone. */
-export const checkAlone = (table: Roller, check: Check, dc?: number): number =>
-  table.checks({ title: check.title, lines: [check], dc })[0] ?? 0;
+export const checkAlone = (roller: Roller, check: Check, dc?: number): number =>
+  roller.checks({ title: check.title, lines: [check], dc })[0] ?? 0;

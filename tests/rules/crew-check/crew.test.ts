@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { assignDuty, setFate } from '../../../src/voyage/engine/corrections';
 import { exhaustionOf } from '../../../src/voyage/model/state';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import { after, conditionOf, sailor, setExhaustion, stats, step } from '../../voyage/playing';
-import { all, crewOf, failed, passed, ship } from './ship';
+import { after, stateOf, sailor, setExhaustion, stats, step } from '../../voyage/playing';
+import { all, crewOf, failed, passed, ship } from './helpers';
 
 const lastFacts = (voyage) => voyage.entries.at(-1).facts;
 const assignmentOf = ({ game, state }, name) => game.outlook(state).assignments.find((post) => post.name === name);
-const illnessesOf = (voyage, name) => conditionOf(voyage, name).illnesses.map(({ illness }) => illness);
+const illnessesOf = (voyage, name) => stateOf(voyage, name).illnesses.map(({ illness }) => illness);
 const fallsIll = (name, faces, days) =>
   step(failed(14, { [`save:${name}`]: [1, 1], [`illness:${name}`]: faces, [`duration:${name}`]: days }));
 
@@ -73,7 +73,7 @@ describe('roles', () => {
   test('a resting sailor adds nothing, recovers a level, and makes no save; at level 6 they must', () => {
     const voyage = after(ship(), setExhaustion('Wen', 6), assignDuty('Tam', 'rest'), step(failed(14, all('save', 1))));
     expect(lastFacts(voyage).checks + lastFacts(voyage).saves).not.toMatch(/Wen|Tam/);
-    expect(conditionOf(voyage, 'Wen').lasting).toBe(5);
+    expect(stateOf(voyage, 'Wen').lasting).toBe(5);
   });
 
   test('a passenger can fall ill, but never goes overboard', () => {
@@ -166,10 +166,7 @@ describe('illness', () => {
     ],
   ])('the d4 shows %j', (faces, illnesses) => {
     const voyage = after(ship(), fallsIll('Wen', faces, [1, 1]));
-    expect([illnessesOf(voyage, 'Wen'), exhaustionOf(conditionOf(voyage, 'Wen'))]).toEqual([
-      illnesses,
-      illnesses.length,
-    ]);
+    expect([illnessesOf(voyage, 'Wen'), exhaustionOf(stateOf(voyage, 'Wen'))]).toEqual([illnesses, illnesses.length]);
   });
 
   test('sunstroke is dehydration, with no d4', () => {
@@ -183,7 +180,7 @@ describe('illness', () => {
     expect([ill, after(ill, fallsIll('Wen', [1], [1])), after(ill, fallsIll('Wen', [1], [4]))].map(daysIll)).toEqual([
       3, 2, 4,
     ]);
-    expect(exhaustionOf(conditionOf(after(ill, fallsIll('Wen', [1], [4])), 'Wen'))).toBe(1);
+    expect(exhaustionOf(stateOf(after(ill, fallsIll('Wen', [1], [4])), 'Wen'))).toBe(1);
   });
 
   test('blocks abilities: another is used, or the sailor rests, and a save fails outright', () => {
@@ -210,7 +207,7 @@ describe('overboard', () => {
   test('the strongest swims, and the two totals must reach twice the DC', () => {
     const voyage = after(ship({ crew }), step(swept({ 'rescue:Tam': [14, 15], 'swim:Tam': [14, 14] })));
     expect(lastFacts(voyage)).toMatchObject({ tries: 'Tam=31; Tam=32', rescued: 'Tam=Bex' });
-    expect(conditionOf(voyage, 'Tam').fate).toBe('aboard');
+    expect(stateOf(voyage, 'Tam').fate).toBe('aboard');
   });
 
   test('the same rescuer throws with Dexterity, and after three tries the swimmer is adrift with no duty', () => {
@@ -219,7 +216,7 @@ describe('overboard', () => {
       step(swept({ 'rescue:Tam': [9, 9, 9, 20], 'swim:Tam': [9, 9, 9, 20] }), { choices: { rescue: 'throw' } }),
     );
     expect(lastFacts(voyage).tries).toBe('Tam=17; Tam=17; Tam=17');
-    expect(conditionOf(voyage, 'Tam').fate).toBe('adrift');
+    expect(stateOf(voyage, 'Tam').fate).toBe('adrift');
     expect(lastFacts(after(voyage, step(passed(5)))).checks).not.toContain('Tam');
   });
 

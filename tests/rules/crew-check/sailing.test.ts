@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { correct } from '../../../src/voyage/engine/corrections';
 import { leftOf } from '../../../src/voyage/model/state';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import { after, conditionOf, leg, setExhaustion, step } from '../../voyage/playing';
-import { all, crewOf, failed, passed, ship, weather } from './ship';
+import { after, stateOf, leg, setExhaustion, step } from '../../voyage/playing';
+import { all, crewOf, failed, passed, ship, weather } from './helpers';
 
 const lastFacts = (voyage) => voyage.entries.at(-1).facts;
 const hopeless = crewOf(Object.fromEntries(crewOf().map(({ name }) => [name, { bonus: 0 }])));
@@ -74,7 +74,7 @@ describe('the group check', () => {
   test('the best total stands, and each re-roll costs a level from tomorrow', () => {
     const voyage = after(ship(), step(failed(10, { 'reroll:Wen': [15, 2] }), { choices: { reroll: ['Wen', 'Wen'] } }));
     expect(lastFacts(voyage).checks).toContain('Wen=19');
-    expect(conditionOf(voyage, 'Wen').lasting).toBe(2);
+    expect(stateOf(voyage, 'Wen').lasting).toBe(2);
   });
 
   test('a re-roll that would bring someone to 6 is refused', () => {
@@ -156,7 +156,7 @@ describe('at anchor', () => {
   test('the engineer works while the others rest, and the ship stays put', () => {
     const voyage = after(damaged({ ship: { materials: 2 } }), repair(6));
     expect(voyage.state).toMatchObject({ hull: 294, rations: 19, materials: 1, elapsed: 1, position: { x: 0, y: 0 } });
-    expect(['Wen', 'Jory'].map((name) => conditionOf(voyage, name).lasting)).toEqual([1, 1]);
+    expect(['Wen', 'Jory'].map((name) => stateOf(voyage, name).lasting)).toEqual([1, 1]);
   });
 
   test.each([

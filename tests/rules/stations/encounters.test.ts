@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { after, sailor, step } from '../../voyage/playing';
-import { gmTable, isles, labels, last, PARTY, route, sail, standing, stray, told } from './isles';
+import { after, sailor, step, narrate } from '../../voyage/playing';
+import { gmTable, isles, labels, last, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const table = gmTable({ text: 'Gulls' }, { text: '`dice: 1d6` harpies', hull: -12, days: 1 });
 const crew = [...PARTY, sailor('Oru', 'navigator', { bonus: 6 })];
@@ -43,14 +43,14 @@ describe('encounters', () => {
 describe("the navigator's preview", () => {
   it("is of this leg's encounter, if it has one", () => {
     const voyage = isles({ crew, tables: { encounters: table } });
-    expect(told(after(voyage, sail())).prompts[0]).toContain('saw this encounter coming');
-    expect(told(after(voyage, sail({ 'check:Oru': [1] }))).prompts).toEqual([]);
+    expect(narrate(after(voyage, sail())).prompts[0]).toContain('saw this encounter coming');
+    expect(narrate(after(voyage, sail({ 'check:Oru': [1] }))).prompts).toEqual([]);
   });
 
   it('looks further otherwise, and what it rolled is what happens', () => {
     const voyage = isles({ crew, route: route({}, {}, { encounter: { text: '', table } }) });
     const warned = after(voyage, sail({ encounter: [2], 'encounter:dice': [4] }));
-    expect([standing(warned, 'Foreseen').text, last(warned).event, warned.state.hull]).toEqual([
+    expect([effectOf(warned, 'Foreseen').text, last(warned).event, warned.state.hull]).toEqual([
       '4 harpies',
       undefined,
       300,
@@ -60,12 +60,12 @@ describe("the navigator's preview", () => {
     expect(events(met)).toEqual([undefined, undefined, '4 harpies']);
     expect(labels(met)).not.toContain('encounter');
     expect(met.state).toMatchObject({ hull: 288, elapsed: 7 });
-    expect(told(met).prompts[0]).toContain('saw this encounter coming');
-    expect(standing(met, 'Foreseen')).toBeUndefined();
+    expect(narrate(met).prompts[0]).toContain('saw this encounter coming');
+    expect(effectOf(met, 'Foreseen')).toBeUndefined();
   });
 
   it('needs a success', () => {
     const voyage = isles({ crew, route: route({}, { encounter: { text: 'A wreck' } }) });
-    expect(standing(after(voyage, sail({ 'check:Oru': [1] })), 'Foreseen')).toBeUndefined();
+    expect(effectOf(after(voyage, sail({ 'check:Oru': [1] })), 'Foreseen')).toBeUndefined();
   });
 });

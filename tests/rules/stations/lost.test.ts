@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { assignDuty, setFate } from '../../../src/voyage/engine/corrections';
 import { dayOf, leftOf } from '../../../src/voyage/model/state';
-import { after, hands, sailor, stats, step } from '../../voyage/playing';
-import { isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
+import { after, hands, sailor, stats, step, narrate } from '../../voyage/playing';
+import { isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const seek = (face, orders = {}) => step({ 'check:Mira': [face], 'sailing-die': [2] }, orders);
 const nearby = [{ text: 'the Teeth' }, { text: 'Widow Bank' }];
@@ -33,15 +33,15 @@ describe('being lost', () => {
 
   it('ends near a place from the leg, or one that the GM names', () => {
     const voyage = isles({ route: route({ nearby }) });
-    expect(told(after(voyage, stray({ nearby: [2] }))).lines).toContain('Lost, 30° to starboard, near Widow Bank.');
-    expect(standing(after(voyage, stray({}, { choices: { near: 'Hag Isle' } })), 'Near').text).toBe('Hag Isle');
+    expect(narrate(after(voyage, stray({ nearby: [2] }))).lines).toContain('Lost, 30° to starboard, near Widow Bank.');
+    expect(effectOf(after(voyage, stray({}, { choices: { near: 'Hag Isle' } })), 'Near').text).toBe('Hag Isle');
   });
 
   it('keeps the place, the drift and the DC from the players until the way is found', () => {
     const lost = after(isles({ route: route({ nearby }) }), stray({ nearby: [1] }));
-    expect(JSON.stringify(told(lost, true))).not.toMatch(/Teeth|starboard|DC/);
-    expect(standing(lost, 'Near').secret).toBe(true);
-    expect(told(after(lost, seek(20)), true).lines[0]).toContain('near the Teeth');
+    expect(JSON.stringify(narrate(lost, true))).not.toMatch(/Teeth|starboard|DC/);
+    expect(effectOf(lost, 'Near').secret).toBe(true);
+    expect(narrate(after(lost, seek(20)), true).lines[0]).toContain('near the Teeth');
   });
 
   it("rolls only the captain's check, against the leg's DC", () => {
@@ -74,7 +74,7 @@ describe('being lost', () => {
 
   it("can be ended with the leg's sailing die", () => {
     const voyage = after(isles(), stray({ 'check:Mira': [20] }), seek(6, { choices: { 'sailing-die': 'on Mira' } }));
-    expect([voyage.state.status, standing(voyage, 'Sailing die').spent]).toEqual(['under way', true]);
+    expect([voyage.state.status, effectOf(voyage, 'Sailing die').spent]).toEqual(['under way', true]);
   });
 
   it('is not ended by dropping anchor', () => {

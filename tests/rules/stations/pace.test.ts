@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { HOUSE } from '../../../src/rules/stations/house';
 import { dayOf, leftOf } from '../../../src/voyage/model/state';
 import { after, leg } from '../../voyage/playing';
-import { from, isles, labels, last, outlook, route, sail, standing, stray } from './isles';
+import { from, isles, labels, last, outlook, route, sail, effectOf, stray } from './helpers';
 
 const ROSE = [
   { from: 270, weight: 3 },
@@ -120,7 +120,7 @@ describe('wind', () => {
   it('is not rolled when steady, and shows before setting out', () => {
     expect(labels(after(isles(), sail()))).not.toContain('wind');
     expect(outlook(isles()).wind).toBe(270);
-    expect(standing(isles(), 'Wind from W').text).toBe('Next leg: beam reach, 2 days.');
+    expect(effectOf(isles(), 'Wind from W').text).toBe('Next leg: beam reach, 2 days.');
   });
 
   it('is unknown until rolled, then holds for the voyage', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sailOn } from '../../../src/voyage/engine/steps';
-import { after, sailor, step } from '../../voyage/playing';
-import { isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
+import { after, sailor, step, narrate } from '../../voyage/playing';
+import { isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const draws = (voyage) => labels(voyage).filter((label) => label.startsWith('supplies:'));
 const drain = (...faces) => step({ 'supplies:encounter': faces }, { action: 'drain' });
@@ -29,15 +29,15 @@ describe('the supplies die', () => {
   it('runs out under a failed cook, says so, and is not rolled again', () => {
     const rolls = { 'check:Ives': [1], 'check:Bex': [1], 'supplies:leg': [1], 'supplies:Ives': [1] };
     const voyage = after(isles({ supplies: 'd6' }), sail(rolls));
-    expect([voyage.state.supplies, told(voyage).prompts.length]).toEqual(['empty', 1]);
+    expect([voyage.state.supplies, narrate(voyage).prompts.length]).toEqual(['empty', 1]);
     expect(outlook(voyage).actions).not.toContain('drain');
     expect(outlook(voyage).assignments[2].flag).toContain('without supplies');
     expect(draws(after(voyage, sail()))).toEqual([]);
   });
 
   it('feeds the crew if it empties after the checks, but not before them', () => {
-    expect(standing(after(isles({ supplies: 'd4' }), sail({ 'supplies:leg': [2] })), 'Good meal')).toBeDefined();
-    expect(standing(after(isles({ supplies: 'd4' }), sail({ 'supplies:start': [2] })), 'Good meal')).toBeUndefined();
+    expect(effectOf(after(isles({ supplies: 'd4' }), sail({ 'supplies:leg': [2] })), 'Good meal')).toBeDefined();
+    expect(effectOf(after(isles({ supplies: 'd4' }), sail({ 'supplies:start': [2] })), 'Good meal')).toBeUndefined();
   });
 
   it.each([
@@ -52,8 +52,8 @@ describe('the supplies die', () => {
   });
 
   it("is rolled for a draining encounter, with the leg's quartermaster", () => {
-    expect(told(after(isles(), sail(), drain(1, 5))).lines).toEqual(['Supplies hold at d8.']);
-    expect(told(after(isles(), stray(), drain(1, 5))).lines).toEqual(['Supplies are now d6.']);
+    expect(narrate(after(isles(), sail(), drain(1, 5))).lines).toEqual(['Supplies hold at d8.']);
+    expect(narrate(after(isles(), stray(), drain(1, 5))).lines).toEqual(['Supplies are now d6.']);
   });
 
   it("leaves the next leg's dice alone when drained", () => {
@@ -80,7 +80,7 @@ describe('ports and anchorages', () => {
   it('take the days and supplies that the GM gives', () => {
     const voyage = after(inPort(), step({}, { action: 'port', choices: { days: '3 days', supplies: 'd20' } }));
     expect([voyage.state.elapsed, voyage.state.supplies, voyage.state.steps]).toEqual([5, 'd20', 1]);
-    expect(told(voyage).lines).toEqual(['3 days at Skerry.', 'Supplies are now d20.']);
+    expect(narrate(voyage).lines).toEqual(['3 days at Skerry.', 'Supplies are now d20.']);
   });
 
   it('refill the die in port by Auto, and not at anchor', () => {

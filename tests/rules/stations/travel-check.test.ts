@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { stations } from '../../../src/rules/stations';
 import { needsAnswer, newDraft, playDraft } from '../../../src/voyage/engine/draft';
 import { assignDuty, correct, setFate } from '../../../src/voyage/engine/corrections';
-import { after, hands, sailor, setExhaustion, stats, step } from '../../voyage/playing';
-import { gmTable, isles, labels, last, outlook, PARTY, route, sail, standing, stray, told } from './isles';
+import { after, hands, sailor, setExhaustion, stats, step, narrate } from '../../voyage/playing';
+import { gmTable, isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const checked = (voyage) => labels(voyage).filter((label) => label.startsWith('check:'));
 
@@ -51,8 +51,8 @@ describe('the travel check', () => {
 
   it('asks nothing that cannot matter', () => {
     const voyage = isles({ crew: [PARTY[0], sailor('Oak', 'carpenter', { bonus: 20 })], house: { dc: '1' } });
-    const asked = playDraft(voyage, newDraft(voyage)).asked.filter(needsAnswer);
-    expect(asked.map(({ question }) => question.label).filter((label) => !label.startsWith('supplies'))).toEqual([
+    const records = playDraft(voyage, newDraft(voyage)).records.filter(needsAnswer);
+    expect(records.map(({ question }) => question.label).filter((label) => !label.startsWith('supplies'))).toEqual([
       'captain',
       'check:Mira',
       'check:Oak',
@@ -92,41 +92,41 @@ describe.each([
 
   it('earns its benefit on a success, until the next leg', () => {
     const earned = after(ship(), sail());
-    expect(Boolean(standing(earned, benefit).spend)).toBe(once);
-    expect(standing(after(earned, stray()), benefit)).toBeUndefined();
+    expect(Boolean(effectOf(earned, benefit).spend)).toBe(once);
+    expect(effectOf(after(earned, stray()), benefit)).toBeUndefined();
   });
 
   it(draws ? 'draws on the supplies, and needs some' : 'needs no supplies', () => {
     expect(labels(after(ship(), stray())).includes('supplies:Ash')).toBe(draws);
-    expect(standing(after(ship({ supplies: 'empty' }), sail()), benefit) === undefined).toBe(draws);
+    expect(effectOf(after(ship({ supplies: 'empty' }), sail()), benefit) === undefined).toBe(draws);
   });
 
   if (once)
     it('is spent once, with an entry of its own', () => {
       const earned = after(ship(), sail());
-      const spend = step({}, { action: standing(earned, benefit).spend });
+      const spend = step({}, { action: effectOf(earned, benefit).spend });
       const spent = after(earned, spend);
-      expect([last(spent).kind, spent.state.steps, standing(spent, benefit).spent]).toEqual(['action', 1, true]);
-      expect(told(spent).title).toBe(`${benefit} used`);
+      expect([last(spent).kind, spent.state.steps, effectOf(spent, benefit).spent]).toEqual(['action', 1, true]);
+      expect(narrate(spent).title).toBe(`${benefit} used`);
       expect(spend(spent)).toContain('cannot be done now');
-      expect(standing(after(spent, sail()), benefit).spent).toBe(false);
+      expect(effectOf(after(spent, sail()), benefit).spent).toBe(false);
     });
 });
 
 describe('benefits', () => {
   it('follow a change of station, rolled from stats', () => {
     const voyage = after(alone('pilot', { bonus: 9 }), assignDuty('Ash', 'rigger'), sail());
-    expect([last(voyage).facts.checks, told(voyage).lines[1]]).toEqual(['Ash=16', 'Earned: taut rigging.']);
+    expect([last(voyage).facts.checks, narrate(voyage).lines[1]]).toEqual(['Ash=16', 'Earned: taut rigging.']);
   });
 
   it("follow the captain's choice for the leg", () => {
     const voyage = after(alone('captain'), sail({}, { choices: { captain: 'position' } }));
-    expect([last(voyage).facts.checks, told(voyage).lines[1]]).toEqual(['Ash=19', 'Earned: weather gauge.']);
+    expect([last(voyage).facts.checks, narrate(voyage).lines[1]]).toEqual(['Ash=19', 'Earned: weather gauge.']);
   });
 
   it('hold when the ship is lost', () => {
     const voyage = after(isles(), stray({ 'check:Tam': [20] }), step({ 'check:Mira': [1] }));
-    expect([voyage.state.status, standing(voyage, 'Sharp watch').spent]).toEqual(['lost', false]);
+    expect([voyage.state.status, effectOf(voyage, 'Sharp watch').spent]).toEqual(['lost', false]);
   });
 
   it('can be spent after the last leg', () => {
@@ -135,7 +135,7 @@ describe('benefits', () => {
 
   it('keep an agreed effect as text', () => {
     const voyage = after(alone('other'), sail({}, { choices: { other: 'Fresh fish; no scurvy' } }));
-    expect(standing(voyage, 'Agreed effect').text).toBe('Fresh fish; no scurvy');
+    expect(effectOf(voyage, 'Agreed effect').text).toBe('Fresh fish; no scurvy');
   });
 });
 
@@ -144,15 +144,15 @@ describe('the sailing die', () => {
 
   it('is kept by Auto', () => {
     const voyage = after(isles(), stray(close));
-    expect([voyage.state.status, standing(voyage, 'Sailing die (1d6)').spent]).toEqual(['lost', false]);
+    expect([voyage.state.status, effectOf(voyage, 'Sailing die (1d6)').spent]).toEqual(['lost', false]);
   });
 
   it('can save the travel check itself', () => {
     const voyage = after(isles(), stray(close, { choices: { 'sailing-die': 'on Jory' } }));
-    expect([voyage.state.status, standing(voyage, 'Sailing die').spent]).toEqual(['under way', true]);
-    expect(standing(voyage, 'Hard turn').spent).toBe(false);
-    expect(told(voyage).lines).toContain("The sailing die added 3 to Jory's check.");
-    expect(told(voyage).heroes).toEqual(['Jory']);
+    expect([voyage.state.status, effectOf(voyage, 'Sailing die').spent]).toEqual(['under way', true]);
+    expect(effectOf(voyage, 'Hard turn').spent).toBe(false);
+    expect(narrate(voyage).lines).toContain("The sailing die added 3 to Jory's check.");
+    expect(narrate(voyage).heroes).toEqual(['Jory']);
   });
 
   it('is not offered on a check out of its reach', () => {
@@ -163,7 +163,7 @@ describe('the sailing die', () => {
 
   it('is rolled when spent later, at the size that the house sets', () => {
     const spend = step({ 'sailing-die': [8] }, { action: 'spend-inspire' });
-    expect(told(after(isles({ house: { 'sailing-die': 'd8' } }), sail(), spend)).lines).toEqual([
+    expect(narrate(after(isles({ house: { 'sailing-die': 'd8' } }), sail(), spend)).lines).toEqual([
       'Add +8 to the roll.',
     ]);
   });
@@ -210,7 +210,7 @@ describe('the carpenter', () => {
 });
 
 describe('the cook', () => {
-  const meal = (given, rolls = {}) => standing(after(isles(given), sail(rolls)), 'Good meal').text;
+  const meal = (given, rolls = {}) => effectOf(after(isles(given), sail(rolls)), 'Good meal').text;
 
   it("serves the GM's words", () => {
     expect(meal({ house: { meal: '`dice: 1d4` temporary hit points' } }, { 'meal:dice': [3] })).toBe(

@@ -4,8 +4,8 @@ import { newDraft, playDraft } from '../../../src/voyage/engine/draft';
 import { setFate } from '../../../src/voyage/engine/corrections';
 import { canSail, sailOn } from '../../../src/voyage/engine/steps';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import { after, hands, sailor, step } from '../../voyage/playing';
-import { CREW, crossing, facts, progress, result, storm, told } from './crossing';
+import { after, hands, sailor, step, narrate } from '../../voyage/playing';
+import { CREW, travel, facts, progress, result, storm } from './helpers';
 
 describe('the travel roll', () => {
   it.each([
@@ -20,17 +20,17 @@ describe('the travel roll', () => {
     [9, 'four quiet days', 4],
     [10, 'uneventful journey', 10],
   ])('%i is %s, and takes %i', (number, name, days) => {
-    const voyage = after(crossing(), result(number));
+    const voyage = after(travel(), result(number));
     expect([facts(voyage).result, voyage.state.elapsed, voyage.state.rations]).toEqual([name, days, 15 - days]);
-    expect(told(voyage).tags.includes('event')).toBe([1, 2, 3, 5, 6].includes(number));
+    expect(narrate(voyage).tags.includes('event')).toBe([1, 2, 3, 5, 6].includes(number));
   });
 
   it.each([
     [6, 4, 'uneventful journey'],
     [7, 4, 'storm'],
     [10, 4, 'one quiet day'],
-  ])('%i + %i is %s', (travel, chaos, name) => {
-    expect(facts(after(crossing(), step({ travel: [travel], chaos: [chaos] }))).result).toBe(name);
+  ])('%i + %i is %s', (face, chaos, name) => {
+    expect(facts(after(travel(), step({ travel: [face], chaos: [chaos] }))).result).toBe(name);
   });
 
   it.each([
@@ -40,32 +40,32 @@ describe('the travel roll', () => {
     [61, 7],
     [100, 10],
   ])('%i on a d100 counts as %i', (face, counts) => {
-    expect(facts(after(crossing({ house: { 'travel-die': 'd100' } }), step({ travel: [face] }))).travel).toBe(counts);
+    expect(facts(after(travel({ house: { 'travel-die': 'd100' } }), step({ travel: [face] }))).travel).toBe(counts);
   });
 
   it.each(['d10', 'd100'])('offers the GM every result to pick on a %s, whatever the d4 showed', (die) => {
-    const voyage = crossing({ house: { 'travel-die': die } });
-    const { rows } = playDraft(voyage, newDraft(voyage)).asked[1].question;
+    const voyage = travel({ house: { 'travel-die': die } });
+    const { rows } = playDraft(voyage, newDraft(voyage)).records[1].question;
     const picked = rows.map(({ total }) => facts(after(voyage, step({ travel: [total] }))).result);
     expect(picked).toEqual(rows.map(({ title }) => title.toLowerCase()));
     expect(new Set(picked).size).toBe(10);
   });
 
   it('stops a long spell at arrival', () => {
-    expect(progress(after(crossing({ days: 3 }), result(9)))).toEqual(['arrived', 3, 0]);
+    expect(progress(after(travel({ days: 3 }), result(9)))).toEqual(['arrived', 3, 0]);
   });
 
   it('makes a 10 one day under quiet-journey: day', () => {
-    expect(progress(after(crossing({ house: { 'quiet-journey': 'day' } }), result(10)))).toEqual(['under way', 1, 9]);
+    expect(progress(after(travel({ house: { 'quiet-journey': 'day' } }), result(10)))).toEqual(['under way', 1, 9]);
   });
 
   it('eats no rations that are not there', () => {
-    expect(after(crossing({ rations: 2 }), result(9)).state.rations).toBe(0);
-    expect(after(crossing({ rations: undefined }), result(9)).state.rations).toBeNull();
+    expect(after(travel({ rations: 2 }), result(9)).state.rations).toBe(0);
+    expect(after(travel({ rations: undefined }), result(9)).state.rations).toBeNull();
   });
 
   it('accounts for every day', () => {
-    expect(told(after(crossing(), storm(5))).workings).toEqual([
+    expect(narrate(after(travel(), storm(5))).workings).toEqual([
       ['Travel roll', '10 + 1 = 11, which wraps to 1'],
       ['Days left', '10 − 1 sailed, +1 = 10'],
     ]);
@@ -73,7 +73,7 @@ describe('the travel roll', () => {
 
   it('tells whole voyages, with their facts or without', () => {
     for (let seed = 0; seed < 60; seed++) {
-      let voyage = crossing({ days: 30, seed: `s${seed}`, house: { 'quiet-journey': 'day' } });
+      let voyage = travel({ days: 30, seed: `s${seed}`, house: { 'quiet-journey': 'day' } });
       while (canSail(voyage.state)) voyage = after(voyage, sailOn);
       const entries = voyage.entries.map((entry) => (seed % 2 ? entry : { ...entry, facts: {} }));
       const words = entries.map((_, index) => narrateEntry({ ...voyage, entries }, index));
@@ -91,9 +91,9 @@ describe('dreams and sea creatures', () => {
     [5, 'the debt', 'a harbourmaster'],
     [6, 'the other life', 'a passing ship'],
   ])('dream %i is %s', (face, id, words) => {
-    const voyage = after(crossing(), result(5, { who: [2], dream: [face] }));
+    const voyage = after(travel(), result(5, { who: [2], dream: [face] }));
     expect(Object.values(facts(voyage))).toContain(id);
-    expect(told(voyage).lines[0]).toContain(`Jory dreams of ${words}`);
+    expect(narrate(voyage).lines[0]).toContain(`Jory dreams of ${words}`);
   });
 
   it.each([
@@ -104,14 +104,14 @@ describe('dreams and sea creatures', () => {
     [5, 'water elemental', 'One wave stood still'],
     [6, 'sea serpent', 'a line of reefs'],
   ])('creature %i is %s', (face, id, words) => {
-    const { lines, story, prompts } = told(after(crossing(), result(6, { creature: [face] })));
+    const { lines, story, prompts } = narrate(after(travel(), result(6, { creature: [face] })));
     expect([lines[0], prompts.length]).toEqual([`An attack from the sea: ${id}.`, 1]);
     expect(story).toContain(words);
   });
 
   it('picks a dreamer among the characters aboard, passengers too', () => {
     const voyage = after(
-      crossing({ crew: [...CREW, sailor('Pell', 'passenger'), ...hands(3, 'crew')] }),
+      travel({ crew: [...CREW, sailor('Pell', 'passenger'), ...hands(3, 'crew')] }),
       setFate('Mira', 'adrift'),
     );
     expect(facts(after(voyage, result(5, { who: [2] }))).who).toBe('Pell');
@@ -119,7 +119,7 @@ describe('dreams and sea creatures', () => {
   });
 
   it('falls to the hands on a ship with no characters', () => {
-    expect(facts(after(crossing({ crew: hands(2, 'crew') }), result(5, { who: [2] }))).who).toBe('Hand 2');
+    expect(facts(after(travel({ crew: hands(2, 'crew') }), result(5, { who: [2] }))).who).toBe('Hand 2');
   });
 });
 
@@ -137,10 +137,10 @@ describe("the GM's tables", () => {
     ['dreams', 5, 'dream'],
     ['creatures', 6, 'creature'],
   ])('%s replaces the built-in one, with its effects, even on the last day', (key, number, label) => {
-    const voyage = after(crossing({ days: 1, tables: { [key]: table } }), result(number, { [label]: [2] }));
+    const voyage = after(travel({ days: 1, tables: { [key]: table } }), result(number, { [label]: [2] }));
     expect(voyage.entries.at(-1).event).toBe('Trouble');
     expect(voyage.state).toMatchObject({ status: 'under way', daysLeft: 2, hull: 290, rations: 11 });
-    expect(told(voyage).lines.slice(1)).toEqual([
+    expect(narrate(voyage).lines.slice(1)).toEqual([
       '2 days lost.',
       'Hull −10, to 290.',
       'Rations −3 from other causes.',

@@ -7,9 +7,9 @@ import { openForm } from '../memory';
 import { beforeSecrets, pastSecrets } from './secrets';
 
 function show(tracker: Tracker, voyage: Voyage, draft: Draft, focusOn?: string): void {
-  const { asked, current } = playDraft(voyage, pastSecrets(tracker, voyage, draft));
+  const { records, current } = playDraft(voyage, pastSecrets(tracker, voyage, draft));
   tracker.setDraft(draft);
-  aimFocus(tracker, focusOn ?? asked[current]?.question.id ?? HOME);
+  aimFocus(tracker, focusOn ?? records[current]?.question.id ?? HOME);
 }
 
 export function begin(tracker: Tracker, voyage: Voyage, draft: Draft): void {
@@ -45,15 +45,15 @@ export function answer(tracker: Tracker, id: string, part: Answer): void {
 export function settle(tracker: Tracker, voyage: Voyage, ids: readonly string[], next?: string): void {
   if (!tracker.draft) return;
   const draft = settleQuestions(voyage, pastSecrets(tracker, voyage, tracker.draft), ids);
-  const { asked, current } = playDraft(voyage, pastSecrets(tracker, voyage, draft));
-  const refused = asked.find(({ question, refusal }) => refusal && ids.includes(question.id));
-  if (current === asked.length) void save(tracker, voyage, draft);
+  const { records, current } = playDraft(voyage, pastSecrets(tracker, voyage, draft));
+  const refused = records.find(({ question, refusal }) => refusal && ids.includes(question.id));
+  if (current === records.length) void save(tracker, voyage, draft);
   else show(tracker, voyage, draft, refused?.question.id ?? next);
 }
 
 export function rollTheRest(tracker: Tracker, voyage: Voyage): void {
   if (!tracker.draft) return;
-  const ids = playDraft(voyage, tracker.draft).asked.map(({ question }) => question.id);
+  const ids = playDraft(voyage, tracker.draft).records.map(({ question }) => question.id);
   settle(tracker, voyage, ids);
 }
 

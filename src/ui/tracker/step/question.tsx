@@ -75,7 +75,7 @@ function Options({ tracker, draft, question }: Props<'choice' | 'selection'>): J
   );
 }
 
-function BlankAnswer({ tracker, draft, form, question }: Props<'blank'>): JSX.Element {
+function BlankAnswer({ tracker, draft, form, question }: Props<'text'>): JSX.Element {
   const { id, title, auto, suggestions = [] } = question;
   const write = (text: string): void => answer(tracker, id, { picked: [text] });
   return (
@@ -126,7 +126,7 @@ export function CurrentQuestion(props: Asking & { readonly form: Form }): JSX.El
       </div>
       {question.type === 'roll' ? (
         <RollAnswer {...props} question={question} />
-      ) : question.type === 'blank' ? (
+      ) : question.type === 'text' ? (
         <BlankAnswer {...props} question={question} />
       ) : (
         <Options {...props} question={question} />

@@ -5,9 +5,9 @@ import type { Voyage } from '../../../voyage/model/voyage';
 import { playersView } from '../memory';
 
 /** Settles the secret ones among these questions. A refused answer goes, since nobody could see to mend it. */
-function withSecretsSettled(draft: Draft, asked: readonly QuestionRecord[]): Draft {
+function withSecretsSettled(draft: Draft, records: readonly QuestionRecord[]): Draft {
   const [answers, settled] = [{ ...draft.answers }, new Set(draft.settled)];
-  for (const { question, refusal } of asked) {
+  for (const { question, refusal } of records) {
     if (!question.secret) continue;
     settled.add(question.id);
     if (refusal) delete answers[question.id];
@@ -18,14 +18,14 @@ function withSecretsSettled(draft: Draft, asked: readonly QuestionRecord[]): Dra
 /** In the players' view, leaves secret questions to the dice, up to the next that the players may answer. */
 export function pastSecrets(tracker: Tracker, voyage: Voyage, draft: Draft): Draft {
   if (!playersView.get(tracker)) return draft;
-  const { asked } = playDraft(voyage, draft);
-  const { current } = playDraft(voyage, withSecretsSettled(draft, asked));
-  return withSecretsSettled(draft, asked.slice(0, current));
+  const { records } = playDraft(voyage, draft);
+  const { current } = playDraft(voyage, withSecretsSettled(draft, records));
+  return withSecretsSettled(draft, records.slice(0, current));
 }
 
 /** In the players' view, opens the secret questions again, so that Back reaches the players' own last answer. */
 export function beforeSecrets(tracker: Tracker, voyage: Voyage, draft: Draft): Draft {
   if (!playersView.get(tracker)) return draft;
-  const secrets = playDraft(voyage, draft).asked.flatMap(({ question }) => (question.secret ? question.id : []));
+  const secrets = playDraft(voyage, draft).records.flatMap(({ question }) => (question.secret ? question.id : []));
   return { ...draft, settled: draft.settled.filter((id) => !secrets.includes(id)) };
 }

@@ -26,12 +26,12 @@ interface Props extends PanelProps {
 }
 
 export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu }: Props): JSX.Element {
-  const { asked, current } = useMemo(
+  const { records, current } = useMemo(
     () => playDraft(voyage, pastSecrets(tracker, voyage, draft)),
     [tracker, voyage, draft, forPlayers],
   );
-  const forms = formsOf(asked);
-  const waiting = asked[current];
+  const forms = formsOf(records);
+  const waiting = records[current];
   const form = waiting && forms.find((lines) => lines.includes(waiting));
   const ids = form?.map(({ question }) => question.id) ?? [];
   // What is already typed, as in a replay, decides how the rest of its form is read.

@@ -9,7 +9,7 @@ function answerOf({ question, total = 0, picked = [] }: QuestionRecord): string 
     const row = !question.secret && question.rows?.find((one) => one.total === total);
     return row ? `${formatNumber(total)}: ${row.title}` : formatNumber(total);
   }
-  if (question.type === 'blank') return picked.join('');
+  if (question.type === 'text') return picked.join('');
   return formatList(question.options.filter(({ id }) => picked.includes(id)).map(({ title }) => title)) || 'None';
 }
 

@@ -1,16 +1,16 @@
 import { chanceOfAtLeast, certain, oddsOfCheck, sumOf } from '../../dice/odds';
 import { roleModifier } from '../../voyage/model/sailor';
 import type { Setup } from '../../voyage/model/setup';
-import { checkBy, type ActiveSailor } from '../../voyage/engine/active-sailors';
+import { checkBy, type ActiveSailor } from '../../voyage/engine/crew';
 import type { Check } from '../../voyage/rolling/roller';
-import { type CaptainsAction, checkName, type StationId, stationOf, STATIONS } from './stations';
-import { type Draw, drawFor } from './supplies';
+import { type CaptainsAction, checkName, type StationId, stationOf, STATIONS } from './roles';
+import { type SupplyRoll, supplyRoll } from './supplies';
 
 /** One line of the travel check. */
 export interface PartyMember extends ActiveSailor {
   readonly station: StationId;
   readonly check: Check;
-  readonly draw?: Draw;
+  readonly supplies?: SupplyRoll;
 }
 
 /** Who makes the travel check, under each of the captain's actions. */
@@ -21,35 +21,31 @@ export interface Party extends Readonly<Record<CaptainsAction, readonly PartyMem
   readonly finder?: { readonly name: string; readonly check: Check };
 }
 
-export function partyOf(setup: Setup, shipmates: readonly ActiveSailor[]): Party {
-  const rollers = (action: CaptainsAction): PartyMember[] =>
-    shipmates.flatMap((mate) => {
-      const station = stationOf(mate.duty, action);
-      if (!station || mate.sailor.hand) return [];
+/** Their bonus counts here whichever station they hold. */
+const sailingCheck = (setup: Setup, one: ActiveSailor): Check =>
+  checkBy(setup, one, 'sailing check', roleModifier(one.sailor, one.sailor.role, STATIONS.position.check));
+
+export function partyOf(setup: Setup, sailors: readonly ActiveSailor[]): Party {
+  const members = (action: CaptainsAction): PartyMember[] =>
+    sailors.flatMap((person) => {
+      const { name, duty, sailor } = person;
+      const station = stationOf(duty, action);
+      if (!station || sailor.hand) return [];
       const row = STATIONS[station];
-      const modifier = roleModifier(mate.sailor, mate.duty, row.check);
-      const check = checkBy(setup, mate, `${mate.duty}, ${checkName(row)}`, modifier);
-      return { ...mate, station, check, draw: row.draws && drawFor(mate.name, `${mate.name}, ${mate.duty}`) };
+      const modifier = roleModifier(sailor, duty, row.check);
+      const check = checkBy(setup, person, `${duty}, ${checkName(row)}`, modifier);
+      return { ...person, station, check, supplies: row.draws && supplyRoll(name, `${name}, ${duty}`) };
     });
-  const inspire = rollers('inspire');
+  const inspire = members('inspire');
   const captain = inspire.find(({ duty }) => duty === 'captain');
   // With the whole party laid low, a hand or a passenger must try, or the ship would be lost for ever.
-  const finder = captain ?? inspire[0] ?? shipmates[0];
+  const finder = captain ?? inspire[0] ?? sailors[0];
   return {
     inspire,
-    position: rollers('position'),
+    position: members('position'),
     captain,
     usualAction: captain?.sailor.action === 'position' ? 'position' : 'inspire',
-    finder: finder && {
-      name: finder.name,
-      // Their bonus counts here whichever station they hold.
-      check: checkBy(
-        setup,
-        finder,
-        'sailing check',
-        roleModifier(finder.sailor, finder.sailor.role, STATIONS.position.check),
-      ),
-    },
+    finder: finder && { name: finder.name, check: sailingCheck(setup, finder) },
   };
 }
 

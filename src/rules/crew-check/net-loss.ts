@@ -3,7 +3,7 @@ import type { EntryContext } from '../../voyage/model/narration';
 import type { DayFacts } from './facts';
 
 /** What the weather took of the hull or the rations. The entry's outcome also holds meals and the GM's events. */
-export interface Toll {
+export interface NetLoss {
   readonly rolled: number;
   readonly lost: number;
   /** Who prevented how much. */
@@ -11,7 +11,7 @@ export interface Toll {
 }
 
 /** Nothing is at stake where there was nothing to lose. */
-export function tollOf(kind: 'hull' | 'rations', { before }: EntryContext, facts: DayFacts): Toll {
+export function netLoss(kind: 'hull' | 'rations', { before }: EntryContext, facts: DayFacts): NetLoss {
   const aboard = before[kind] ?? 0;
   if (!aboard) return { rolled: 0, lost: 0, saves: [] };
   const rolled = (kind === 'hull' ? facts.strain : facts.spoilage) ?? 0;

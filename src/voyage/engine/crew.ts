@@ -12,19 +12,19 @@ export interface ActiveSailor {
 }
 
 /** Why someone can roll nothing, if they cannot. */
-export function whyIdle(condition: SailorState): string | undefined {
-  if (condition.fate !== 'aboard') return 'Not aboard, so makes no check.';
-  return exhaustionOf(condition) >= DEADLY_EXHAUSTION ? 'At exhaustion 6, so makes no check.' : undefined;
+export function whyIdle(person: SailorState): string | undefined {
+  if (person.fate !== 'aboard') return 'Not aboard, so makes no check.';
+  return exhaustionOf(person) >= DEADLY_EXHAUSTION ? 'At exhaustion 6, so makes no check.' : undefined;
 }
 
-export const activeSailorsOf = (setup: Setup, { crew }: State): ActiveSailor[] =>
-  crew.flatMap((condition, index) => {
+export const activeSailorsOf = (setup: Setup, { crew }: State, resting?: readonly string[]): ActiveSailor[] =>
+  crew.flatMap((person, index) => {
     const sailor = setup.crew[index];
-    if (!sailor || whyIdle(condition)) return [];
-    return { sailor, name: condition.name, duty: condition.duty, exhaustion: exhaustionOf(condition) };
+    if (!sailor || whyIdle(person) || resting?.includes(person.name)) return [];
+    return { sailor, name: person.name, duty: person.duty, exhaustion: exhaustionOf(person) };
   });
 
-/** Keeps what is worked out from the crew for as long as nobody's condition changes. */
+/** Keeps what is worked out from the crew for as long as nobody's state changes. */
 export function memoiseByCrew<Value>(work: (state: State) => Value): (state: State) => Value {
   let known: { readonly crew: State['crew']; readonly value: Value } | undefined;
   return (state) => {

@@ -3,16 +3,16 @@ import type { Narration } from '../../../src/voyage/model/narration';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import type { Voyage } from '../../../src/voyage/model/voyage';
 import { after, cure, leg, setExhaustion, step } from '../../voyage/playing';
-import { failed, passed, ship } from './ship';
+import { failed, passed, ship } from './helpers';
 
-const told = (voyage: Voyage): Narration => narrateEntry(voyage, voyage.entries.length - 1);
+const narrate = (voyage: Voyage): Narration => narrateEntry(voyage, voyage.entries.length - 1);
 
 describe('the story of a storm', () => {
   const SPOILED = /Seawater got into|Spoiled food/;
   /** Mira prevents 1 of the spoilage, and Tam 1 of the 3 strain. */
   const storm = (setup: object, spoilage: number): string => {
     const saves = { 'check:Mira': [20], 'prevent:Mira': [1], 'check:Tam': [20], 'prevent:Tam': [1] };
-    return told(after(ship(setup), step(failed(16, { spoilage: [spoilage], ...saves })))).story;
+    return narrate(after(ship(setup), step(failed(16, { spoilage: [spoilage], ...saves })))).story;
   };
 
   test('says that the last ration spoiled', () => {
@@ -38,10 +38,10 @@ describe('the story of a storm', () => {
 test("the GM's word on exhaustion counts illness", () => {
   const ill = after(ship(), step(failed(14, { 'save:Tam': [1], 'illness:Tam': [4, 2, 3], 'duration:Tam': [4, 4] })));
   const tired = after(ill, setExhaustion('Tam', 1));
-  expect(told(tired).lines).toEqual(['Tam is at exhaustion 3, 2 of it from illness.']);
-  expect(told(after(tired, setExhaustion('Tam', 0))).lines).toEqual(['Tam is at exhaustion 2, all from illness.']);
-  expect(told(after(tired, cure('Tam'), setExhaustion('Tam', 2))).lines).toEqual(['Tam is at exhaustion 2.']);
-  expect(told(after(tired, cure('Tam'), setExhaustion('Tam', 0))).lines).toEqual(['Tam is rested.']);
+  expect(narrate(tired).lines).toEqual(['Tam is at exhaustion 3, 2 of it from illness.']);
+  expect(narrate(after(tired, setExhaustion('Tam', 0))).lines).toEqual(['Tam is at exhaustion 2, all from illness.']);
+  expect(narrate(after(tired, cure('Tam'), setExhaustion('Tam', 2))).lines).toEqual(['Tam is at exhaustion 2.']);
+  expect(narrate(after(tired, cure('Tam'), setExhaustion('Tam', 0))).lines).toEqual(['Tam is rested.']);
 });
 
 test.each([
@@ -50,5 +50,5 @@ test.each([
   [['', 'Skerry', ''], 'Passed Skerry and 2 waypoints.'],
 ])('waypoints without a name are counted: %j', (names, line) => {
   const route = [...names.map((text) => leg(40, { to: { text } })), leg(500)];
-  expect(told(after(ship({ route }), step(passed(5)))).lines).toContain(line);
+  expect(narrate(after(ship({ route }), step(passed(5)))).lines).toContain(line);
 });

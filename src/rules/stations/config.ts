@@ -1,34 +1,36 @@
 import type { Orders } from '../../voyage/model/game';
 import { ARRIVAL_KM, distanceBetween } from '../../voyage/model/route';
 import type { GmEvent, Leg, Setup } from '../../voyage/model/setup';
-import { memoiseByCrew, activeSailorsOf } from '../../voyage/engine/active-sailors';
+import { memoiseByCrew, activeSailorsOf } from '../../voyage/engine/crew';
 import type { State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
 import { markOf } from './marks';
-import { type Party, partyOf } from './party';
-import { ANY_WIND, speedOf, steadyWind, windRose } from './wind';
+import { type Party, partyOf } from './crew';
+import { ANY_WIND, speedOf, steadyWind, prepareWind } from './wind';
 
-export interface ChartedLeg extends Leg {
+export interface PreparedLeg extends Leg {
   readonly dc: number;
-  readonly settleWind?: (table: Roller) => number;
+  readonly rollWind?: (roller: Roller) => number;
 }
 
 /** All that follows from the set-up alone, worked out once. */
-export interface Passage {
+export interface Config {
   readonly setup: Setup;
   readonly house: House;
   readonly speed: number;
-  readonly legs: readonly ChartedLeg[];
+  readonly legs: readonly PreparedLeg[];
   /** The legs that have one of their own, numbered from 1. */
   readonly encounters: readonly { readonly leg: number; readonly encounter: GmEvent }[];
-  readonly settleWind: (table: Roller) => number;
+  readonly rollWind: (roller: Roller) => number;
   readonly party: (state: State, orders?: Orders) => Party;
 }
 
-export function passageOf(setup: Setup, house: House): Passage {
-  const windIsIdle = setup.route.every(({ heading }) => heading === undefined);
-  const wholeParty = memoiseByCrew((state) => partyOf(setup, activeSailorsOf(setup, state)));
+export function configOf(setup: Setup, house: House): Config {
+  const hasNoHeadings = setup.route.every(({ heading }) => heading === undefined);
+  const partyIn = (state: State, resting?: readonly string[]): Party =>
+    partyOf(setup, activeSailorsOf(setup, state, resting));
+  const wholeParty = memoiseByCrew(partyIn);
   return {
     setup,
     house,
@@ -36,29 +38,23 @@ export function passageOf(setup: Setup, house: House): Passage {
     legs: setup.route.map((leg) => ({
       ...leg,
       dc: leg.dc ?? house.dc,
-      settleWind: leg.wind && windRose(leg.wind, leg.heading === undefined),
+      rollWind: leg.wind && prepareWind(leg.wind, leg.heading === undefined),
     })),
     encounters: setup.route.flatMap(({ encounter }, index) => (encounter ? { leg: index + 1, encounter } : [])),
-    settleWind: windRose(setup.wind ?? ANY_WIND, windIsIdle),
-    party: (state, { resting } = {}) =>
-      resting?.length
-        ? partyOf(
-            setup,
-            activeSailorsOf(setup, state).filter(({ name }) => !resting.includes(name)),
-          )
-        : wholeParty(state),
+    rollWind: prepareWind(setup.wind ?? ANY_WIND, hasNoHeadings),
+    party: (state, { resting } = {}) => (resting?.length ? partyIn(state, resting) : wholeParty(state)),
   };
 }
 
 /** Whether the last leg ended in a port, and the ship is still there. */
-export function isInPort({ legs }: Passage, { leg, waypoints, position }: State): boolean {
+export function isInPort({ legs }: Config, { leg, waypoints, position }: State): boolean {
   const port = leg > 0 && legs[leg - 1]?.port ? waypoints[leg - 1] : undefined;
   return port !== undefined && distanceBetween(port, position) < ARRIVAL_KM;
 }
 
 /** The wind that this voyage set out with, or nothing between voyages. A steady wind follows the block. */
-export function voyageWind(passage: Passage, state: State): number | undefined {
+export function voyageWind(config: Config, state: State): number | undefined {
   const wind = markOf(state, 'wind');
-  if (wind === undefined || isInPort(passage, state)) return undefined;
-  return steadyWind(passage.setup.wind) ?? (Number(wind) || 0);
+  if (wind === undefined || isInPort(config, state)) return undefined;
+  return steadyWind(config.setup.wind) ?? (Number(wind) || 0);
 }

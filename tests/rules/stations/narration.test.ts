@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import { after, step } from '../../voyage/playing';
-import { isles, sail, stray, told } from './isles';
+import { after, step, narrate } from '../../voyage/playing';
+import { isles, sail, stray } from './helpers';
 
 it('tells a leg with its arithmetic', () => {
   const rolls = { 'check:Tam': [2], 'supplies:leg': [1, 5], 'supplies:Ives': [2] };
-  expect(told(after(isles({ from: { text: 'Port Sable' } }), sail(rolls)))).toMatchObject({
+  expect(narrate(after(isles({ from: { text: 'Port Sable' } }), sail(rolls)))).toMatchObject({
     title: 'To Skerry',
     verdict: 'DC 13 · 4 of 5 passed, on course',
     lines: [

@@ -12,11 +12,11 @@ import {
 } from '../../voyage/narration/lines';
 import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import { daysChosen, spentBy } from './actions';
-import type { StationFacts } from './facts';
+import type { LegFacts } from './facts';
 import { markOf } from './marks';
-import { successesNeeded } from './party';
-import { STATION_IDS, stationOf, STATIONS } from './stations';
-import { ARRIVAL, ASTRAY, DEEDS, FOUND, LANDFALL, PLAIN_SAILING, PORT, SAILING, STILL_LOST } from './wording';
+import { successesNeeded } from './crew';
+import { STATION_IDS, stationOf, STATIONS } from './roles';
+import { ARRIVAL, ASTRAY, DEEDS, FOUND, LANDFALL, PLAIN_SAILING, PORT, SAILING, STILL_LOST } from './phrases';
 
 /** A captain counts in half days. */
 const roughly = (days: number): string =>
@@ -25,26 +25,26 @@ const roughly = (days: number): string =>
 const suppliesLine = ({ entry, after }: EntryContext): Line =>
   entry.outcome.supplies && `Supplies are now ${after.supplies}.`;
 
-const ranOut = ({ entry }: EntryContext): string[] =>
+const emptyPrompts = ({ entry }: EntryContext): string[] =>
   entry.outcome.supplies === 'empty' ? ['The supplies are gone. What follows is for the GM to say.'] : [];
 
-const boostLines = (facts: StationFacts): string[] =>
+const boostLines = (facts: LegFacts): string[] =>
   (facts['sailing-die'] ?? []).map(([name, boost]) => `The sailing die added ${boost} to ${name}'s check.`);
 
-const drawWorkings = ({ drawn = [] }: StationFacts): Pair[] => drawn.map(([why, roll]) => [`Supplies: ${why}`, roll]);
+const drawWorkings = ({ drawn = [] }: LegFacts): Pair[] => drawn.map(([why, roll]) => [`Supplies: ${why}`, roll]);
 
-const verdictOf = ({ forPlayers }: EntryContext, { dc }: StationFacts, result: string): string =>
+const verdictOf = ({ forPlayers }: EntryContext, { dc }: LegFacts, result: string): string =>
   forPlayers || dc === undefined ? capitalise(result) : `DC ${dc} · ${result}`;
 
 /** What the GM's events did to a leg's days. The facts are rounded to hundredths, so a small difference is none. */
-function legDelay(days: number, { km, speed, factor = 1 }: StationFacts): number {
+function legDelay(days: number, { km, speed, factor = 1 }: LegFacts): number {
   if (km === undefined || !speed) return 0;
   const paced = km / (speed * factor);
   return Math.abs(days - paced) > 0.05 + paced / (100 * speed) ? days - paced : 0;
 }
 
-function tellLeg(scene: EntryContext, facts: StationFacts): Narration {
-  const { entry, before, after, scale, forPlayers } = scene;
+function narrateLeg(context: EntryContext, facts: LegFacts): Narration {
+  const { entry, before, after, scale, forPlayers } = context;
   const { wind, 'point-of-sail': point, km, speed, factor = 1, dc, checks = [], drift, port, encounter } = facts;
   const { days = 0 } = entry.outcome;
   const turn = after.steps;
@@ -78,7 +78,7 @@ function tellLeg(scene: EntryContext, facts: StationFacts): Narration {
     icon: isLost ? 'compass' : port || isLast ? 'anchor' : 'sailboat',
     tone: isLost || entry.outcome.supplies === 'empty' ? 'trouble' : 'good',
     verdict: checks.length
-      ? verdictOf(scene, facts, `${passed.length} of ${checks.length} passed, ${isLost ? 'lost' : 'on course'}`)
+      ? verdictOf(context, facts, `${passed.length} of ${checks.length} passed, ${isLost ? 'lost' : 'on course'}`)
       : undefined,
     lines: compactLines(
       `${wind ? `Wind from ${wind}${point ? `, ${point}` : ''}: ` : ''}${km === undefined ? '' : `${printDistance(km, scale)} in `}${formatCount(days, 'day')}.`,
@@ -89,9 +89,9 @@ function tellLeg(scene: EntryContext, facts: StationFacts): Narration {
           ? 'The ship is lost.'
           : `Lost, ${Math.abs(drift)}° to ${drift < 0 ? 'port' : 'starboard'}${near ? `, near ${near}` : ''}.`),
       earned.length > 0 && `Earned: ${formatList(earned.map((id) => STATIONS[id].benefit))}.`,
-      hullLine(scene),
+      hullLine(context),
       after.temporaryHull > 0 && `${after.temporaryHull} temporary hull for this leg.`,
-      suppliesLine(scene),
+      suppliesLine(context),
       seesAhead && 'The navigator foresees an encounter on a later leg.',
       port && `In port at ${place}.`,
     ),
@@ -105,7 +105,7 @@ function tellLeg(scene: EntryContext, facts: StationFacts): Narration {
     ).join(' '),
     prompts: compactLines(
       encounter && wasForeseen && 'The navigator saw this encounter coming: give its details before it begins.',
-      ...ranOut(scene),
+      ...emptyPrompts(context),
     ),
     workings,
     tags,
@@ -114,8 +114,8 @@ function tellLeg(scene: EntryContext, facts: StationFacts): Narration {
   });
 }
 
-function tellLostDay(scene: EntryContext, facts: StationFacts): Narration {
-  const { entry, after } = scene;
+function narrateLostDay(context: EntryContext, facts: LegFacts): Narration {
+  const { entry, after } = context;
   const { checks = [], dc } = facts;
   const people = namesIn(checks);
   const [name = 'The crew'] = people;
@@ -125,14 +125,14 @@ function tellLostDay(scene: EntryContext, facts: StationFacts): Narration {
     title: isFound ? 'Bearings found' : 'Still lost',
     icon: 'compass',
     tone: isFound ? 'good' : 'trouble',
-    verdict: verdictOf(scene, facts, isFound ? 'passed' : 'failed'),
+    verdict: verdictOf(context, facts, isFound ? 'passed' : 'failed'),
     lines: compactLines(
       isFound
         ? `${name} fixed the ship's position${near ? `, near ${near}` : ''}. The next leg sets out from here.`
         : `${name} could not find the way.`,
       ...boostLines(facts),
       delayLine((entry.outcome.days ?? 0) - 1),
-      hullLine(scene),
+      hullLine(context),
     ),
     story: isFound
       ? pickPhrase(after.steps, FOUND, name) + (near ? ` We lie off ${near}.` : '')
@@ -143,8 +143,8 @@ function tellLostDay(scene: EntryContext, facts: StationFacts): Narration {
   });
 }
 
-function tellAction(scene: EntryContext, facts: StationFacts): Narration {
-  const { entry, before, after } = scene;
+function narrateAction(context: EntryContext, facts: LegFacts): Narration {
+  const { entry, before, after } = context;
   const spent = spentBy(entry.action);
   if (spent) {
     const { benefit, effect, icon } = STATIONS[spent];
@@ -160,11 +160,11 @@ function tellAction(scene: EntryContext, facts: StationFacts): Narration {
       title: 'A draining encounter',
       icon: 'swords',
       tone: entry.outcome.supplies ? 'trouble' : 'good',
-      lines: [suppliesLine(scene) || `Supplies hold at ${after.supplies}.`],
+      lines: [suppliesLine(context) || `Supplies hold at ${after.supplies}.`],
       story: entry.outcome.supplies
         ? 'That business cost us dear in stores.'
         : 'Counted the stores afterwards: little lost.',
-      prompts: ranOut(scene),
+      prompts: emptyPrompts(context),
       workings: drawWorkings(facts),
     });
   const inPort = entry.action === 'port';
@@ -177,14 +177,14 @@ function tellAction(scene: EntryContext, facts: StationFacts): Narration {
     lines: compactLines(
       `${formatCount(days, 'day')} ${where}.`,
       delayLine(days - daysChosen(entry)),
-      hullLine(scene),
-      suppliesLine(scene),
+      hullLine(context),
+      suppliesLine(context),
     ),
     story: `Lay ${roughly(days)} ${where}${supplies ? ', and saw to the stores' : ''}.`,
   });
 }
 
-export function tellStations(scene: EntryContext, facts: StationFacts): Narration {
-  if (scene.entry.kind === 'action') return tellAction(scene, facts);
-  return (scene.before.status === 'lost' ? tellLostDay : tellLeg)(scene, facts);
+export function narrate(context: EntryContext, facts: LegFacts): Narration {
+  if (context.entry.kind === 'action') return narrateAction(context, facts);
+  return (context.before.status === 'lost' ? narrateLostDay : narrateLeg)(context, facts);
 }

@@ -14,10 +14,9 @@ import {
 } from '../../voyage/narration/lines';
 import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import type { DayFacts } from './facts';
-import { illnessNamed } from './illnesses';
 import { storyOf } from './story';
-import { type Toll, tollOf } from './toll';
-import { CURRENT_KM, WEATHER, type Weather } from './weather';
+import { type NetLoss, netLoss } from './net-loss';
+import { CURRENT_KM, illnessNamed, WEATHER, type Weather } from './tables';
 
 /** Those without a name are counted. */
 function waypointsInWords(waypoints: readonly Waypoint[]): string {
@@ -28,8 +27,8 @@ function waypointsInWords(waypoints: readonly Waypoint[]): string {
   );
 }
 
-function passage(scene: EntryContext, facts: DayFacts): Line[] {
-  const { entry, before, after, scale } = scene;
+function courseLines(context: EntryContext, facts: DayFacts): Line[] {
+  const { entry, before, after, scale } = context;
   const { weather, sailed = 0, drift, side, current, checks, 'won-back': [wonBack] = [] } = facts;
   const distance = (km: number): string => printDistance(km, scale);
   if (weather === 'at anchor') {
@@ -41,7 +40,7 @@ function passage(scene: EntryContext, facts: DayFacts): Line[] {
     return [
       'The crew rests.',
       engineer && `${engineer}'s repair ${holds ? 'holds' : 'does not hold'}.`,
-      hullLine(scene),
+      hullLine(context),
     ];
   }
   const gained = leftOf(before) - leftOf(after);
@@ -58,26 +57,26 @@ function passage(scene: EntryContext, facts: DayFacts): Line[] {
   ];
 }
 
-function tollLine(title: string, { rolled, lost, saves }: Toll): Line {
+function lossLine(title: string, { rolled, lost, saves }: NetLoss): Line {
   const less = formatList(saves.map(([name, amount]) => `${amount} by ${name}`));
   return (
     rolled > 0 && `${title} ${lost > 0 ? formatSigned(-lost) : 'unharmed'}${less && ` (${rolled}, less ${less})`}.`
   );
 }
 
-function losses(scene: EntryContext, facts: DayFacts): Line[] {
-  const [hull, rations] = [tollOf('hull', scene, facts), tollOf('rations', scene, facts)];
-  const { days = 0, hull: change = 0 } = scene.entry.outcome;
+function lossLines(context: EntryContext, facts: DayFacts): Line[] {
+  const [hull, rations] = [netLoss('hull', context, facts), netLoss('rations', context, facts)];
+  const { days = 0, hull: change = 0 } = context.entry.outcome;
   return [
-    tollLine('Hull', hull),
+    lossLine('Hull', hull),
     facts.weather !== 'at anchor' && otherCausesLine('Hull', change + hull.lost),
-    tollLine('Rations', rations),
-    otherRationsLine(scene, rations.lost),
+    lossLine('Rations', rations),
+    otherRationsLine(context, rations.lost),
     delayLine(days - 1),
   ];
 }
 
-function crew({ entry }: EntryContext, { danger, spared, rerolled, rescued = [], tries = [] }: DayFacts): Line[] {
+function crewLines({ entry }: EntryContext, { danger, spared, rerolled, rescued = [], tries = [] }: DayFacts): Line[] {
   const { ill = [], fate = [], exhaustion = [] } = entry.outcome;
   const ailments = (name: string): string[] =>
     ill
@@ -103,7 +102,7 @@ function crew({ entry }: EntryContext, { danger, spared, rerolled, rescued = [],
   ];
 }
 
-function workings({ forPlayers }: EntryContext, facts: DayFacts): Narration['workings'] {
+function workingsOf({ forPlayers }: EntryContext, facts: DayFacts): Narration['workings'] {
   const { dc = 0, total, needed, checks, saves, tries, danger } = facts;
   const each = (pairs: readonly Pair<number>[], joiner: string): string =>
     pairs.map(([name, sum]) => `${name} ${formatNumber(sum)}`).join(joiner);
@@ -142,8 +141,8 @@ function toneOf(
   return row?.spoilage || rerolled ? 'good' : 'quiet';
 }
 
-export function tellDay(scene: EntryContext, facts: DayFacts): Narration {
-  const { after, forPlayers } = scene;
+export function narrate(context: EntryContext, facts: DayFacts): Narration {
+  const { after, forPlayers } = context;
   const { dc, total, needed, result, strain, side, current, tries, spared, danger } = facts;
   const row: Weather | undefined = WEATHER.find(({ id }) => id === facts.weather);
   const score = total === undefined ? '' : `${formatNumber(total)} of ${needed}, `;
@@ -151,18 +150,18 @@ export function tellDay(scene: EntryContext, facts: DayFacts): Narration {
   return makeNarration({
     title: row?.title ?? 'At anchor',
     icon: row?.icon ?? 'anchor',
-    tone: toneOf(scene, facts, row),
+    tone: toneOf(context, facts, row),
     verdict: result && (forPlayers ? capitalise(result) : `DC ${dc} · ${score}${result}`),
     lines: compactLines(
-      ...passage(scene, facts),
-      ...losses(scene, facts),
-      ...crew(scene, facts),
+      ...courseLines(context, facts),
+      ...lossLines(context, facts),
+      ...crewLines(context, facts),
       strain !== undefined && 'No short rests today.',
       after.status === 'arrived' && `Landfall${after.plan.to && ` at ${after.plan.to}`}.`,
       after.status === 'wrecked' && 'The ship is wrecked.',
     ),
-    story: storyOf(scene, facts),
-    workings: workings(scene, facts),
+    story: storyOf(context, facts),
+    workings: workingsOf(context, facts),
     tags: tags.filter((tag) => tag !== false),
     people: [...namesIn(tries), ...namesIn(danger === 'overboard' ? spared : []), ...namesIn(facts['won-back'])],
     heroes: heroesOf(facts),

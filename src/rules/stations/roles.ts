@@ -7,7 +7,7 @@ import { keysOf } from '../../text/keys';
 export const CAPTAINS_ACTIONS = ['inspire', 'position'] as const;
 export type CaptainsAction = (typeof CAPTAINS_ACTIONS)[number];
 
-export interface Station {
+interface Station {
   readonly check: Aptitude;
   /** The benefit's name, and what it does. */
   readonly benefit: string;
@@ -78,10 +78,10 @@ export const ROLES: Readonly<Record<string, Role>> = {
   passenger: { title: 'Passenger', shared: true, help: 'Makes no check.' },
 };
 
-export const spendingOf = (id: StationId): string => `spend-${id}`;
+export const spendAction = (id: StationId): string => `spend-${id}`;
 
-export const SPENDING: readonly Action[] = STATION_IDS.filter((id) => STATIONS[id].once).map((id) => ({
-  id: spendingOf(id),
+export const SPEND_ACTIONS: readonly Action[] = STATION_IDS.filter((id) => STATIONS[id].once).map((id) => ({
+  id: spendAction(id),
   title: `Use the ${STATIONS[id].benefit}`,
   icon: STATIONS[id].icon,
   rolls: id === 'inspire',

@@ -1,8 +1,6 @@
-import type { StationId } from './stations';
+import type { Phrases } from '../../voyage/narration/lines';
+import type { StationId } from './roles';
 import type { PointOfSail } from './wind';
-
-/** The captain's phrases. `{}` stands for a name, a place or a length of time. */
-export type Phrases = readonly [string, ...string[]];
 
 export const SAILING: Readonly<Record<PointOfSail['name'], Phrases>> = {
   'into the wind': ['Beat into a foul wind for {}.', 'Tack upon tack for {}, and every mile begrudged.'],

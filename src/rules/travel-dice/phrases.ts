@@ -1,18 +1,18 @@
+import type { Phrases } from '../../voyage/narration/lines';
 import type { Narration } from '../../voyage/model/narration';
-import type { Upshot } from './tables';
+import type { HazardId } from './tables';
 
-/** `{}` stands for whoever it befell, or for a length of time. */
-export interface Wording {
+export interface Phrasing {
   readonly tone?: Narration['tone'];
   readonly line: string;
-  readonly story: readonly [string, ...string[]];
+  readonly story: Phrases;
   /** What waits for the GM's word. */
   readonly prompt?: string;
 }
 
 const FIRE = 'Play out the fire, and log any damage.';
 
-export const UPSHOTS: Readonly<Record<Upshot, Wording>> = {
+export const HAZARDS: Readonly<Record<HazardId, Phrasing>> = {
   capsized: {
     tone: 'disaster',
     line: 'A tidal wave capsizes the ship.',
@@ -120,7 +120,7 @@ export const UPSHOTS: Readonly<Record<Upshot, Wording>> = {
   },
 };
 
-export const QUIET: Wording = {
+export const QUIET: Phrasing = {
   tone: 'quiet',
   line: 'Nothing happens for {}.',
   story: [

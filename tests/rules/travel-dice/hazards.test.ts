@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { carryOn, setFate } from '../../../src/voyage/engine/corrections';
 import { exhaustionOf } from '../../../src/voyage/model/state';
-import { after, conditionOf, hands, sailor, setExhaustion, stats } from '../../voyage/playing';
-import { CREW, crossing, facts, fog, pirates, progress, result, storm, told } from './crossing';
+import { after, stateOf, hands, sailor, setExhaustion, stats, narrate } from '../../voyage/playing';
+import { CREW, travel, facts, fog, pirates, progress, result, storm } from './helpers';
 
 describe('storms', () => {
   const holdOn = { 'check:Mira': [20], 'check:Jory': [20] };
@@ -20,61 +20,61 @@ describe('storms', () => {
     [11, 'huge wave', 'under way', 9, 0],
     [12, 'whirlpool', 'halted', 9, 1],
   ])('%i is %s', (total, upshot, status, left, prompts) => {
-    const voyage = after(crossing(), storm(total, holdOn));
+    const voyage = after(travel(), storm(total, holdOn));
     expect([facts(voyage).upshot, ...progress(voyage)]).toEqual([upshot, status, 1, left]);
-    expect(told(voyage).prompts).toHaveLength(prompts);
+    expect(narrate(voyage).prompts).toHaveLength(prompts);
   });
 
   it('delay a ship on her last day, and gain no more days than are left', () => {
-    expect(progress(after(crossing({ days: 1 }), storm(10)))).toEqual(['under way', 1, 2]);
-    const early = after(crossing({ days: 2 }), storm(7));
-    expect([...progress(early), told(early).lines[1]]).toEqual(['arrived', 1, 0, '1 day gained.']);
+    expect(progress(after(travel({ days: 1 }), storm(10)))).toEqual(['under way', 1, 2]);
+    const early = after(travel({ days: 2 }), storm(7));
+    expect([...progress(early), narrate(early).lines[1]]).toEqual(['arrived', 1, 0, '1 day gained.']);
   });
 
   it('halt a ship before she arrives', () => {
-    const halted = after(crossing({ days: 1 }), storm(12));
+    const halted = after(travel({ days: 1 }), storm(12));
     expect(result(4)(halted)).toContain('halted');
     expect(after(halted, carryOn).state.status).toBe('arrived');
   });
 
   it('exhaust the violently ill for the next day only', () => {
-    const ill = after(crossing(), storm(6, { who: [2] }));
-    expect([ill, after(ill, result(4))].map((voyage) => exhaustionOf(conditionOf(voyage, 'Jory')))).toEqual([1, 0]);
+    const ill = after(travel(), storm(6, { who: [2] }));
+    expect([ill, after(ill, result(4))].map((voyage) => exhaustionOf(stateOf(voyage, 'Jory')))).toEqual([1, 0]);
   });
 
   const strong = { stats: stats(16, 10, 10, 10, 10, 10), proficient: ['athletics'], bonus: 9 };
   const crew = [sailor('Mira', 'crew', strong), CREW[1], sailor('Pell', 'passenger'), ...hands(1, 'crew')];
 
   it('send nobody to the hatches by Auto', () => {
-    expect(facts(after(crossing({ crew }), storm(4))).checks).toBeUndefined();
+    expect(facts(after(travel({ crew }), storm(4))).checks).toBeUndefined();
   });
 
   it('sweep off those at the hatches who miss DC 20, and leave their fate to the GM', () => {
     const rolls = { 'check:Mira': [15], 'check:Pell': [19] };
-    const voyage = after(crossing({ crew }), storm(4, rolls, { choices: { deck: ['Mira', 'Pell'] } }));
+    const voyage = after(travel({ crew }), storm(4, rolls, { choices: { deck: ['Mira', 'Pell'] } }));
     expect(facts(voyage).checks).toBe('Mira=20; Pell=19');
-    expect(told(voyage)).toMatchObject({ heroes: ['Mira'], prompts: [expect.stringContaining('Overboard: Pell.')] });
-    expect(conditionOf(voyage, 'Pell').fate).toBe('aboard');
+    expect(narrate(voyage)).toMatchObject({ heroes: ['Mira'], prompts: [expect.stringContaining('Overboard: Pell.')] });
+    expect(stateOf(voyage, 'Pell').fate).toBe('aboard');
   });
 
   it('let someone at the hatches roll plain Strength', () => {
     const choices = { deck: ['Mira'], hold: 'strength' };
-    expect(facts(after(crossing({ crew }), storm(4, { 'check:Mira': [15] }, { choices }))).checks).toBe('Mira=18');
+    expect(facts(after(travel({ crew }), storm(4, { 'check:Mira': [15] }, { choices }))).checks).toBe('Mira=18');
   });
 
   it('have all but passengers roll Strength at DC 18 against a huge wave', () => {
-    const voyage = after(
-      crossing({ crew }),
-      storm(11, { 'check:Mira': [15], 'check:Jory': [17], 'check:Hand 1': [1] }),
-    );
+    const voyage = after(travel({ crew }), storm(11, { 'check:Mira': [15], 'check:Jory': [17], 'check:Hand 1': [1] }));
     expect(facts(voyage).checks).toBe('Mira=18; Jory=17; Hand 1=3');
-    expect(told(voyage).prompts[0]).toContain('Overboard: Jory and Hand 1.');
-    expect([told(voyage).verdict, told(voyage, true).verdict]).toEqual(['DC 18 · 1 of 3 held on', '1 of 3 held on']);
+    expect(narrate(voyage).prompts[0]).toContain('Overboard: Jory and Hand 1.');
+    expect([narrate(voyage).verdict, narrate(voyage, true).verdict]).toEqual([
+      'DC 18 · 1 of 3 held on',
+      '1 of 3 held on',
+    ]);
   });
 
   it('count exhaustion against the wave, and spare the resting and the adrift', () => {
     const wave = storm(11, { 'check:Mira': [15, 2] }, { resting: ['Jory'] });
-    const voyage = after(crossing({ crew }), setExhaustion('Mira', 1), setFate('Hand 1', 'adrift'), wave);
+    const voyage = after(travel({ crew }), setExhaustion('Mira', 1), setFate('Hand 1', 'adrift'), wave);
     expect(facts(voyage).checks).toBe('Mira=5');
   });
 });
@@ -90,25 +90,25 @@ describe('pirates', () => {
     [6, 50, 'attack', 1],
     [6, 49, 'sheered off', 0],
   ])('%i, with %i on the d100, is %s', (face, confirm, upshot, prompts) => {
-    const voyage = after(crossing(), pirates(face, { confirm: [confirm] }));
-    expect([facts(voyage).upshot, told(voyage).prompts.length, voyage.state.daysLeft]).toEqual([upshot, prompts, 9]);
+    const voyage = after(travel(), pirates(face, { confirm: [confirm] }));
+    expect([facts(voyage).upshot, narrate(voyage).prompts.length, voyage.state.daysLeft]).toEqual([upshot, prompts, 9]);
   });
 
   const chase = ({ game, state }) => game.outlook(state).effects.find(({ secret }) => secret)?.text;
 
   it('are shown for as long as they follow, which only the GM knows', () => {
-    const shadowed = after(crossing(), pirates(3, { trail: [3] }));
+    const shadowed = after(travel(), pirates(3, { trail: [3] }));
     expect([shadowed, after(shadowed, result(7)), after(shadowed, result(8))].map(chase)).toEqual([
       'They give up in 3 days.',
       'They give up in 1 day.',
       undefined,
     ]);
-    expect(told(shadowed).lines).toContain('They follow for 3 days.');
-    expect(told(shadowed, true).lines.join()).not.toContain('3 days');
+    expect(narrate(shadowed).lines).toContain('They follow for 3 days.');
+    expect(narrate(shadowed, true).lines.join()).not.toContain('3 days');
   });
 
   it('keep to the longer of two chases', () => {
-    expect(chase(after(crossing(), pirates(3, { trail: [4] }), pirates(3, { trail: [1] })))).toContain('3 days');
+    expect(chase(after(travel(), pirates(3, { trail: [4] }), pirates(3, { trail: [1] })))).toContain('3 days');
   });
 
   it('are heard at night by all who share the best passive Perception', () => {
@@ -117,9 +117,9 @@ describe('pirates', () => {
       sailor('Tam', 'crew', { stats: stats(10, 10, 10, 10, 14, 10), proficient: ['perception'] }),
       sailor('Pell', 'passenger', { skills: { perception: 4 } }),
     ];
-    const voyage = after(crossing({ crew }), pirates(4));
+    const voyage = after(travel({ crew }), pirates(4));
     expect(facts(voyage)).toMatchObject({ who: 'Tam; Pell', passive: 14 });
-    expect(told(voyage).prompts[0]).toContain('heard only by Tam and Pell');
+    expect(narrate(voyage).prompts[0]).toContain('heard only by Tam and Pell');
   });
 });
 
@@ -132,15 +132,15 @@ describe('fog', () => {
     [3, 'off course', 11],
     [4, 'at anchor', 10],
   ])('%i is %s', (face, upshot, left) => {
-    const voyage = after(crossing({ crew: [CREW[0]] }), fog(face));
+    const voyage = after(travel({ crew: [CREW[0]] }), fog(face));
     expect([facts(voyage).upshot, voyage.state.daysLeft]).toEqual([upshot, left]);
   });
 
   it('names the captain, if there is one', () => {
-    expect(told(after(crossing({ crew: [sailor('Mira', 'captain')] }), fog(1))).lines[0]).toBe(
+    expect(narrate(after(travel({ crew: [sailor('Mira', 'captain')] }), fog(1))).lines[0]).toBe(
       'Mira holds the course.',
     );
-    expect(told(after(crossing(), fog(1))).lines[0]).toBe('The captain holds the course.');
+    expect(narrate(after(travel(), fog(1))).lines[0]).toBe('The captain holds the course.');
   });
 
   it.each([
@@ -148,11 +148,11 @@ describe('fog', () => {
     [2, 10],
     [3, 10],
   ])('%i carpenters at the reef leave %i days', (count, left) => {
-    expect(after(crossing({ crew: carpenters(count) }), fog(2)).state.daysLeft).toBe(left);
+    expect(after(travel({ crew: carpenters(count) }), fog(2)).state.daysLeft).toBe(left);
   });
 
   it('counts only the carpenters who help', () => {
-    const voyage = after(crossing({ crew: carpenters(2) }), fog(2, { choices: { carpenters: ['Chips 2'] } }));
-    expect([voyage.state.daysLeft, told(voyage).heroes]).toEqual([11, ['Chips 2']]);
+    const voyage = after(travel({ crew: carpenters(2) }), fog(2, { choices: { carpenters: ['Chips 2'] } }));
+    expect([voyage.state.daysLeft, narrate(voyage).heroes]).toEqual([11, ['Chips 2']]);
   });
 });

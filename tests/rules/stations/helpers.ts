@@ -1,6 +1,5 @@
 import { dice } from '../../../src/dice/expression';
 import { parsePairs } from '../../../src/text/pairs';
-import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import { leg, sailor, step, voyageOf } from '../../voyage/playing';
 
 export const PARTY = [
@@ -45,6 +44,5 @@ export const gmTable = (...rows) => ({
 
 export const last = (voyage) => voyage.entries.at(-1);
 export const labels = (voyage) => parsePairs(last(voyage).rolls ?? '').map(([label]) => label);
-export const told = (voyage, forPlayers = false) => narrateEntry(voyage, voyage.entries.length - 1, forPlayers);
 export const outlook = ({ game, state }) => game.outlook(state);
-export const standing = (voyage, title) => outlook(voyage).effects.find((one) => one.title.startsWith(title));
+export const effectOf = (voyage, title) => outlook(voyage).effects.find((one) => one.title.startsWith(title));

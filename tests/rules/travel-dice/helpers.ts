@@ -1,9 +1,8 @@
-import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
 import { sailor, step, voyageOf } from '../../voyage/playing';
 
 export const CREW = [sailor('Mira', 'crew'), sailor('Jory', 'crew', { proficient: ["carpenter's tools"] })];
 
-export const crossing = (given = {}) => voyageOf({ rules: 'travel-dice', days: 10, rations: 15, crew: CREW, ...given });
+export const travel = (given = {}) => voyageOf({ rules: 'travel-dice', days: 10, rations: 15, crew: CREW, ...given });
 
 /** A travel roll that comes to `number` once the GM's 1 is added. */
 export const result = (number, rolls = {}, orders = {}) =>
@@ -15,5 +14,4 @@ export const pirates = (face, rolls = {}) => result(2, { pirates: [face], ...rol
 export const fog = (face, orders = {}) => result(3, { fog: [face] }, orders);
 
 export const facts = (voyage) => voyage.entries.at(-1).facts;
-export const told = (voyage, forPlayers = false) => narrateEntry(voyage, voyage.entries.length - 1, forPlayers);
 export const progress = ({ state }) => [state.status, state.elapsed, state.daysLeft];

@@ -1,3 +1,4 @@
+import type { Ability } from '../../voyage/model/proficiencies';
 import { rowFor } from '../../voyage/rolling/roll-table';
 import { type Dice, dice } from '../../dice/expression';
 
@@ -16,7 +17,7 @@ export interface Weather {
   readonly danger?: 'illness' | 'either' | 'sunstroke';
 }
 
-export const MIN_DC = 5;
+const MIN_DC = 5;
 export const MAX_DC = 20;
 export const CURRENT_KM = 60;
 
@@ -44,3 +45,34 @@ export type WeatherId = (typeof WEATHER)[number]['id'];
 export const isBecalmed = (weather: Weather): boolean => !weather.drift;
 
 export const dcOf = (total: number): number => Math.max(MIN_DC, Math.min(MAX_DC, total));
+
+export const DANGERS = ['illness', 'sunstroke', 'overboard'] as const;
+export type Danger = (typeof DANGERS)[number];
+
+// prettier-ignore
+export const DANGER = { name: 'The danger: odd is illness, even is overboard', dice: dice(1, 4), rows: [
+  { to: 1, id: 'illness' },
+  { to: 2, id: 'overboard' },
+  { to: 3, id: 'illness' },
+  { to: 4, id: 'overboard' },
+] } as const;
+
+export interface Illness {
+  readonly to: number;
+  readonly id: string;
+  /** "Oru is …". */
+  readonly adjective: string;
+  /** Checks and saves with these fail outright. */
+  readonly blocks: readonly Ability[];
+}
+
+/** On a d4. A 4 is lack of sleep, which brings two of them. */
+export const ILLNESSES: readonly [Illness, Illness, Illness] = [
+  { to: 1, id: 'seasickness', adjective: 'seasick', blocks: ['dex', 'cha'] },
+  { to: 2, id: 'malnutrition', adjective: 'malnourished', blocks: ['str', 'int'] },
+  { to: 3, id: 'dehydration', adjective: 'dehydrated', blocks: ['con', 'wis'] },
+];
+
+export const SUNSTROKE = ILLNESSES[2];
+
+export const illnessNamed = (id: string): Illness | undefined => ILLNESSES.find((illness) => illness.id === id);

@@ -5,6 +5,7 @@ import {
   delayLine,
   hullLine,
   otherRationsLine,
+  type Phrases,
   pickPhrase,
   compactLines,
   makeNarration,
@@ -12,8 +13,7 @@ import {
 import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import type { TravelFacts } from './facts';
 import { CREATURES, DREAMS, TRAVEL } from './tables';
-
-import { QUIET, UPSHOTS, type Wording } from './wording';
+import { QUIET, HAZARDS, type Phrasing } from './phrases';
 
 const ICONS: Partial<Record<string, string>> = {
   storm: 'cloud-lightning',
@@ -24,8 +24,8 @@ const ICONS: Partial<Record<string, string>> = {
 };
 
 /** Where a table of the GM's was rolled, the entry's own event holds the details. */
-function wordingOf({ result, upshot, dream, creature }: TravelFacts): Wording {
-  if (upshot) return UPSHOTS[upshot];
+function phrasingOf({ result, upshot, dream, creature }: TravelFacts): Phrasing {
+  if (upshot) return HAZARDS[upshot];
   switch (result) {
     case 'dream': {
       const text = DREAMS.rows.find(({ id }) => id === dream)?.text;
@@ -40,7 +40,7 @@ function wordingOf({ result, upshot, dream, creature }: TravelFacts): Wording {
       return {
         line: `An attack from the sea${creature ? `: ${creature}` : ''}.`,
         story: [CREATURES.rows.find(({ id }) => id === creature)?.text ?? 'Something came up out of the deep at us.'],
-        prompt: UPSHOTS.attack.prompt,
+        prompt: HAZARDS.attack.prompt,
       };
     case 'storm':
       return { line: 'A storm breaks.', story: ['The glass fell, and the sky with it.'] };
@@ -53,20 +53,17 @@ function wordingOf({ result, upshot, dream, creature }: TravelFacts): Wording {
   }
 }
 
-export function tellTravel(scene: EntryContext, facts: TravelFacts): Narration {
-  const { entry, before, after, forPlayers } = scene;
+export function narrate(context: EntryContext, facts: TravelFacts): Narration {
+  const { entry, before, after, forPlayers } = context;
   const { travel, chaos, result, upshot, dc, checks = [], passive, trail } = facts;
   const { days = 0 } = entry.outcome;
-  const wording = wordingOf(facts);
-  const { tone = 'trouble', line, story, prompt } = wording;
-  const isQuiet = wording === QUIET;
+  const phrasing = phrasingOf(facts);
+  const { tone = 'trouble', line, story, prompt } = phrasing;
+  const isQuiet = phrasing === QUIET;
   const who = namesIn(facts.who);
-  const subject = isQuiet
-    ? days === 1
-      ? 'a day'
-      : formatCount(days, 'day')
-    : formatList(who) || (upshot === 'course held' ? 'the captain' : 'someone');
-  const sentence = (turn: number, phrases: Wording['story']): string => capitalise(pickPhrase(turn, phrases, subject));
+  const spell = days === 1 ? 'a day' : formatCount(days, 'day');
+  const subject = isQuiet ? spell : formatList(who) || (upshot === 'course held' ? 'the captain' : 'someone');
+  const sentence = (turn: number, phrases: Phrases): string => capitalise(pickPhrase(turn, phrases, subject));
 
   const delay = after.daysLeft - before.daysLeft + days;
   const swept = checks.filter(([, total]) => dc !== undefined && total < dc).map(([name]) => name);
@@ -111,8 +108,8 @@ export function tellTravel(scene: EntryContext, facts: TravelFacts): Narration {
       helped,
       trail !== undefined && !forPlayers && `They follow for ${formatCount(trail, 'day')}.`,
       delayLine(delay),
-      hullLine(scene),
-      otherRationsLine(scene),
+      hullLine(context),
+      otherRationsLine(context),
       arrived ? `The ship reaches ${port}.` : `${formatCount(after.daysLeft, 'day')} to go.`,
     ),
     story: compactLines(
@@ -129,11 +126,6 @@ export function tellTravel(scene: EntryContext, facts: TravelFacts): Narration {
     workings,
     tags,
     people: [...who, ...swept, ...heldOn],
-    heroes:
-      upshot === 'high seas'
-        ? heldOn
-        : upshot === 'reef' || upshot === 'night raid' || upshot === 'course held'
-          ? who
-          : [],
+    heroes: upshot === 'high seas' ? heldOn : ['reef', 'night raid', 'course held'].includes(upshot ?? '') ? who : [],
   });
 }

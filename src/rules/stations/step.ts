@@ -1,0 +1,93 @@
+import type { Status } from '../../voyage/model/entry';
+import { addEvent } from '../../voyage/engine/events';
+import { lineOfPairs, printPairs } from '../../text/pairs';
+import { compassPoint } from '../../text/quantities';
+import { roundPoint, turnCourse } from '../../voyage/model/route';
+import type { Orders, StepResult } from '../../voyage/model/game';
+import { roundDays, type State } from '../../voyage/model/state';
+import type { Roller } from '../../voyage/rolling/roller';
+import { formatCount } from '../../text/format';
+import { askEffect, carpentry, cookMeal, repairHull } from './benefits';
+import { rollEncounter } from './encounters';
+import { rollAstray, askWhereLost } from './lost';
+import { Marks } from './marks';
+import { type PreparedLeg, type Config, voyageWind } from './config';
+import { SETTING_OUT, SuppliesDie, THE_LEG } from './supplies';
+import { rollTravelCheck } from './travel-check';
+import { courseOf, pointOfSail } from './wind';
+
+export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: Roller, orders: Orders): StepResult {
+  const { house } = config;
+  const waypoint = state.waypoints[state.leg] ?? state.position;
+  const supplies = new SuppliesDie(state, roller);
+  const marks = new Marks(state);
+
+  // Setting out
+  const knownWind = voyageWind(config, state);
+  const prevailing = knownWind ?? config.rollWind(roller);
+  const wind = leg.rollWind?.(roller) ?? prevailing;
+
+  // Pace
+  const { km, heading } = courseOf(state, leg);
+  const point = heading === undefined ? undefined : pointOfSail(house['points-of-sail'], wind, heading);
+  const days = roundDays(km / (config.speed * (point?.factor ?? 1)));
+  roller.say(() => `Wind from ${compassPoint(wind)}${point ? `, ${point.name}` : ''}: ${formatCount(days, 'day')}.`);
+  if (knownWind === undefined) supplies.roll(SETTING_OUT, false);
+
+  // The travel check and its benefits
+  const check = rollTravelCheck(house, config.party(state, orders), leg.dc, supplies.die !== 'empty', roller);
+  const { members, totals, boost, earned, onCourse } = check;
+  marks.setBenefits(earned, boost && 'inspire');
+  const work = carpentry(house, check, leg.dc);
+  const { hull, temporaryHull } = repairHull(state, work, roller);
+  const meal = cookMeal(config, check, supplies.die, marks, roller);
+  marks.set('agreed', askEffect(check, roller));
+
+  // Supplies
+  const careful = earned.includes('quartermaster');
+  supplies.roll(THE_LEG, careful);
+  for (const member of members) if (member.supplies) supplies.roll(member.supplies, careful);
+
+  // Landfall, or lost
+  const drift = onCourse ? undefined : rollAstray(roller);
+  const position = roundPoint(drift === undefined ? waypoint : turnCourse(state.position, waypoint, drift));
+  const status: Status = !onCourse ? 'lost' : state.leg + 1 < config.legs.length ? 'under way' : 'arrived';
+  marks.set('near', onCourse ? '' : askWhereLost(leg, roller));
+  marks.set('missed-leg', onCourse ? '' : state.leg + 1);
+  marks.set('wind', status === 'under way' && !leg.port ? prevailing : '');
+
+  // Hazards and encounters
+  const encounter = rollEncounter(config, state, earned.includes('navigator'), marks, roller);
+
+  const step: StepResult = {
+    kind: 'step',
+    outcome: {
+      status: status === state.status ? undefined : status,
+      days,
+      position,
+      leg: onCourse ? state.leg + 1 : undefined,
+      hull,
+      temporaryHull,
+      supplies: supplies.change,
+      marks: marks.changed,
+    },
+    facts: () => ({
+      'set-out': knownWind === undefined ? 'yes' : undefined,
+      wind: compassPoint(wind),
+      'point-of-sail': point?.name,
+      km: Number(km.toFixed(2)),
+      speed: Number(config.speed.toFixed(2)),
+      factor: point?.factor,
+      dc: leg.dc,
+      checks: lineOfPairs(members.map(({ name }, index) => [name, totals[index] ?? 0])),
+      'sailing-die': boost && printPairs([boost]),
+      carpentry: work || undefined,
+      drawn: lineOfPairs(supplies.record),
+      drift,
+      port: onCourse && leg.port ? 'yes' : undefined,
+      encounter: encounter && 'yes',
+    }),
+  };
+  const withMeal = meal ? addEvent(step, state, meal) : step;
+  return encounter ? addEvent(withMeal, state, encounter) : withMeal;
+}
