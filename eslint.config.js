@@ -14,7 +14,7 @@ const layers = [
   ...['rolling', 'model', 'narration', 'engine', 'forecast'].map((folder) => `src/voyage/${folder}`),
   'src/rules',
   'src/note',
-  'src/play',
+  'src/campaign',
   'src/review',
   'src/ui',
   'src/obsidian',

@@ -2,26 +2,26 @@ import { Plugin } from 'obsidian';
 import { Blocks } from './src/obsidian/blocks';
 import { registerCommands } from './src/obsidian/commands';
 import { keepDaysOutOfUndo } from './src/obsidian/editor-history';
-import { openHarbour } from './src/obsidian/open-harbour';
+import { connectRegistry } from './src/obsidian/connect-registry';
 import { registerPrep } from './src/obsidian/prep';
 import { registerReview } from './src/obsidian/review';
 import type { Services } from './src/obsidian/services';
 import { shellOf } from './src/obsidian/shell';
-import { listVoyages } from './src/play/listing';
+import { listVoyages } from './src/campaign/list-voyages';
 import { forecastPanel } from './src/ui/forecast';
 
 export default class VoyagePlugin extends Plugin {
   override onload(): void {
     const { app } = this;
-    const { harbour, writes } = openHarbour(app, this);
-    const blocks = new Blocks(app, harbour);
+    const { registry, writes } = connectRegistry(app, this);
+    const blocks = new Blocks(app, registry);
     const services: Services = {
       app,
-      vault: harbour.library.vault,
+      vault: registry.cache.vault,
       shell: shellOf(app),
       activeTracker: () => blocks.activeTracker(),
-      page: (path) => harbour.library.page(path),
-      voyages: () => listVoyages(harbour.library),
+      page: (path) => registry.cache.read(path),
+      voyages: () => listVoyages(registry.cache),
     };
 
     const review = registerReview(this, services);

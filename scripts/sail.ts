@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve as resolvePath } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeLocation } from '../src/note/diagnostic';
-import { Harbour } from '../src/play/harbour';
-import type { HeadedBlock } from '../src/play/library';
-import { nameOf, sameName } from '../src/play/names';
-import type { Tracker } from '../src/play/tracker';
-import { messageOf } from '../src/play/writing';
+import { TrackerRegistry } from '../src/campaign/tracker-registry';
+import type { IdentifiedBlock } from '../src/campaign/notes/note-snapshot';
+import { isSameName, voyageNameOf } from '../src/campaign/notes/voyage-names';
+import type { TrackerController } from '../src/campaign/tracker-controller';
+import { messageOf } from '../src/note/diagnostic';
 import { forecastOf } from '../src/voyage/forecast/forecast';
 import { canSail, resolve } from '../src/voyage/engine/steps';
 import { type Move, undo, type Voyage } from '../src/voyage/model/voyage';
@@ -26,41 +26,44 @@ function count(text: string): number {
 const UNKNOWN = 'a voyage that does not open';
 
 /** A block that continues a voyage goes by that voyage's name as well as its own. */
-function namesOf(block: HeadedBlock, { view }: Tracker): string[] {
-  const { name, continues } = block.heading;
+function namesOf(block: IdentifiedBlock, { view }: TrackerController): string[] {
+  const { name, continues } = block.identity;
   const shown = view.kind === 'ready' ? view.name : undefined;
-  const names = [name, shown, continues ? continues.voyage : nameOf(block)].filter((one) => one !== undefined);
+  const names = [name, shown, continues ? continues.voyage : voyageNameOf(block)].filter((one) => one !== undefined);
   return names.length ? names : [UNKNOWN];
 }
 
-async function openTracker(note: string, name?: string): Promise<Tracker> {
+async function openTracker(note: string, name?: string): Promise<TrackerController> {
   if (!existsSync(note)) throw new Error(`There is no note at ${note}.`);
   const path = basename(note);
-  const harbour = new Harbour(folderVault(dirname(note), path), { load: () => undefined, save: () => undefined });
-  const blocks = (await harbour.library.page(path))?.blocks ?? [];
+  const registry = new TrackerRegistry(folderVault(dirname(note), path), {
+    load: () => undefined,
+    save: () => undefined,
+  });
+  const blocks = (await registry.cache.read(path))?.blocks ?? [];
   const voyages = [];
   for (const block of blocks) {
-    const tracker = harbour.open(path, block.source);
+    const tracker = registry.open(path, block.source);
     await tracker.settled();
     voyages.push({ tracker, names: namesOf(block, tracker) });
   }
   const [first] = voyages;
   if (!first) throw new Error('The note has no voyage block.');
-  const wanted = voyages.filter(({ names }) => name === undefined || names.some((one) => sameName(one, name)));
+  const wanted = voyages.filter(({ names }) => name === undefined || names.some((one) => isSameName(one, name)));
   const all = voyages.map(({ names }) => `"${names[0]}"`).join(', ');
   // A block that does not open may be the one meant, and its own mistake says more.
   const chosen =
-    wanted[0] ?? voyages.find(({ tracker, names }) => tracker.view.kind === 'mistakes' && names[0] === UNKNOWN);
+    wanted[0] ?? voyages.find(({ tracker, names }) => tracker.view.kind === 'errors' && names[0] === UNKNOWN);
   if (!chosen) throw new Error(`The note has no voyage called "${name}". It has ${all}.`);
-  if (wanted.length > 1 && !wanted.every(({ tracker }) => tracker.view.kind === 'mistakes'))
+  if (wanted.length > 1 && !wanted.every(({ tracker }) => tracker.view.kind === 'errors'))
     throw new Error(`The note has several voyages: ${all}. Pick one with --voyage NAME.`);
   return chosen.tracker;
 }
 
-function voyageOf({ view }: Tracker): Voyage {
+function voyageOf({ view }: TrackerController): Voyage {
   if (view.kind === 'ready') return view.voyage;
-  if (view.kind !== 'mistakes') throw new Error('The voyage block is empty.');
-  throw new Error(view.mistakes.map((mistake) => `${describeLocation(mistake)}: ${mistake.message}`).join('\n'));
+  if (view.kind !== 'errors') throw new Error('The voyage block is empty.');
+  throw new Error(view.errors.map((error) => `${describeLocation(error)}: ${error.message}`).join('\n'));
 }
 
 async function sail(): Promise<void> {
@@ -80,8 +83,11 @@ async function sail(): Promise<void> {
   };
 
   const { setup } = voyageOf(tracker);
-  const advisories = tracker.view.kind === 'ready' ? tracker.view.advisories : [];
-  for (const warning of [...advisories.map(({ text }) => text), ...setup.crew.flatMap(({ warning }) => warning ?? [])])
+  const warnings = tracker.view.kind === 'ready' ? tracker.view.warnings : [];
+  for (const warning of [
+    ...warnings.map(({ message }) => message),
+    ...setup.crew.flatMap(({ warning }) => warning ?? []),
+  ])
     console.error(warning);
 
   if (modes.script !== undefined) {

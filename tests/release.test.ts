@@ -67,6 +67,8 @@ test("main.js opens with each library's copyright, over one copy of its terms", 
   const [heading, mit, isc, ...others] = code.slice(0, code.indexOf('\n*/')).split('\n\n');
   expect([heading, others]).toEqual(['/*! Bundled libraries', []]);
   expect(mit.split('\n')).toEqual([
+    '@preact/signals: Copyright (c) 2022-present Preact Team',
+    '@preact/signals-core: Copyright (c) 2022-present Preact Team',
     'fastest-levenshtein: Copyright (c) 2020 Kasper Unn Weihe',
     'imurmurhash: Copyright (c) 2013 Gary Court, Jens Taylor',
     'preact: Copyright (c) 2015-present Jason Miller',

@@ -1,5 +1,5 @@
 import { randomToken } from '../../src/dice/faces';
-import { Harbour } from '../../src/play/harbour';
+import { TrackerRegistry } from '../../src/campaign/tracker-registry';
 import { addNote, carryOn, correct, recoverEveryone, recovery } from '../../src/voyage/engine/corrections';
 import { LIMITS } from '../../src/voyage/model/setup';
 import { dayOf } from '../../src/voyage/model/state';
@@ -83,7 +83,7 @@ export async function playedNote(rules: Rules, entries: number, sailors = NAMES.
   const note = noteOf(rules, VOYAGES[rules].long(entries), sailors);
   let { text } = note;
   const path = `${randomToken()}.md`;
-  const harbour = new Harbour(
+  const harbour = new TrackerRegistry(
     {
       read: async () => text,
       update: async (_, change) => void (text = change(text)),

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Vault } from '../../src/play/vault';
+import type { Vault } from '../../src/campaign/vault';
 
 const BOM = '\uFEFF';
 

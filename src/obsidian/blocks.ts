@@ -1,7 +1,7 @@
 import { type App, MarkdownRenderChild, MarkdownView, type Plugin, type TAbstractFile } from 'obsidian';
 import { type Block, findBlocks } from '../note/block';
-import type { Harbour } from '../play/harbour';
-import type { Tracker } from '../play/tracker';
+import type { TrackerRegistry } from '../campaign/tracker-registry';
+import type { TrackerController } from '../campaign/tracker-controller';
 import type { Shell } from '../ui/shell';
 import { type Extras, mountTracker } from '../ui/tracker';
 
@@ -17,14 +17,14 @@ export const blockAt = (blocks: readonly Block[], line: number): Block | undefin
 
 /** The `voyage` blocks on show, and which of them a command is meant for. */
 export class Blocks {
-  private lastUsed?: { readonly tracker: Tracker; readonly el: HTMLElement };
-  private active?: Tracker;
+  private lastUsed?: { readonly tracker: TrackerController; readonly el: HTMLElement };
+  private active?: TrackerController;
   /** The app goes on giving a renamed note's old path to its blocks. */
   private readonly renamed = new Map<string, TAbstractFile>();
 
   constructor(
     private readonly app: App,
-    private readonly harbour: Harbour,
+    private readonly registry: TrackerRegistry,
   ) {}
 
   register(plugin: Plugin, shell: Shell, extras: Extras): void {
@@ -32,14 +32,14 @@ export class Blocks {
     plugin.registerMarkdownCodeBlockProcessor('voyage', async (source, el, context) => {
       const { sourcePath } = context;
       const file = this.app.vault.getFileByPath(sourcePath) ?? this.renamed.get(sourcePath);
-      const tracker = this.harbour.open(file?.path ?? sourcePath, source.replaceAll('\r\n', '\n').replace(/\n$/, ''));
+      const tracker = this.registry.open(file?.path ?? sourcePath, source.replaceAll('\r\n', '\n').replace(/\n$/, ''));
       const child = new MarkdownRenderChild(el);
       let unmount: (() => void) | undefined;
       let isGone = false;
       child.register(() => {
         isGone = true;
         unmount?.();
-        tracker.close();
+        this.registry.close(tracker);
       });
       for (const type of POINTER_EVENTS)
         child.registerDomEvent(el, type, (event) => {
@@ -57,7 +57,7 @@ export class Blocks {
   }
 
   /** Of the active note's blocks, drawn or not: the one with the cursor, else the one last used, else the last. */
-  activeTracker(): Tracker | undefined {
+  activeTracker(): TrackerController | undefined {
     const view = this.app.workspace.getActiveViewOfType(MarkdownView);
     if (!view?.file) return undefined;
     const { path } = view.file;
@@ -69,8 +69,8 @@ export class Blocks {
       blocks.find(({ source }) => used?.path === path && used.source === source) ??
       blocks.at(-1);
     const previous = this.active;
-    this.active = block && this.harbour.open(path, block.source);
-    previous?.close();
+    this.active = block && this.registry.open(path, block.source);
+    if (previous) this.registry.close(previous);
     // A note with no block of its own may embed one.
     return this.active ?? (view.containerEl.contains(this.lastUsed?.el ?? null) ? used : undefined);
   }

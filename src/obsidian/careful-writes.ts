@@ -1,5 +1,5 @@
 import { type App, MarkdownView, type TFile } from 'obsidian';
-import { Queue } from '../play/queue';
+import { Queue } from '../campaign/queue';
 import { sameChange } from './same-change';
 
 type Change = (text: string) => string;

@@ -64,13 +64,12 @@ export function registerCommands(plugin: Plugin, services: Services): void {
       editorCallback: async (editor, { file }) => {
         const path = file?.path ?? '';
         const offered = (await services.voyages()).filter(
-          ({ status, trouble }) => !trouble && isOver(status) === (key === 'after'),
+          ({ status, error }) => !error && isOver(status) === (key === 'after'),
         );
         pickVoyage(services.app, offered, prompt, (voyage) => {
-          void voyage.linkFrom(path).then((link) => {
-            const onward = { name: `After ${voyage.name}`, after: link, ...voyage.onward };
-            insertBlock(editor, printBlock(key === 'after' ? onward : { continues: link }));
-          });
+          const link = voyage.linkFrom(path);
+          const next = { name: `After ${voyage.name}`, after: link, ...voyage.length };
+          insertBlock(editor, printBlock(key === 'after' ? next : { continues: link }));
         });
       },
     });

@@ -1,5 +1,5 @@
 import type { App, Component } from 'obsidian';
-import type { DeviceStore } from '../play/vault';
+import type { DeviceStore } from '../campaign/vault';
 
 /** The app's local storage. A key press changes several things in it, which are saved together once it is handled. */
 export function deviceStoreOf(app: App, owner: Component): DeviceStore {

@@ -1,8 +1,8 @@
 import type { App } from 'obsidian';
-import type { Page } from '../play/library';
-import type { Listing } from '../play/listing';
-import type { Tracker } from '../play/tracker';
-import type { Vault } from '../play/vault';
+import type { NoteSnapshot } from '../campaign/notes/note-snapshot';
+import type { VoyageListing } from '../campaign/list-voyages';
+import type { TrackerController } from '../campaign/tracker-controller';
+import type { Vault } from '../campaign/vault';
 import type { Shell } from '../ui/shell';
 
 /** What the plugin's commands and dialogs share. */
@@ -11,7 +11,7 @@ export interface Services {
   readonly vault: Vault;
   readonly shell: Shell;
   /** The voyage of the active note: the one last used, if it has several. */
-  activeTracker(): Tracker | undefined;
-  page(path: string): Promise<Page | undefined>;
-  voyages(): Promise<Listing[]>;
+  activeTracker(): TrackerController | undefined;
+  page(path: string): Promise<NoteSnapshot | undefined>;
+  voyages(): Promise<VoyageListing[]>;
 }

@@ -1,5 +1,5 @@
 import type { Command, Plugin } from 'obsidian';
-import type { Tracker } from '../play/tracker';
+import type { TrackerController } from '../campaign/tracker-controller';
 import type { Services } from './services';
 
 /** Adds a command for the voyage in the active note. A block that was never drawn is offered it, and read first. */
@@ -7,10 +7,10 @@ export function addTrackerCommand(
   plugin: Plugin,
   services: Services,
   { id, name, icon }: Command,
-  run: (tracker: Tracker) => void,
-  isAvailable: (tracker: Tracker) => boolean = () => true,
+  run: (tracker: TrackerController) => void,
+  isAvailable: (tracker: TrackerController) => boolean = () => true,
 ): void {
-  async function runWhenRead(tracker: Tracker): Promise<void> {
+  async function runWhenRead(tracker: TrackerController): Promise<void> {
     await tracker.settled();
     if (isAvailable(tracker)) run(tracker);
     else services.shell.notify(`"${name}" cannot be done now. The tracker shows how the voyage stands.`);

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { parse } from 'yaml';
 import { findBlocks } from '../../src/note/block/index';
-import { openHarbour } from '../../src/obsidian/open-harbour';
+import { connectRegistry } from '../../src/obsidian/connect-registry';
 import { App, Component, getFrontMatterInfo } from '../host/model/index';
 
 export const BLOCK = `name: Gull Rock run
@@ -30,7 +30,7 @@ export class Campaign {
     this.owner?.unload();
     this.owner = new Component();
     void this.owner.load();
-    this.harbour = openHarbour(this.app.api, this.owner).harbour;
+    this.registry = connectRegistry(this.app.api, this.owner).registry;
   }
 
   /** Runs the clock until all is quiet, and gives the promise's value. */
@@ -48,7 +48,7 @@ export class Campaign {
   }
 
   async tracker(path, index = 0) {
-    const tracker = this.harbour.open(path, findBlocks(this.text(path))[index].source);
+    const tracker = this.registry.open(path, findBlocks(this.text(path))[index].source);
     await this.settle(tracker.settled());
     return tracker;
   }
@@ -82,4 +82,6 @@ export async function openCampaign(files) {
   return campaign;
 }
 
-export const complaintOf = ({ view }) => view.mistakes?.map(({ message }) => message).join(' ');
+export const complaintOf = ({ view }) => view.errors?.map(({ message }) => message).join(' ');
+
+export const repairsOf = ({ view }) => (view.errors ?? view.warnings).flatMap(({ repairs = [] }) => repairs);

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { listVoyages } from '../../src/play/listing';
+import { listVoyages } from '../../src/campaign/list-voyages';
 import { correct } from '../../src/voyage/engine/corrections';
 import { resolve } from '../../src/voyage/engine/steps';
 import { logEntries, undo } from '../../src/voyage/model/voyage';
 import { setExhaustion } from '../voyage/playing';
-import { BLOCK, Campaign, complaintOf, noteWith, openCampaign, propertiesOf } from './campaign';
+import { BLOCK, Campaign, complaintOf, noteWith, openCampaign, propertiesOf, repairsOf } from './campaign';
 
 const day = resolve();
 const daysIn = (campaign, path) =>
@@ -75,7 +75,7 @@ test('a renamed prep note loses nothing, and its link is mended with a click', a
   await campaign.play('Two.md', day);
   const one = await campaign.tracker('One.md');
   expect(one.view.voyage.state.elapsed).toBe(5);
-  await campaign.settle(one.view.advisories[0].remedies[0].run());
+  await campaign.settle(one.repair(one.view.warnings[0].repairs[0]));
   expect(campaign.text('One.md')).toContain('continues: [[Crossing]]');
 });
 
@@ -84,8 +84,8 @@ test('a broken link in a note with no days offers the voyages there are', async 
   await campaign.rename('Prep.md', 'Crossing.md');
   const one = await campaign.tracker('One.md');
   expect(complaintOf(one)).toContain('no note called "Prep"');
-  expect(one.view.remedies.map(({ label }) => label)).toEqual(['Link to Gull Rock run in Crossing']);
-  await campaign.settle(one.view.remedies[0].run());
+  expect(repairsOf(one).map(({ label }) => label)).toEqual(['Link to Gull Rock run in Crossing']);
+  await campaign.settle(one.repair(repairsOf(one)[0]));
   await campaign.play('One.md', day);
 });
 
@@ -105,7 +105,7 @@ test.each([
   await campaign.write('Copy.md', campaign.text(path));
   const two = await campaign.tracker('Two.md');
   expect(complaintOf(two)).toContain(`both hold ${what} of this voyage`);
-  await campaign.settle(two.view.remedies.find((remedy) => remedy.label === label).run());
+  await campaign.settle(two.repair(repairsOf(two).find((repair) => repair.label === label)));
   expect(two.view.voyage.state.elapsed).toBe(4);
 });
 
@@ -113,7 +113,7 @@ test('a later note whose properties break stops the earlier ones too', async () 
   const campaign = await sailedOverThree();
   const one = await campaign.tracker('One.md');
   await campaign.edit('Two.md', '---\n', '---\nbroken: `x`\n');
-  expect(one.view.mistakes).toMatchObject([{ path: 'Two.md', line: 2 }]);
+  expect(one.view.errors).toMatchObject([{ path: 'Two.md', line: 2 }]);
 });
 
 test.each([
@@ -151,10 +151,10 @@ test('a voyage after another starts with the ship and crew as they were left, an
 test('the list of voyages has each once, at the note where it was last played', async () => {
   const campaign = await sailedOverThree();
   await campaign.write('Plans.md', noteWith(BLOCK.replace('Gull Rock run', 'Later'), 'name: Bad\ndistance: far'));
-  expect(await campaign.settle(listVoyages(campaign.harbour.library))).toMatchObject([
+  expect(await campaign.settle(listVoyages(campaign.registry.cache))).toMatchObject([
     { name: 'Gull Rock run', path: 'Two.md', status: 'under way', day: 4 },
     { name: 'Later', path: 'Plans.md', status: 'planned' },
-    { name: 'Bad', trouble: expect.stringContaining('far') },
+    { name: 'Bad', error: expect.stringContaining('far') },
   ]);
 });
 
@@ -166,10 +166,12 @@ const dayIn = async (campaign, path, index = 0) => {
 };
 
 async function choose(campaign, path, label, index = 0) {
-  const { view } = await campaign.tracker(path, index);
-  const remedies = view.remedies ?? view.advisories.flatMap((advisory) => advisory.remedies);
-  expect(remedies.map((remedy) => remedy.label)).toContain(label);
-  expect(await campaign.settle(remedies.find((remedy) => remedy.label === label).run())).toBeUndefined();
+  const tracker = await campaign.tracker(path, index);
+  const repairs = repairsOf(tracker);
+  expect(repairs.map((repair) => repair.label)).toContain(label);
+  expect(await campaign.settle(tracker.repair(repairs.find((repair) => repair.label === label))), tracker.failure).toBe(
+    true,
+  );
 }
 
 async function playBlock(campaign, path, index, ...moves) {
@@ -240,7 +242,7 @@ describe('links', () => {
     await campaign.play('Other.md', day);
     await campaign.settle(campaign.app.vault.delete(campaign.file('Prep.md')));
     await campaign.edit('One.md', 'continues: [[Prep]]', 'continues: [[Other]]');
-    expect((await campaign.tracker('One.md')).view.advisories[0].text).toContain('"Gull Rock run" are not counted');
+    expect((await campaign.tracker('One.md')).view.warnings[0].message).toContain('"Gull Rock run" are not counted');
   });
 
   test.each([UNNAMED, BLOCK.replace('Gull Rock run', '"Run #2 | [north]"')])(
@@ -248,8 +250,8 @@ describe('links', () => {
     async (block) => {
       const campaign = await openCampaign({ 'Prep.md': noteWith(OTHER, block) });
       await playBlock(campaign, 'Prep.md', 1, day);
-      const [, listed] = await campaign.settle(listVoyages(campaign.harbour.library));
-      await campaign.write('One.md', noteWith(`continues: ${await listed.linkFrom('One.md')}`));
+      const [, listed] = await campaign.settle(listVoyages(campaign.registry.cache));
+      await campaign.write('One.md', noteWith(`continues: ${listed.linkFrom('One.md')}`));
       expect(await dayIn(campaign, 'One.md')).toBe(1);
     },
   );
@@ -279,7 +281,7 @@ describe('several voyages in a session note', () => {
     const view = campaign.app.workspace.open(campaign.file('One.md'));
     const [a, b] = [await campaign.tracker('One.md'), await campaign.tracker('One.md', 1)];
     await campaign.settle(a.act(day));
-    expect(b.view.advisories).toEqual([]);
+    expect(b.view.warnings).toEqual([]);
     view.edit((text) => `${text}Typed.`);
     await campaign.settle(Promise.all([a.act(day), b.act(day), a.act(day)]));
     campaign.start();
@@ -363,7 +365,7 @@ describe('a prep note that was never played in', () => {
   test('stops when the log of its session has a fault', async () => {
     const campaign = await sailedInOne();
     await campaign.edit('One.md', 'n: 3', 'n: 9');
-    expect((await campaign.tracker('Prep.md')).view.mistakes).toMatchObject([{ path: 'One.md' }]);
+    expect((await campaign.tracker('Prep.md')).view.errors).toMatchObject([{ path: 'One.md' }]);
   });
 
   test.each(['Prep.md', 'Two.md'])('notices that another device began the voyage in %s', async (path) => {
@@ -386,7 +388,7 @@ describe("the app's index", () => {
     expect((await campaign.tracker('Prep.md')).view.readOnly).toMatchObject({ path: 'Two.md' });
     vi.spyOn(campaign.app.metadataCache, 'trigger').mockReturnValue(undefined);
     await campaign.app.metadataCache.indexAll();
-    expect(campaign.harbour.library.vault.notesWithLog(undefined, 'Prep.md')).toEqual(['One.md', 'Two.md']);
+    expect(campaign.registry.cache.vault.notesWithLog(undefined, 'Prep.md')).toEqual(['One.md', 'Two.md']);
   });
 
   test('while it lags behind a sync, no day is played twice', async () => {

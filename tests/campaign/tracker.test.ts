@@ -1,10 +1,12 @@
+import { effect } from '@preact/signals';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import * as joining from '../../src/campaign/join/join-log';
 import { newDraft } from '../../src/voyage/engine/draft';
 import { correct } from '../../src/voyage/engine/corrections';
 import { canSail, resolve, rollAfresh, sailOn } from '../../src/voyage/engine/steps';
 import { applyChange, undo } from '../../src/voyage/model/voyage';
-import { BLOCK, Campaign, complaintOf, noteWith, openCampaign, propertiesOf } from './campaign';
+import { BLOCK, Campaign, complaintOf, noteWith, openCampaign, propertiesOf, repairsOf } from './campaign';
 
 const NOTE = 'Prep.md';
 const day = resolve();
@@ -19,30 +21,19 @@ describe('saving', () => {
     expect(propertiesOf(campaign.text(NOTE))).toMatchObject({ 'voyage-day': 5, 'voyage-status': 'under way' });
   });
 
-  test('a rehearsal writes and shows nothing, and the save is the same with it or without', async () => {
-    const texts = [];
-    for (const rehearsed of [[], [day], [sailOn], [undo]]) {
-      const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
-      const tracker = await campaign.tracker(NOTE);
-      for (const move of rehearsed) tracker.rehearse(move);
-      expect([campaign.app.vault.disk.writes, tracker.view.voyage.entries.length, tracker.failure]).toEqual([
-        0,
-        0,
-        undefined,
-      ]);
-      await campaign.settle(tracker.act(day));
-      texts.push(campaign.text(NOTE).replace(/id: \w+/, ''));
-    }
-    expect(new Set(texts).size).toBe(1);
+  test('a click joins the log once', async () => {
+    const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
+    const tracker = await campaign.play(NOTE, day);
+    const joinLog = vi.spyOn(joining, 'joinLog');
+    await campaign.settle(tracker.act(day));
+    expect([tracker.view.voyage.state.steps, joinLog.mock.calls.length]).toEqual([2, 1]);
   });
 
-  test('what is written to the note after a rehearsal is kept', async () => {
+  test('what is written to the note just before a click is kept', async () => {
     const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
-    const tracker = await campaign.tracker(NOTE);
-    await campaign.settle(tracker.act(day));
-    tracker.rehearse(day);
-    await campaign.settle(campaign.app.vault.writeFromOutside(NOTE, `${campaign.text(NOTE)}Land ho.\n`));
-    await campaign.settle(tracker.act(day));
+    const tracker = await campaign.play(NOTE, day);
+    const written = campaign.app.vault.writeFromOutside(NOTE, `${campaign.text(NOTE)}Land ho.\n`);
+    await campaign.settle(Promise.all([written, tracker.act(day)]));
     expect(campaign.text(NOTE)).toMatch(/voyage-day: 2[^]*Land ho\.\n$/);
   });
 
@@ -50,7 +41,7 @@ describe('saving', () => {
     const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
     const tracker = await campaign.tracker(NOTE);
     const shown = [];
-    tracker.subscribe(() => shown.push(tracker.view.voyage.entries.length));
+    effect(() => void shown.push(tracker.view.voyage.entries.length));
     campaign.app.vault.disk.failNextWrite('The disk is full.');
     expect(await campaign.settle(tracker.act(day))).toBe(false);
     expect(tracker.failure).toBe('Nothing was saved. The disk is full.');
@@ -119,10 +110,10 @@ describe('second thoughts', () => {
     await campaign.play(NOTE, day);
     const second = campaign.text(NOTE);
     await campaign.write(NOTE, first);
-    const [{ text, remedies }] = tracker.view.advisories;
-    expect(text).toContain('lost 1 entry saved here, up to day 2');
-    await campaign.settle(remedies[0].run());
-    expect([campaign.text(NOTE), tracker.view.advisories]).toEqual([second, []]);
+    const [{ message, repairs }] = tracker.view.warnings;
+    expect(message).toContain('lost 1 entry saved here, up to day 2');
+    await campaign.settle(tracker.repair(repairs[0]));
+    expect([campaign.text(NOTE), tracker.view.warnings]).toEqual([second, []]);
   });
 
   test('a half-played first day keeps its dice through a rename and a restart', async () => {
@@ -156,8 +147,8 @@ describe('editing the block', () => {
     await campaign.play(NOTE, day);
     await campaign.edit(NOTE, '\nname: Gull Rock run', '\nname: Home run');
     const tracker = await campaign.tracker(NOTE);
-    expect(tracker.view.remedies[index].label).toBe(label);
-    await campaign.settle(tracker.view.remedies[index].run());
+    expect(repairsOf(tracker)[index].label).toBe(label);
+    await campaign.settle(tracker.repair(repairsOf(tracker)[index]));
     expect(tracker.view.voyage.entries).toHaveLength(entries);
     expect(Object.keys(propertiesOf(campaign.text(NOTE))['voyage-log'])).toEqual(names);
   });
@@ -187,7 +178,7 @@ describe('what the device keeps', () => {
     const tracker = await campaign.play(NOTE, ...Array(days).fill(day));
     tracker.setDraft(draftOf(tracker));
     await campaign.edit(NOTE, 'hands: 9', 'hands: [9');
-    expect((await campaign.tracker(NOTE)).view.kind).toBe('mistakes');
+    expect((await campaign.tracker(NOTE)).view.kind).toBe('errors');
     await campaign.edit(NOTE, 'hands: [9', 'hands: 8');
     expect((await campaign.tracker(NOTE)).draft).toEqual(draftOf(tracker));
   });
@@ -209,14 +200,14 @@ describe('what the device keeps', () => {
     await campaign.play(NOTE, day);
     await clear(campaign);
     await campaign.write(NOTE, noteWith(BLOCK));
-    expect((await campaign.tracker(NOTE)).view.advisories).toEqual([]);
+    expect((await campaign.tracker(NOTE)).view.warnings).toEqual([]);
   });
 });
 
 describe('other notes', () => {
   test('no log is written into a note that has no block', async () => {
     const campaign = await openCampaign({ 'Untitled.md': 'A shopping list.' });
-    const tracker = campaign.harbour.open('Untitled.md', BLOCK);
+    const tracker = campaign.registry.open('Untitled.md', BLOCK);
     expect(await campaign.settle(tracker.act(day))).toBe(false);
     expect(campaign.text('Untitled.md')).toBe('A shopping list.');
   });
@@ -226,7 +217,8 @@ describe('other notes', () => {
     const [tracker, other] = [await campaign.play(NOTE, day), await campaign.tracker('Other.md')];
     const { reads } = campaign.app.vault.disk;
     const drawn = vi.fn();
-    tracker.subscribe(drawn);
+    effect(() => void drawn(tracker.view, tracker.draft, tracker.failure));
+    drawn.mockClear();
     await campaign.write('Lore.md', 'Old tales.');
     other.setDraft(newDraft(other.view.voyage));
     expect([campaign.app.vault.disk.reads, drawn.mock.calls]).toEqual([reads, []]);
@@ -235,9 +227,9 @@ describe('other notes', () => {
   test('notes are let go of once their trackers have closed', async () => {
     const paths = Array.from({ length: 12 }, (_, i) => `${i}.md`);
     const campaign = await openCampaign(Object.fromEntries(paths.map((path) => [path, noteWith(BLOCK)])));
-    for (const path of paths) (await campaign.tracker(path)).close();
+    for (const path of paths) campaign.registry.close(await campaign.tracker(path));
     const { reads } = campaign.app.vault.disk;
-    for (const path of paths) await campaign.harbour.library.page(path);
+    for (const path of paths) await campaign.registry.cache.read(path);
     expect(campaign.app.vault.disk.reads - reads).toBe(4);
   });
 });

@@ -1,6 +1,6 @@
 import type { Editor, Plugin } from 'obsidian';
 import { findBlocks, setKey } from '../../note/block';
-import type { Tracker } from '../../play/tracker';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import { readDefaults } from '../../ui/prep/defaults';
 import type { Desk } from '../../ui/prep/desk';
 import { VoyageForm } from '../../ui/prep/form/voyage-form';
@@ -32,7 +32,7 @@ export function registerPrep(plugin: Plugin, services: Services): Pick<Extras, '
     shell.notify('This note already has an empty voyage. Fill that one in first.');
   }
 
-  function chooseMap(tracker: Tracker): void {
+  function chooseMap(tracker: TrackerController): void {
     const { view } = tracker;
     if (view.kind !== 'ready') return shell.notify('Fill in or mend the voyage first.');
     if (!view.voyage.rules.keys.includes('route')) return shell.notify('These rules have no route to lay on a map.');

@@ -1,8 +1,9 @@
 import type { Plugin } from 'obsidian';
-import type { Ready, Tracker } from '../../play/tracker';
+import type { ReadyView } from '../../campaign/view';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import type { Edition } from '../../review/ships-log/ships-log';
 import type { MenuItem } from '../../ui/shell';
-import { playersView } from '../../ui/tracker/memory';
+import { playersView } from '../../ui/tracker/device-keys';
 import type { Services } from '../services';
 import { addTrackerCommand } from '../tracker-command';
 import { pickVoyage } from './voyage-picker';
@@ -12,7 +13,7 @@ interface WriteOut {
   readonly id: string;
   readonly name: string;
   readonly icon: string;
-  readonly edition: (ready: Ready, path: string) => Edition;
+  readonly edition: (ready: ReadyView, path: string) => Edition;
 }
 
 const WRITE_OUTS: readonly WriteOut[] = [
@@ -26,21 +27,21 @@ const WRITE_OUTS: readonly WriteOut[] = [
   },
 ];
 
-const hasSailed = ({ voyage }: Ready): boolean => voyage.state.steps > 0;
+const hasSailed = ({ voyage }: ReadyView): boolean => voyage.state.steps > 0;
 
 /** Adds the commands for rereading voyages, and gives the tracker its menu items for them. */
 export function registerReview(
   plugin: Plugin,
   services: Services,
-): { menu(tracker: Tracker, ready: Ready): MenuItem[] } {
+): { menu(tracker: TrackerController, ready: ReadyView): MenuItem[] } {
   const { app, shell } = services;
 
-  function open(tracker: Tracker, { edition }: WriteOut): void {
+  function open(tracker: TrackerController, { edition }: WriteOut): void {
     const { view, path } = tracker;
     if (view.kind !== 'ready') shell.notify('This voyage cannot be read. Its tracker says why.');
     else if (!hasSailed(view)) shell.notify('There is nothing to write yet: this voyage has not set out.');
     else {
-      const offered = { ...edition(view, path), forPlayers: playersView.get(tracker) };
+      const offered = { ...edition(view, path), forPlayers: tracker.get(playersView) };
       new WriteOutModal(services, { ready: view, edition: offered, from: path }).open();
     }
   }

@@ -1,45 +1,45 @@
 import { type App, type FuzzyMatch, FuzzySuggestModal } from 'obsidian';
-import type { Listing } from '../../play/listing';
-import { noteName } from '../../play/names';
+import type { VoyageListing } from '../../campaign/list-voyages';
+import { noteName } from '../../note/markdown/note-name';
 import { capitalise } from '../../text/format';
 
 const UNREADABLE = 'Needs mending';
 
-function standingOf({ status, day, progress, trouble }: Listing): string {
-  if (trouble) return UNREADABLE;
+function describeStatus({ status, day, progress, error }: VoyageListing): string {
+  if (error) return UNREADABLE;
   if (status === 'planned') return 'Planned';
   return `${capitalise(status)}, day ${day}${status === 'arrived' ? '' : `, ${progress}% of the way`}`;
 }
 
-class VoyagePicker extends FuzzySuggestModal<Listing> {
+class VoyagePicker extends FuzzySuggestModal<VoyageListing> {
   constructor(
     app: App,
-    private readonly listings: readonly Listing[],
-    readonly onChooseItem: (listing: Listing) => void,
+    private readonly listings: readonly VoyageListing[],
+    readonly onChooseItem: (listing: VoyageListing) => void,
   ) {
     super(app);
   }
 
-  getItems(): Listing[] {
+  getItems(): VoyageListing[] {
     return [...this.listings];
   }
 
-  getItemText({ name, status, path, trouble }: Listing): string {
-    return `${name} ${trouble ? UNREADABLE : status} ${path}`;
+  getItemText({ name, status, path, error }: VoyageListing): string {
+    return `${name} ${error ? UNREADABLE : status} ${path}`;
   }
 
-  override renderSuggestion({ item }: FuzzyMatch<Listing>, el: HTMLElement): void {
+  override renderSuggestion({ item }: FuzzyMatch<VoyageListing>, el: HTMLElement): void {
     el.createDiv({ text: item.name });
-    el.createDiv({ cls: 'voyage-hint', text: `${standingOf(item)} · ${noteName(item.path)}` });
+    el.createDiv({ cls: 'voyage-hint', text: `${describeStatus(item)} · ${noteName(item.path)}` });
   }
 }
 
 /** Offers voyages to search by name, status or note. */
 export function pickVoyage(
   app: App,
-  listings: readonly Listing[],
+  listings: readonly VoyageListing[],
   placeholder: string,
-  onChoose: (listing: Listing) => void,
+  onChoose: (listing: VoyageListing) => void,
 ): void {
   const picker = new VoyagePicker(app, listings, onChoose);
   picker.limit = Math.max(picker.limit, listings.length);

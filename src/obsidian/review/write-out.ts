@@ -1,7 +1,7 @@
 import { findBlocks } from '../../note/block';
 import { chartFile } from '../../review/chart/svg-file';
-import type { Ready } from '../../play/tracker';
-import { noteName } from '../../play/names';
+import type { ReadyView } from '../../campaign/view';
+import { noteName } from '../../note/markdown/note-name';
 import { type Copy, copyName, findCopy, withCopy } from '../../review/ships-log/copy';
 import { type Edition, type Links, shipsLog } from '../../review/ships-log/ships-log';
 import type { Services } from '../services';
@@ -9,7 +9,7 @@ import type { Services } from '../services';
 type Files = Pick<Services, 'app' | 'vault'>;
 
 export interface Request {
-  readonly ready: Ready;
+  readonly ready: ReadyView;
   readonly edition: Edition;
   /** The note that the tracker stands in. */
   readonly from: string;
@@ -30,7 +30,7 @@ export interface Writing {
   write(): Promise<void>;
 }
 
-function linksFrom(path: string, { vault }: Files, { setupPath }: Ready): Links {
+function linksFrom(path: string, { vault }: Files, { setupPath }: ReadyView): Links {
   return {
     toFile: (file) => vault.linkTo(file, path),
     toName: (link) => {

@@ -2,7 +2,7 @@ import type { SailorState } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
 import type { Voyage } from '../../voyage/model/voyage';
 import { capitalise, formatList } from '../../text/format';
-import { noteName } from '../../play/names';
+import { noteName } from '../../note/markdown/note-name';
 import { daysInWords, type Part, partOf, type Passage, passagesOf } from '../passages';
 import { highlightsOf, holdOf, summaryOf } from '../summary';
 import { captain } from './days';

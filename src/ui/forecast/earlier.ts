@@ -1,4 +1,4 @@
-import type { Ready } from '../../play/tracker';
+import type { ReadyView } from '../../campaign/view';
 import { type Figures, figuresOf } from './figures';
 import type { Reported } from './use-forecast';
 
@@ -12,7 +12,7 @@ interface Seen {
 const seen = new Map<string, Seen>();
 
 /** Notes a finished forecast, and returns the last one that differed, unless the ship has sailed since. */
-export function figuresBefore({ setupPath, name }: Ready, { voyage, forecast }: Reported): Figures | undefined {
+export function figuresBefore({ setupPath, name }: ReadyView, { voyage, forecast }: Reported): Figures | undefined {
   const key = `${setupPath}\n${name}`;
   const moment = `${voyage.rules.id} ${voyage.state.steps}`;
   const latest = figuresOf(forecast, voyage);

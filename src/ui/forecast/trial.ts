@@ -1,6 +1,6 @@
 import { setKey } from '../../note/block';
 import { parseTree, rawOf } from '../../note/block/tree';
-import type { Tracker } from '../../play/tracker';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import type { RawValue } from '../../voyage/model/fields';
 import { assignDuty } from '../../voyage/engine/corrections';
 import type { Pair } from '../../text/pairs';
@@ -29,7 +29,11 @@ function valueOf(typed: string): RawValue {
 }
 
 /** The voyage with the changes made, or why a house rule will not do. Nothing if nothing is being tried. */
-export async function tried(tracker: Tracker, voyage: Voyage, trial: Trial): Promise<Voyage | string | undefined> {
+export async function tried(
+  tracker: TrackerController,
+  voyage: Voyage,
+  trial: Trial,
+): Promise<Voyage | string | undefined> {
   const rules = Object.entries(trial.house).filter(([, typed]) => typed.trim());
   if (!rules.length) return trial.duties.length ? withDuties(voyage, trial) : undefined;
   const setup = await tracker.tryEdit((source) =>

@@ -3,8 +3,6 @@ import { Icon } from '../icon';
 
 interface Pressable {
   readonly onClick?: (event: MouseEvent & { readonly currentTarget: HTMLButtonElement }) => unknown;
-  /** A pointer has gone down on it. A click follows about a tenth of a second later, or never. */
-  readonly onPress?: () => void;
   /** It keeps its place and the keyboard's focus, but does nothing. */
   readonly disabled?: boolean;
   readonly pressed?: boolean;
@@ -14,9 +12,8 @@ interface Pressable {
   readonly focusKey?: string;
 }
 
-const attributesOf = ({ onClick, onPress, disabled, pressed, expanded, focusKey }: Pressable) => ({
+const attributesOf = ({ onClick, disabled, pressed, expanded, focusKey }: Pressable) => ({
   onClick: disabled ? (event: MouseEvent): void => event.preventDefault() : onClick,
-  onPointerDown: disabled ? undefined : onPress,
   'aria-disabled': disabled || undefined,
   'aria-pressed': pressed,
   'aria-expanded': expanded,

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Filter, newestMatching, peopleOf } from '../../review/filter';
-import { noteName } from '../../play/names';
+import { noteName } from '../../note/markdown/note-name';
 import { partOf, passagesOf } from '../../review/passages';
 import { type Tag, TAGS } from '../../voyage/model/narration';
 import { Icon } from '../icon';

@@ -1,8 +1,9 @@
-import type { Ready, Tracker } from '../../play/tracker';
+import type { ReadyView } from '../../campaign/view';
+import type { TrackerController } from '../../campaign/tracker-controller';
 
 export interface ReviewProps {
-  readonly tracker: Tracker;
-  readonly ready: Ready;
+  readonly tracker: TrackerController;
+  readonly ready: ReadyView;
   readonly forPlayers: boolean;
   /** The index of the entry that the tracker is looking back at. */
   readonly picked: number | undefined;

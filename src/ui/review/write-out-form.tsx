@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { noteName } from '../../play/names';
+import { noteName } from '../../note/markdown/note-name';
 import type { Part } from '../../review/passages';
 import type { Edition } from '../../review/ships-log/ships-log';
 import { formatList } from '../../text/format';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Tracker } from '../../play/tracker';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import { Button, IconButton } from '../parts/button';
-import { rehearse, type TrackerCommand } from './commands';
+import type { TrackerCommand } from './commands';
 
 interface Props {
-  readonly tracker: Tracker;
+  readonly tracker: TrackerController;
   readonly command: TrackerCommand;
   /** In place of the command's name. */
   readonly text?: string;
@@ -17,7 +17,6 @@ export function CommandButton({ tracker, command, text = command.name, kind, foc
     icon: command.icon,
     class: `voyage-do-${command.id}`,
     disabled: !command.available(tracker),
-    onPress: () => rehearse(command, tracker),
     onClick: () => command.run(tracker),
     focusKey,
   };

@@ -1,12 +1,13 @@
-import type { Ready, Tracker } from '../../play/tracker';
+import type { ReadyView } from '../../campaign/view';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import { RULE_SETS } from '../../rules';
-import { logDraft, newDraft, replayDraft } from '../../voyage/engine/draft';
+import { newDraft, replayDraft } from '../../voyage/engine/draft';
 import { carryOn, endAsWrecked, keepAsRenamed, likelyRenaming, recoverEveryone } from '../../voyage/engine/corrections';
 import type { Action, RuleSet } from '../../voyage/model/rule-set';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/engine/steps';
 import { type Move, undo } from '../../voyage/model/voyage';
 import { aimFocus } from './focus';
-import { openForm, openPanels, playersView } from './memory';
+import { openForm, openPanels, playersView } from './device-keys';
 import { isOffered, PANEL_HEADS, type PanelHead } from './panel-heads';
 import { back, begin, cancel, rollTheRest } from './step/drafting';
 
@@ -17,23 +18,16 @@ export interface TrackerCommand {
   readonly icon: string;
   /** Its part of the tracker's menu. Without one, it has a button of its own. */
   readonly section?: string;
-  readonly checked?: (tracker: Tracker) => boolean;
-  available(tracker: Tracker): boolean;
-  /** What it is going to log, for a rehearsal. */
-  readonly move?: (tracker: Tracker) => Move | undefined;
-  run(tracker: Tracker): void;
+  readonly checked?: (tracker: TrackerController) => boolean;
+  available(tracker: TrackerController): boolean;
+  run(tracker: TrackerController): void;
 }
 
-export function rehearse(command: TrackerCommand, tracker: Tracker): void {
-  const move = command.available(tracker) && command.move?.(tracker);
-  if (move) tracker.rehearse(move);
-}
-
-type Test = (ready: Ready, tracker: Tracker) => unknown;
-type Run = (tracker: Tracker, ready: Ready) => unknown;
+type Test = (ready: ReadyView, tracker: TrackerController) => unknown;
+type Run = (tracker: TrackerController, ready: ReadyView) => unknown;
 
 function command(id: string, name: string, icon: string, when: Test, run: Run, section?: string): TrackerCommand {
-  const available = (tracker: Tracker): boolean =>
+  const available = (tracker: TrackerController): boolean =>
     tracker.view.kind === 'ready' && Boolean(when(tracker.view, tracker));
   return {
     id,
@@ -63,21 +57,23 @@ const someoneRenamed = betweenSteps(({ voyage }) => likelyRenaming(voyage));
 const someoneAdrift: Test = ({ readOnly, voyage }) =>
   !readOnly && voyage.state.crew.some(({ fate }) => fate === 'adrift');
 
-const playing = (id: string, name: string, icon: string, when: Test, move: Move, section?: string): TrackerCommand => ({
-  ...command(id, name, icon, when, (tracker) => tracker.act(move), section),
-  move: () => move,
-});
+const playing = (id: string, name: string, icon: string, when: Test, move: Move, section?: string): TrackerCommand =>
+  command(id, name, icon, when, (tracker) => tracker.act(move), section);
 
 const opensForm =
   (form: string): Run =>
   (tracker) => {
-    openForm.set(tracker, form);
+    tracker.set(openForm, form);
     aimFocus(tracker, form);
   };
 
-export function togglePanel(tracker: Tracker, id: string, open = !openPanels.get(tracker).includes(id)): void {
-  const others = openPanels.get(tracker).filter((other) => other !== id);
-  openPanels.set(tracker, open ? [id, ...others] : others);
+export function togglePanel(
+  tracker: TrackerController,
+  id: string,
+  open = !tracker.get(openPanels).includes(id),
+): void {
+  const others = tracker.get(openPanels).filter((other) => other !== id);
+  tracker.set(openPanels, open ? [id, ...others] : others);
 }
 
 const panelCommand = (head: PanelHead): TrackerCommand =>
@@ -85,7 +81,7 @@ const panelCommand = (head: PanelHead): TrackerCommand =>
     `show-${head.id}`,
     `Show ${head.id}`,
     head.icon,
-    (ready, tracker) => isOffered(head, ready, playersView.get(tracker)),
+    (ready, tracker) => isOffered(head, ready, tracker.get(playersView)),
     (tracker) => {
       togglePanel(tracker, head.id, true);
       aimFocus(tracker, `panel ${head.id}`);
@@ -117,10 +113,7 @@ export const COMMANDS = {
   ),
   sailOn: playing('sail-on', 'Sail on', 'fast-forward', sailing, sailOn),
   undo: playing('undo', 'Undo', 'undo-2', undoable, undo),
-  redo: {
-    ...command('redo', 'Redo', 'redo-2', redoable, (tracker) => tracker.act(tracker.redo)),
-    move: ({ redo }: Tracker) => redo,
-  },
+  redo: command('redo', 'Redo', 'redo-2', redoable, (tracker) => tracker.act(tracker.redo)),
   back: command(
     'step-back',
     'Go back a question',
@@ -128,12 +121,9 @@ export const COMMANDS = {
     (ready, tracker) => midStep(ready, tracker) && tracker.draft?.settled.length,
     (tracker, { voyage }) => back(tracker, voyage),
   ),
-  rollTheRest: {
-    ...command('roll-the-rest', 'Roll the rest', 'dices', midStep, (tracker, { voyage }) =>
-      rollTheRest(tracker, voyage),
-    ),
-    move: ({ draft }: Tracker) => draft && logDraft(draft),
-  },
+  rollTheRest: command('roll-the-rest', 'Roll the rest', 'dices', midStep, (tracker, { voyage }) =>
+    rollTheRest(tracker, voyage),
+  ),
   cancel: command('cancel-step', 'Cancel step by step', 'x', midStep, cancel),
   replay: command(
     'replay',
@@ -172,12 +162,12 @@ export const COMMANDS = {
       always,
       (tracker) => {
         // A half-written note must not stay on a screen that is turned to the players.
-        if (!playersView.get(tracker)) openForm.set(tracker, '');
-        playersView.set(tracker, !playersView.get(tracker));
+        if (!tracker.get(playersView)) tracker.set(openForm, '');
+        tracker.set(playersView, !tracker.get(playersView));
       },
       'view',
     ),
-    checked: (tracker: Tracker) => playersView.get(tracker),
+    checked: (tracker: TrackerController) => tracker.get(playersView),
   },
 } as const;
 

@@ -12,14 +12,14 @@ import type { Extras, PanelProps } from './extras';
 import { Header } from './header';
 import { Helm, MenuButton } from './helm';
 import { LookingBack } from './looking-back';
-import { openForm, showsWorkings } from './memory';
+import { openForm, showsWorkings } from './device-keys';
 import { NoteForm } from './note-form';
 import { Ahead } from './outlook';
 import { isOffered, PANEL_HEADS } from './panel-heads';
 import { type Drawer, Panels } from './panels';
 import { Result, SpokenResult } from './result';
 import { StepByStep } from './step/step-by-step';
-import { Advice, Failure } from './troubles';
+import { Warning, Failure } from './diagnostics';
 import { Vitals } from './vitals';
 import { WordForm } from './word-form';
 
@@ -34,7 +34,7 @@ function usePicked(entries: readonly Entry[]): [number | undefined, (index: numb
 /** The tracker of a voyage that has no mistakes. */
 export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extras }): JSX.Element {
   const { tracker, ready, forPlayers } = props;
-  const { voyage, readOnly, advisories } = ready;
+  const { voyage, readOnly, warnings } = ready;
   const { printing } = useShell();
   const [picked, onPick] = usePicked(voyage.entries);
   const isPresent = picked === undefined;
@@ -42,7 +42,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
   const outlook = outlookOf(voyage);
   const canPlay = !readOnly && !printing;
   const draft = canPlay ? tracker.draft : undefined;
-  const form = canPlay && openForm.get(tracker);
+  const form = canPlay && tracker.get(openForm);
   const isFinished = isOver(voyage.state.status) && !draft;
   const shownDay = dayOf(state.elapsed);
 
@@ -60,7 +60,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
     };
   }, [tracker, ready, forPlayers, picked]);
 
-  const hasWorkingsOpen = showsWorkings.get(tracker);
+  const hasWorkingsOpen = tracker.get(showsWorkings);
   const { helm, result, ahead } = useMemo(
     () => ({
       helm: <Helm {...props} extras={extras} next={outlook.next} leads={!form} />,
@@ -91,7 +91,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
       {vitals}
       {!printing && !draft && helm}
       <Failure tracker={tracker} />
-      {readOnly && !printing && <Advice tracker={tracker} advisory={readOnly} icon="lock" />}
+      {readOnly && !printing && <Warning tracker={tracker} warning={readOnly} icon="lock" />}
       {form === 'word' && <WordForm {...props} />}
       {form === 'note' && <NoteForm {...props} shownDay={shownDay} />}
       {draft && <StepByStep {...props} draft={draft} menu={<MenuButton {...props} extras={extras} />} />}
@@ -110,7 +110,7 @@ export function Deck({ extras, ...props }: PanelProps & { readonly extras: Extra
       )}
       {!printing &&
         !forPlayers &&
-        advisories.map((advisory) => <Advice tracker={tracker} advisory={advisory} icon="info" />)}
+        warnings.map((warning) => <Warning tracker={tracker} warning={warning} icon="info" />)}
       <Panels tracker={tracker} drawers={drawers} />
       {!printing && spoken}
     </div>

@@ -1,12 +1,13 @@
 import type { ComponentType } from 'preact';
-import type { Ready, Tracker } from '../../play/tracker';
+import type { ReadyView } from '../../campaign/view';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import type { MenuItem } from '../shell';
 import type { PanelHead } from './panel-heads';
 
 /** What every part of a playable tracker is drawn from. */
 export interface PanelProps {
-  readonly tracker: Tracker;
-  readonly ready: Ready;
+  readonly tracker: TrackerController;
+  readonly ready: ReadyView;
   readonly forPlayers: boolean;
 }
 
@@ -18,8 +19,8 @@ export interface Panel extends PanelHead {
 /** How prep and export plug into the tracker, which imports neither. */
 export interface Extras {
   /** What an empty block shows. */
-  readonly Empty: ComponentType<{ tracker: Tracker }>;
+  readonly Empty: ComponentType<{ tracker: TrackerController }>;
   readonly panels: readonly Panel[];
   /** A finished voyage also shows these as buttons. */
-  menu(tracker: Tracker, ready: Ready): MenuItem[];
+  menu(tracker: TrackerController, ready: ReadyView): MenuItem[];
 }

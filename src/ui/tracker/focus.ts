@@ -1,73 +1,89 @@
-import type { Tracker } from '../../play/tracker';
+// Keeps the keyboard's place while a tracker is redrawn. A control takes part through its `data-focus` key.
+import * as v from 'valibot';
+import { deviceKey } from '../../campaign/device/voyage-memory';
+import type { TrackerController } from '../../campaign/tracker-controller';
 
 /** The focus key of the button to carry on from: Step by step, or Next once a step is under way. */
 export const HOME = 'home';
 
-/** One of the places where a tracker is drawn: two panes on a note share theirs. */
-interface Seat {
-  readonly root: HTMLElement;
-  readonly redraw: () => void;
-}
+const focusInForm = deviceKey('focus', v.optional(v.string()), undefined);
 
-/** The one last used comes first. */
-const seats = new WeakMap<Tracker, readonly Seat[]>();
-const aims = new WeakMap<HTMLElement, string>();
+/** The elements that each tracker is drawn in, the last used first. Two panes on one note share a tracker. */
+const roots = new WeakMap<TrackerController, readonly HTMLElement[]>();
+/** The key of the control that is to get focus in a root, once it is drawn. */
+const wantedKeys = new WeakMap<HTMLElement, string>();
 
-/** The seat in the pane that the GM is working in. Reading view and the editor each keep one, but show only one. */
-function seatInUse(tracker: Tracker): Seat | undefined {
-  const all = seats.get(tracker) ?? [];
-  const shown = all.length > 1 ? all.filter(({ root }) => root.offsetParent) : all;
-  const within = (pane: string): Seat | undefined => shown.find(({ root }) => root.closest(pane));
+/** The root in the pane that the GM is working in. Reading view and the editor each keep one, but show only one. */
+function rootInUse(tracker: TrackerController): HTMLElement | undefined {
+  const all = roots.get(tracker) ?? [];
+  const shown = all.length > 1 ? all.filter((root) => root.offsetParent) : all;
+  const within = (pane: string): HTMLElement | undefined => shown.find((root) => root.closest(pane));
   return within('.workspace-leaf-content:focus-within') ?? within('.workspace-leaf.mod-active') ?? shown[0];
 }
 
-/** Sends focus to the control with this `focusKey`, as soon as the tracker has drawn it. */
-export function aimFocus(tracker: Tracker, key: string): void {
-  const seat = seatInUse(tracker);
-  if (!seat) return tracker.remember('focus', key, false);
-  aims.set(seat.root, key);
-  seat.redraw();
-}
+const controlOf = (root: HTMLElement, key: string | undefined, within = ''): HTMLElement | undefined =>
+  [...root.querySelectorAll<HTMLElement>(`${within} [data-focus]`)].find((control) => control.dataset.focus === key);
 
-const controlOf = (root: HTMLElement, selector: string, key: unknown): HTMLElement | undefined =>
-  [...root.querySelectorAll<HTMLElement>(selector)].find((control) => control.dataset.focus === key);
-
-/** After a redraw. A button that did its work and went, such as Recovered, must not take the keyboard's place with it. */
-export function placeFocus(root: HTMLElement, hadFocus: boolean): void {
-  const control = aims.has(root) && controlOf(root, '[data-focus]', aims.get(root));
-  if (!control) {
-    if (hadFocus && !root.matches(':focus-within'))
-      controlOf(root, '[data-focus]', HOME)?.focus({ preventScroll: true });
-    return;
-  }
-  aims.delete(root);
+function focusWanted(root: HTMLElement): void {
+  const control = controlOf(root, wantedKeys.get(root));
+  if (!control) return;
+  wantedKeys.delete(root);
   control.focus();
   // What is typed next replaces a refused or replayed number.
   root.querySelector<HTMLInputElement>('input:focus')?.select();
 }
 
-/** Remembers where focus is in a form, and puts it back when the form comes into view with focus nowhere else. */
-export function keepFocus(tracker: Tracker, seat: Seat): () => void {
-  const { root } = seat;
-  const others = (): Seat[] => seats.get(tracker)?.filter((other) => other !== seat) ?? [];
-  const onFocus = (): void => {
-    seats.set(tracker, [seat, ...others()]);
-    tracker.remember('focus', root.querySelector<HTMLElement>('form :focus')?.dataset.focus, false);
+/** Sends focus to the control with this `focusKey`, as soon as the tracker has drawn it. */
+export function aimFocus(tracker: TrackerController, key: string): void {
+  const root = rootInUse(tracker);
+  if (!root) return tracker.set(focusInForm, key);
+  wantedKeys.set(root, key);
+  // After any redraw that is already on its way.
+  queueMicrotask(() => focusWanted(root));
+}
+
+/** Looks after focus in one root, until the function that it returns is called. */
+export function manageFocus(tracker: TrackerController, root: HTMLElement): () => void {
+  const otherRoots = (): HTMLElement[] => roots.get(tracker)?.filter((other) => other !== root) ?? [];
+  const isFocusFree = (): boolean => root.ownerDocument.activeElement === root.ownerDocument.body;
+  let focused: Element | null = null;
+  const onFocusIn = (): void => {
+    focused = root.ownerDocument.activeElement;
+    roots.set(tracker, [root, ...otherRoots()]);
+    tracker.set(focusInForm, root.querySelector<HTMLElement>('form :focus')?.dataset.focus);
   };
+  // Removing a control can also send this event, so only one that is still there was left on purpose.
+  const onFocusOut = (): void =>
+    queueMicrotask(() => {
+      if (focused?.isConnected && !focused.matches(':focus')) focused = null;
+    });
+
   // A pop-out window's elements are watched only by that window's own observers.
-  const Observer = root.ownerDocument.defaultView?.IntersectionObserver ?? IntersectionObserver;
-  const observer = new Observer((changes) => {
-    const { activeElement, body } = root.ownerDocument;
-    const isFree = (activeElement ?? body) === body && !root.closest('.workspace-leaf:not(.mod-active)');
-    if (isFree && changes.at(-1)?.isIntersecting && seatInUse(tracker) === seat)
-      controlOf(root, 'form [data-focus]', tracker.recall('focus'))?.focus({ preventScroll: true });
+  const win = root.ownerDocument.defaultView ?? window;
+  const redraws = new win.MutationObserver(() => {
+    focusWanted(root);
+    if (!focused || focused.isConnected) return;
+    // A button that did its work and went, such as Recovered, must not take the keyboard's place with it.
+    focused = null;
+    if (isFocusFree()) controlOf(root, HOME)?.focus({ preventScroll: true });
   });
-  seats.set(tracker, [...others(), seat]);
-  observer.observe(root);
-  root.addEventListener('focusin', onFocus);
+  // A form that comes into view with focus nowhere else gets it back.
+  const visibility = new win.IntersectionObserver((changes) => {
+    const isInUse = !root.closest('.workspace-leaf:not(.mod-active)') && rootInUse(tracker) === root;
+    if (changes.at(-1)?.isIntersecting && isInUse && isFocusFree())
+      controlOf(root, tracker.get(focusInForm), 'form')?.focus({ preventScroll: true });
+  });
+
+  roots.set(tracker, [...otherRoots(), root]);
+  redraws.observe(root, { childList: true, subtree: true });
+  visibility.observe(root);
+  root.addEventListener('focusin', onFocusIn);
+  root.addEventListener('focusout', onFocusOut);
   return () => {
-    seats.set(tracker, others());
-    observer.disconnect();
-    root.removeEventListener('focusin', onFocus);
+    roots.set(tracker, otherRoots());
+    redraws.disconnect();
+    visibility.disconnect();
+    root.removeEventListener('focusin', onFocusIn);
+    root.removeEventListener('focusout', onFocusOut);
   };
 }

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Tracker } from '../../play/tracker';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import type { Move } from '../../voyage/model/voyage';
 import { Button, IconButton } from '../parts/button';
 import type { TrackerCommand } from './commands';
 import { aimFocus, HOME } from './focus';
-import { openForm } from './memory';
+import { openForm } from './device-keys';
 import { Sheet } from './sheet';
 
 interface Props {
-  readonly tracker: Tracker;
+  readonly tracker: TrackerController;
   /** The command that opens it. */
   readonly command: TrackerCommand;
   /** What it would log, once it is fit to. */
@@ -24,7 +24,7 @@ interface Props {
 export function GmSheet({ tracker, command, move, preview, clear, children }: Props): JSX.Element {
   const isSaving = useRef(false);
   const putAway = (): void => {
-    openForm.set(tracker, '');
+    tracker.set(openForm, '');
     aimFocus(tracker, HOME);
   };
   const close = (): void => {
@@ -48,7 +48,7 @@ export function GmSheet({ tracker, command, move, preview, clear, children }: Pr
     >
       {children}
       <div class="voyage-sheet-foot">
-        <Button kind="primary" icon="check" submit disabled={!move} onPress={() => move && tracker.rehearse(move)}>
+        <Button kind="primary" icon="check" submit disabled={!move}>
           Log it
         </Button>
         <span class="voyage-preview" role="status">

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Ready, Tracker } from '../../play/tracker';
+import type { ReadyView } from '../../campaign/view';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import { IconButton } from '../parts/button';
 import { useShell } from '../shell';
 import { CommandButton } from './command-button';
-import { COMMANDS, rehearse, TRACKER_COMMANDS } from './commands';
+import { COMMANDS, TRACKER_COMMANDS } from './commands';
 import type { Extras } from './extras';
 import { HOME } from './focus';
 
 interface Props {
-  readonly tracker: Tracker;
-  readonly ready: Ready;
+  readonly tracker: TrackerController;
+  readonly ready: ReadyView;
   readonly extras: Extras;
 }
 
@@ -30,9 +30,6 @@ export function MenuButton({ tracker, ready, extras }: Props): JSX.Element {
   return <IconButton icon="ellipsis" label="More" onClick={(event) => open(event.currentTarget)} />;
 }
 
-/** By now the last action has been drawn, chart and all. */
-const LULL_MS = 50;
-
 interface HelmProps extends Props {
   readonly next: string;
   /** False while a form has the primary button. */
@@ -41,12 +38,7 @@ interface HelmProps extends Props {
 
 /** The buttons that sail the ship. Nothing above them changes height, so they stay under the pointer. */
 export function Helm({ next, leads, ...props }: HelmProps): JSX.Element {
-  const { tracker, ready } = props;
-  // The next step is what is wanted most, by hotkey too, so it is made ready while the table talks.
-  useEffect(() => {
-    const timer = window.setTimeout(() => rehearse(COMMANDS.resolve, tracker), LULL_MS);
-    return () => window.clearTimeout(timer);
-  }, [tracker, ready]);
+  const { tracker } = props;
   return (
     <div class="voyage-helm">
       <CommandButton tracker={tracker} command={COMMANDS.resolve} kind={leads ? 'primary' : 'plain'} text={next} />

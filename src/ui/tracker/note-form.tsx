@@ -6,11 +6,11 @@ import { Field, TextInput } from '../parts/field';
 import { COMMANDS } from './commands';
 import type { PanelProps } from './extras';
 import { GmSheet } from './gm-sheet';
-import { typedNote } from './memory';
+import { typedNote } from './device-keys';
 
 /** A note on any day: by default the one on show. */
 export function NoteForm({ tracker, ready, shownDay }: PanelProps & { readonly shownDay: number }): JSX.Element {
-  const typed = typedNote.get(tracker);
+  const typed = tracker.get(typedNote);
   const { text = '', day: dayText = String(shownDay) } = typed;
   const day = parseWholeNumber(dayText.trim() || String(shownDay), 0, dayOf(ready.voyage.state.elapsed));
   const refusal = typeof day === 'string' ? day : undefined;
@@ -19,7 +19,7 @@ export function NoteForm({ tracker, ready, shownDay }: PanelProps & { readonly s
       tracker={tracker}
       command={COMMANDS.note}
       move={typeof day === 'number' && text.trim() ? addNote(day, text) : undefined}
-      clear={() => typedNote.set(tracker, {})}
+      clear={() => tracker.set(typedNote, {})}
     >
       <div class="voyage-fields">
         <Field label="Note" wide>
@@ -27,7 +27,7 @@ export function NoteForm({ tracker, ready, shownDay }: PanelProps & { readonly s
             rows={3}
             data-focus="note"
             value={text}
-            onInput={(event) => typedNote.set(tracker, { ...typed, text: event.currentTarget.value })}
+            onInput={(event) => tracker.set(typedNote, { ...typed, text: event.currentTarget.value })}
           />
         </Field>
         <Field label="On day" refusal={refusal}>
@@ -36,7 +36,7 @@ export function NoteForm({ tracker, ready, shownDay }: PanelProps & { readonly s
             focusKey="note day"
             value={dayText}
             invalid={Boolean(refusal)}
-            onValue={(value) => typedNote.set(tracker, { ...typed, day: value })}
+            onValue={(value) => tracker.set(typedNote, { ...typed, day: value })}
           />
         </Field>
       </div>

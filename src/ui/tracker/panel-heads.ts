@@ -1,4 +1,4 @@
-import type { Ready } from '../../play/tracker';
+import type { ReadyView } from '../../campaign/view';
 import { isOver } from '../../voyage/model/entry';
 
 /** What a panel's switch and its command have in common. */
@@ -8,7 +8,7 @@ export interface PanelHead {
   readonly icon: string;
   /** Left out of the players' view. */
   readonly secret?: boolean;
-  when?(ready: Ready): boolean;
+  when?(ready: ReadyView): boolean;
 }
 
 export const PANEL_HEADS = {
@@ -30,5 +30,5 @@ export const PANEL_HEADS = {
   },
 } satisfies Record<string, PanelHead>;
 
-export const isOffered = (head: PanelHead, ready: Ready, forPlayers: boolean): boolean =>
+export const isOffered = (head: PanelHead, ready: ReadyView, forPlayers: boolean): boolean =>
   !(head.secret && forPlayers) && (head.when?.(ready) ?? true);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Tracker } from '../../play/tracker';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import { Button } from '../parts/button';
 import { useShell } from '../shell';
 import { togglePanel } from './commands';
-import { openPanels } from './memory';
+import { openPanels } from './device-keys';
 import type { PanelHead } from './panel-heads';
 
 export interface Drawer extends PanelHead {
@@ -18,11 +18,11 @@ export function Panels({
   tracker,
   drawers,
 }: {
-  readonly tracker: Tracker;
+  readonly tracker: TrackerController;
   readonly drawers: readonly Drawer[];
 }): JSX.Element {
   const { printing } = useShell();
-  const openIds = printing ? PRINTED : openPanels.get(tracker);
+  const openIds = printing ? PRINTED : tracker.get(openPanels);
   const open = openIds.flatMap((id) => drawers.filter((drawer) => drawer.id === id));
   return (
     <>

@@ -5,7 +5,7 @@ import { parseDistance, parseHeading, parseQuantity, type Scale, toKm } from '..
 import { movePoint } from '../../voyage/model/route';
 import { SUPPLIES } from '../../voyage/model/ship';
 import { countsDays, leftOf, type State } from '../../voyage/model/state';
-import type { Typed } from './memory';
+import type { Typed } from './device-keys';
 
 const SIGN = /^\s*(?:\+|([\p{Pd}−]))/u;
 const MOST = 1_000_000;

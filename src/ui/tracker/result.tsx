@@ -13,7 +13,7 @@ import { hasWorkings, Workings } from '../parts/workings';
 import { useShell } from '../shell';
 import type { PanelProps } from './extras';
 import { leadingEntry, quietStepsBefore } from './latest';
-import { showsWorkings } from './memory';
+import { showsWorkings } from './device-keys';
 
 function daysOf({ entries, states }: Voyage, index: number): string {
   const entry = entries[index];
@@ -74,7 +74,7 @@ export function Result({
   const quiet = picked === undefined && quietStepsBefore(voyage, index, forPlayers);
   const since = picked === undefined ? voyage.entries.slice(index + 1) : [];
   const canShowWorkings = !forPlayers && !printing && hasWorkings(entry, telling);
-  const isOpen = canShowWorkings && showsWorkings.get(tracker);
+  const isOpen = canShowWorkings && tracker.get(showsWorkings);
   return (
     <div class="voyage-result" data-tone={telling.tone}>
       {quiet && <Aside icon="fast-forward" text={quiet} />}
@@ -97,7 +97,7 @@ export function Result({
               kind="quiet"
               icon={isOpen ? 'chevron-down' : 'chevron-right'}
               expanded={isOpen}
-              onClick={() => showsWorkings.set(tracker, !isOpen)}
+              onClick={() => tracker.set(showsWorkings, !isOpen)}
             >
               Every roll
             </Button>

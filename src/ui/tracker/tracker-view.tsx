@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
-import type { Tracker } from '../../play/tracker';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TrackerController } from '../../campaign/tracker-controller';
 import { Deck } from './deck';
 import type { Extras } from './extras';
-import { keepFocus, placeFocus } from './focus';
+import { manageFocus } from './focus';
 import { holdStill } from './hold-still';
-import { playersView } from './memory';
-import { Mistakes } from './troubles';
+import { playersView } from './device-keys';
+import { Mistakes } from './diagnostics';
 
 interface Props {
-  readonly tracker: Tracker;
+  readonly tracker: TrackerController;
   readonly extras: Extras;
 }
 
@@ -20,32 +20,17 @@ function Contents({ tracker, extras }: Props): JSX.Element {
       return <div class="voyage-frame voyage-loading voyage-hint">Reading the log…</div>;
     case 'empty':
       return <extras.Empty tracker={tracker} />;
-    case 'mistakes':
-      return <Mistakes tracker={tracker} mistakes={view.mistakes} remedies={view.remedies} />;
+    case 'errors':
+      return <Mistakes tracker={tracker} mistakes={view.errors} />;
     case 'ready':
-      return <Deck tracker={tracker} ready={view} forPlayers={playersView.get(tracker)} extras={extras} />;
+      return <Deck tracker={tracker} ready={view} forPlayers={tracker.get(playersView)} extras={extras} />;
   }
 }
 
 export function TrackerView({ tracker, extras }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const hadFocus = root.current?.matches(':focus-within') ?? false;
-
-  useLayoutEffect(() => {
-    if (!root.current) return undefined;
-    const stops = [
-      tracker.subscribe(redraw),
-      keepFocus(tracker, { root: root.current, redraw }),
-      holdStill(root.current),
-    ];
-    return () => stops.forEach((stop) => stop());
-  }, [tracker, redraw]);
-
-  useLayoutEffect(() => {
-    if (root.current) placeFocus(root.current, hadFocus);
-  });
-
+  useLayoutEffect(() => (root.current ? manageFocus(tracker, root.current) : undefined), [tracker]);
+  useLayoutEffect(() => (root.current ? holdStill(root.current) : undefined), []);
   return (
     <div class="voyage-root" ref={root}>
       <Contents tracker={tracker} extras={extras} />

@@ -12,7 +12,7 @@ import { Field, Select, TextInput } from '../parts/field';
 import { COMMANDS } from './commands';
 import type { PanelProps } from './extras';
 import { GmSheet } from './gm-sheet';
-import { type Typed, typedWord } from './memory';
+import { type Typed, typedWord } from './device-keys';
 import { readWord } from './read-word';
 
 const asOptions = (ids: readonly string[]): Option[] => ids.map((id) => ({ id, title: id }));
@@ -33,7 +33,7 @@ const WHEREABOUTS = [
 export function WordForm({ tracker, ready: { voyage }, forPlayers }: PanelProps): JSX.Element {
   const { state } = voyage;
   const { scale } = voyage.setup;
-  const typed = typedWord.get(tracker);
+  const typed = tracker.get(typedWord);
   const { correction, refusals } = readWord(typed, state, scale);
   const move = correct(correction);
   const change = Object.keys(refusals).length ? undefined : move(voyage);
@@ -42,7 +42,7 @@ export function WordForm({ tracker, ready: { voyage }, forPlayers }: PanelProps)
   const unit = countsDays(state) ? 'days' : UNITS[scale.unit].short;
   const left = countsDays(state) ? state.daysLeft : fromKm(leftOf(state), scale);
 
-  const write = (part: Typed): void => typedWord.set(tracker, { ...typed, ...part });
+  const write = (part: Typed): void => tracker.set(typedWord, { ...typed, ...part });
   const control = (key: string, otherwise = '') => ({
     focusKey: key === 'hull' ? 'word' : `word ${key}`,
     value: typed[key] ?? otherwise,
@@ -70,7 +70,7 @@ export function WordForm({ tracker, ready: { voyage }, forPlayers }: PanelProps)
       command={COMMANDS.word}
       move={after && move}
       preview={after && narrateEntry(after, after.entries.length - 1, forPlayers).lines.join(' ')}
-      clear={() => typedWord.set(tracker, {})}
+      clear={() => tracker.set(typedWord, {})}
     >
       <div class="voyage-hint">Type a new amount, or a change such as −12 or +5. What you leave stays as it is.</div>
       <div class="voyage-fields">

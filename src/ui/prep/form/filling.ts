@@ -1,13 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Tracker } from '../../../play/tracker';
+import { deviceKey } from '../../../campaign/device/voyage-memory';
+import type { TrackerController } from '../../../campaign/tracker-controller';
 import type { RuleSet } from '../../../voyage/model/rule-set';
 import { aimFocus } from '../../tracker/focus';
 import type { Desk } from '../desk';
 import { freshSketch, type Row, rulesOf, type Sketch, sketchSchema } from './sketch';
 import { type Survey, survey } from './survey';
 
-const KEPT_AS = 'sketch';
+const typedSketch = deviceKey('sketch', v.optional(sketchSchema), undefined);
 
 /** The form at work: what is typed, what the reader makes of it, and the ways to change it. */
 export interface Filling {
@@ -22,12 +23,11 @@ export interface Filling {
   readonly create: () => Promise<void>;
 }
 
-export function useFilling(tracker: Tracker, desk: Desk): Filling {
+export function useFilling(tracker: TrackerController, desk: Desk): Filling {
   const [surveyed, setSurveyed] = useState<Survey>();
-  const present = (): Sketch =>
-    v.parse(v.fallback(sketchSchema, freshSketch(desk.defaults())), tracker.recall(KEPT_AS));
+  const present = (): Sketch => tracker.get(typedSketch) ?? freshSketch(desk.defaults());
   const surveyNow = async (): Promise<Survey> => survey(present(), tracker, await desk.page(tracker.path));
-  const change: Filling['change'] = (how) => tracker.remember(KEPT_AS, { ...present(), ...how(present()) });
+  const change: Filling['change'] = (how) => tracker.set(typedSketch, { ...present(), ...how(present()) });
   const sketch = present();
 
   useEffect(() => {
@@ -44,7 +44,7 @@ export function useFilling(tracker: Tracker, desk: Desk): Filling {
     const [refusal] = result.refusals;
     setSurveyed(result);
     if (refusal) aimFocus(tracker, refusal.field);
-    else if (await tracker.editBlock(() => result.source)) return tracker.remember(KEPT_AS, undefined);
+    else if (await tracker.editBlock(() => result.source)) return tracker.set(typedSketch, undefined);
     setCreating(false);
   }
 

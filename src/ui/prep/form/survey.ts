@@ -1,9 +1,9 @@
 import { printBlock } from '../../../note/block';
 import { parseNameOrLink } from '../../../note/markdown/links';
 import { type Diagnostic, describeLocation } from '../../../note/diagnostic';
-import type { Page } from '../../../play/library';
-import { freeName } from '../../../play/names';
-import type { Tracker } from '../../../play/tracker';
+import type { NoteSnapshot } from '../../../campaign/notes/note-snapshot';
+import { unusedName } from '../../../campaign/notes/voyage-names';
+import type { TrackerController } from '../../../campaign/tracker-controller';
 import type { Assignment } from '../../../voyage/model/game';
 import type { Setup } from '../../../voyage/model/setup';
 import { openVoyage } from '../../../voyage/model/voyage';
@@ -41,11 +41,15 @@ const refusalOf = (source: string, mistake: Diagnostic): Survey['refusals'][numb
     ? { field: '', text: `${describeLocation(mistake)}: ${mistake.message}` }
     : { field: mistake.line === 1 ? '' : fieldAt(source, mistake.line ?? 0), text: mistake.message };
 
-export async function survey(sketch: Sketch, tracker: Tracker, page: Page | undefined): Promise<Survey> {
+export async function survey(
+  sketch: Sketch,
+  tracker: TrackerController,
+  page: NoteSnapshot | undefined,
+): Promise<Survey> {
   const rules = rulesOf(sketch);
   const [typedName, destination] = [sketch.keys.name, sketch.keys.to].map((text = '') => parseNameOrLink(text).text);
   const typedHands = sketch.keys.hands?.trim();
-  const free = (name: string): string => (page ? freeName(page, name) : name);
+  const free = (name: string): string => (page ? unusedName(page, name) : name);
   const name = free(destination ? `Voyage to ${destination}` : 'New voyage');
   // Two voyages of one name would share a log.
   const taken =

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Tracker } from '../../../play/tracker';
+import type { TrackerController } from '../../../campaign/tracker-controller';
 import { unitNamed } from '../../../text/quantities';
 import type { OptionalKey } from '../../../voyage/model/rule-set';
 import { SUPPLIES } from '../../../voyage/model/ship';
@@ -7,7 +7,7 @@ import { capitalise, formatCount } from '../../../text/format';
 import { Icon } from '../../icon';
 import { Button } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
-import { Failure } from '../../tracker/troubles';
+import { Failure } from '../../tracker/diagnostics';
 import { type Choice, CHOICES } from '../defaults';
 import type { Desk } from '../desk';
 import { useFilling } from './filling';
@@ -29,7 +29,13 @@ const Section = ({
 );
 
 /** What an empty block shows. It can be sent as it stands. */
-export function VoyageForm({ tracker, desk }: { readonly tracker: Tracker; readonly desk: Desk }): JSX.Element {
+export function VoyageForm({
+  tracker,
+  desk,
+}: {
+  readonly tracker: TrackerController;
+  readonly desk: Desk;
+}): JSX.Element {
   const filling = useFilling(tracker, desk);
   const { sketch, rules, surveyed, refusalAt, setKeys } = filling;
   const takes = (key: OptionalKey): boolean => rules.keys.includes(key);

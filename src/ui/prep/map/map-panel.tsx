@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { deviceKey } from '../../../campaign/device/voyage-memory';
 import { compassPoint, printDistance } from '../../../text/quantities';
 import { lengthOf, type Point } from '../../../voyage/model/route';
 import { Button, IconButton } from '../../parts/button';
@@ -11,7 +12,7 @@ import { type Course, courseSchema, legsOf, savedCourse, scaleOf, withStop } fro
 import { layRoute } from './lay-route';
 import { PlottingSheet } from './plotting-sheet';
 
-const KEPT_AS = 'course';
+const unsavedCourse = deviceKey('course', v.optional(v.object({ basis: v.string(), course: courseSchema })), undefined);
 const MOST_ZOOM = 4;
 const MEASURES = [
   { id: '', title: 'Whole route' },
@@ -35,8 +36,9 @@ function MapPanel({ tracker, ready }: PanelProps): JSX.Element {
   // An unsaved course lapses when the block's own route or map changes under it.
   const saved = savedCourse(setup);
   const basis = JSON.stringify([saved, setup.map]);
-  const kept = v.safeParse(v.object({ basis: v.literal(basis), course: courseSchema }), tracker.recall(KEPT_AS));
-  const course = kept.success ? kept.output.course : saved;
+  const unsaved = tracker.get(unsavedCourse);
+  const isUnsaved = unsaved?.basis === basis;
+  const course = isUnsaved ? unsaved.course : saved;
   const { stops, ruler } = course;
   const scale = scaleOf(course, setup);
   const legs = typeof scale === 'number' ? legsOf(course, scale) : [];
@@ -45,7 +47,7 @@ function MapPanel({ tracker, ready }: PanelProps): JSX.Element {
   const change = (part: Partial<Course> | undefined): void => {
     setRefusal(undefined);
     setMoving(undefined);
-    tracker.remember(KEPT_AS, part && { basis, course: { ...course, ...part } });
+    tracker.set(unsavedCourse, part && { basis, course: { ...course, ...part } });
   };
   const changeStop = (index: number, part: Point | { name: string }): void =>
     change({ stops: stops.map((stop, at) => (at === index ? { ...stop, ...part } : stop)) });
@@ -128,14 +130,10 @@ function MapPanel({ tracker, ready }: PanelProps): JSX.Element {
       </div>
       <Refusal text={refusal} />
       <div class="voyage-sheet-foot">
-        <Button
-          icon="check"
-          disabled={!kept.success || !length}
-          onClick={() => typeof scale === 'number' && save(scale)}
-        >
+        <Button icon="check" disabled={!isUnsaved || !length} onClick={() => typeof scale === 'number' && save(scale)}>
           Save route
         </Button>
-        {kept.success && (
+        {isUnsaved && (
           <Button kind="quiet" onClick={() => change(undefined)}>
             Discard changes
           </Button>

@@ -1,11 +1,11 @@
-import type { Tracker } from '../../../play/tracker';
+import type { TrackerController } from '../../../campaign/tracker-controller';
 import type { Draft } from '../../../voyage/engine/draft';
 import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
 import type { Voyage } from '../../../voyage/model/voyage';
 
 /** What the parts of the step-by-step form are drawn from. */
 export interface Asking {
-  readonly tracker: Tracker;
+  readonly tracker: TrackerController;
   readonly voyage: Voyage;
   readonly draft: Draft;
   readonly forPlayers: boolean;

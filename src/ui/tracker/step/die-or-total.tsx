@@ -3,7 +3,7 @@ import { needsAnswer } from '../../../voyage/engine/draft';
 import { capitalise } from '../../../text/format';
 import { Button } from '../../parts/button';
 import { aimFocus } from '../focus';
-import { typesAs } from '../memory';
+import { typesAs } from '../device-keys';
 import type { Asking, Form } from './asking';
 import { answer } from './drafting';
 
@@ -13,7 +13,7 @@ const WAYS = ['die', 'total'] as const;
 export function DieOrTotal({ tracker, draft, as, form }: Asking & { readonly form: Form }): JSX.Element {
   const choose = (way: Asking['as']): void => {
     const ids = form.filter(needsAnswer).map(({ question }) => question.id);
-    typesAs.set(tracker, way);
+    tracker.set(typesAs, way);
     for (const id of ids) if (draft.answers[id]?.text && way !== as) answer(tracker, id, { as: way });
     const waiting = ids.find((id) => !tracker.draft?.settled.includes(id));
     if (waiting) aimFocus(tracker, waiting);

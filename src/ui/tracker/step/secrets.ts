@@ -1,8 +1,8 @@
-import type { Tracker } from '../../../play/tracker';
+import type { TrackerController } from '../../../campaign/tracker-controller';
 import { type Draft, playDraft } from '../../../voyage/engine/draft';
 import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
 import type { Voyage } from '../../../voyage/model/voyage';
-import { playersView } from '../memory';
+import { playersView } from '../device-keys';
 
 /** Settles the secret ones among these questions. A refused answer goes, since nobody could see to mend it. */
 function withSecretsSettled(draft: Draft, records: readonly QuestionRecord[]): Draft {
@@ -16,16 +16,16 @@ function withSecretsSettled(draft: Draft, records: readonly QuestionRecord[]): D
 }
 
 /** In the players' view, leaves secret questions to the dice, up to the next that the players may answer. */
-export function pastSecrets(tracker: Tracker, voyage: Voyage, draft: Draft): Draft {
-  if (!playersView.get(tracker)) return draft;
+export function pastSecrets(tracker: TrackerController, voyage: Voyage, draft: Draft): Draft {
+  if (!tracker.get(playersView)) return draft;
   const { records } = playDraft(voyage, draft);
   const { current } = playDraft(voyage, withSecretsSettled(draft, records));
   return withSecretsSettled(draft, records.slice(0, current));
 }
 
 /** In the players' view, opens the secret questions again, so that Back reaches the players' own last answer. */
-export function beforeSecrets(tracker: Tracker, voyage: Voyage, draft: Draft): Draft {
-  if (!playersView.get(tracker)) return draft;
+export function beforeSecrets(tracker: TrackerController, voyage: Voyage, draft: Draft): Draft {
+  if (!tracker.get(playersView)) return draft;
   const secrets = playDraft(voyage, draft).records.flatMap(({ question }) => (question.secret ? question.id : []));
   return { ...draft, settled: draft.settled.filter((id) => !secrets.includes(id)) };
 }

@@ -7,7 +7,7 @@ import { CommandButton } from '../command-button';
 import { COMMANDS } from '../commands';
 import type { PanelProps } from '../extras';
 import { HOME } from '../focus';
-import { typesAs } from '../memory';
+import { typesAs } from '../device-keys';
 import { Sheet } from '../sheet';
 import { formsOf } from './asking';
 import { settle } from './drafting';
@@ -35,7 +35,7 @@ export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu
   const form = waiting && forms.find((lines) => lines.includes(waiting));
   const ids = form?.map(({ question }) => question.id) ?? [];
   // What is already typed, as in a replay, decides how the rest of its form is read.
-  const as = ids.map((id) => draft.answers[id]).find((typed) => typed?.text)?.as ?? typesAs.get(tracker);
+  const as = ids.map((id) => draft.answers[id]).find((typed) => typed?.text)?.as ?? tracker.get(typesAs);
   return (
     <Sheet
       title={titleOf(voyage, draft)}

@@ -1,23 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Diagnostic, describeLocation } from '../../note/diagnostic';
-import type { Advisory, Remedy, Tracker } from '../../play/tracker';
-import { noteName } from '../../play/names';
+import type { TrackerController } from '../../campaign/tracker-controller';
+import { noteName } from '../../note/markdown/note-name';
 import { formatCount } from '../../text/format';
 import { Icon } from '../icon';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
-import { playersView } from './memory';
-import { Remedies } from './remedies';
+import { playersView } from './device-keys';
+import { Repairs } from './repairs';
 
 interface MistakesProps {
-  readonly tracker: Tracker;
+  readonly tracker: TrackerController;
   readonly mistakes: readonly Diagnostic[];
-  readonly remedies: readonly Remedy[];
 }
 
-function MistakeList({ tracker, mistakes, remedies }: MistakesProps): JSX.Element {
+function MistakeList({ tracker, mistakes }: MistakesProps): JSX.Element {
   const blockLines = tracker.source.split('\n');
   return (
     <>
@@ -36,7 +35,7 @@ function MistakeList({ tracker, mistakes, remedies }: MistakesProps): JSX.Elemen
           );
         })}
       </div>
-      <Remedies remedies={remedies} />
+      <Repairs tracker={tracker} repairs={mistakes.flatMap(({ repairs = [] }) => repairs)} />
     </>
   );
 }
@@ -51,7 +50,7 @@ export function Mistakes(props: MistakesProps): JSX.Element {
         <Icon name="triangle-alert" />
         <strong>This voyage has {formatCount(mistakes.length, 'thing')} to mend</strong>
       </div>
-      {isAsked || !playersView.get(tracker) ? (
+      {isAsked || !tracker.get(playersView) ? (
         <MistakeList {...props} />
       ) : (
         <div class="voyage-buttons">
@@ -66,22 +65,22 @@ export function Mistakes(props: MistakesProps): JSX.Element {
   );
 }
 
-interface AdviceProps {
-  readonly tracker: Tracker;
-  readonly advisory: Advisory;
+interface WarningProps {
+  readonly tracker: TrackerController;
+  readonly warning: Diagnostic;
   readonly icon: string;
 }
 
-export function Advice({ tracker, advisory: { text, path, remedies }, icon }: AdviceProps): JSX.Element {
+export function Warning({ tracker, warning: { message, path, repairs = [] }, icon }: WarningProps): JSX.Element {
   return (
     <Alert icon={icon} tone="quiet">
-      {text} {path && <NoteLink text={`Open ${noteName(path)}`} link={path} from={tracker.path} />}
-      <Remedies remedies={remedies} />
+      {message} {path && <NoteLink text={`Open ${noteName(path)}`} link={path} from={tracker.path} />}
+      <Repairs tracker={tracker} repairs={repairs} />
     </Alert>
   );
 }
 
-export function Failure({ tracker: { failure } }: { readonly tracker: Tracker }): JSX.Element | null {
+export function Failure({ tracker: { failure } }: { readonly tracker: TrackerController }): JSX.Element | null {
   return failure ? (
     <Alert icon="circle-x" tone="disaster" urgent>
       {failure}

@@ -1,7 +1,7 @@
-import type { Fate, Outcome, Sickness } from '../voyage/model/entry';
-import type { Pair } from '../text/pairs';
-import type { Setup } from '../voyage/model/setup';
-import type { State } from '../voyage/model/state';
+import type { Fate, Outcome, Sickness } from '../../voyage/model/entry';
+import type { Pair } from '../../text/pairs';
+import type { Setup } from '../../voyage/model/setup';
+import type { State } from '../../voyage/model/state';
 
 const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined);
 
@@ -9,7 +9,7 @@ const change = (left: number | null, packed: number | undefined): number | undef
   left === null || packed === undefined ? undefined : left - packed || undefined;
 
 /** What a new voyage inherits from the state that another ended in. What its block gives itself (`own`) starts fresh. */
-export function carriedOver(last: State, setup: Setup, own: ReadonlySet<string>): Outcome {
+export function carryOver(last: State, setup: Setup, own: ReadonlySet<string>): Outcome {
   const names = new Set(setup.crew.map(({ name }) => name));
   const crew = last.crew.filter(({ name }) => names.has(name));
   const sameShip = !own.has('ship') || (setup.ship.name !== undefined && setup.ship.name === last.plan.ship);

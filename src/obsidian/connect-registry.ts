@@ -1,6 +1,6 @@
 import { type Component, type App, TFile } from 'obsidian';
-import { Harbour } from '../play/harbour';
-import type { Vault } from '../play/vault';
+import { TrackerRegistry } from '../campaign/tracker-registry';
+import type { Vault } from '../campaign/vault';
 import { CarefulWrites, withoutBom } from './careful-writes';
 import { deviceStoreOf } from './device-store';
 import { LogIndex } from './log-index';
@@ -30,34 +30,34 @@ function vaultOf(app: App, writes: CarefulWrites, index: LogIndex): Vault {
   };
 }
 
-/** The harbour over Obsidian's vault, following its events for as long as `owner` is loaded. It reads nothing yet. */
-export function openHarbour(app: App, owner: Component): { harbour: Harbour; writes: CarefulWrites } {
+/** The registry over Obsidian's vault, following its events for as long as `owner` is loaded. It reads nothing yet. */
+export function connectRegistry(app: App, owner: Component): { registry: TrackerRegistry; writes: CarefulWrites } {
   const writes = new CarefulWrites(app);
   const index = new LogIndex(app);
-  const harbour = new Harbour(vaultOf(app, writes, index), deviceStoreOf(app, owner));
+  const registry = new TrackerRegistry(vaultOf(app, writes, index), deviceStoreOf(app, owner));
 
   const events = [
     app.vault.on('modify', (file) => {
       if (file instanceof TFile) writes.modified(file).catch(() => undefined);
       index.changed(file);
-      harbour.changed(file.path);
+      registry.onNoteChanged(file.path);
     }),
     app.vault.on('create', (file) => {
       // At start-up the app announces every file that it has.
       if (app.workspace.layoutReady) index.changed(file);
-      harbour.rearranged(file.path);
+      registry.onLinksChanged(file.path);
     }),
-    app.vault.on('rename', ({ path }, from) => harbour.moved(from, path)),
+    app.vault.on('rename', ({ path }, from) => registry.onNoteMoved(from, path)),
     app.vault.on('delete', (file) => {
       if (file instanceof TFile) index.deleted(file);
-      harbour.moved(file.path);
+      registry.onNoteMoved(file.path);
     }),
     app.metadataCache.on('changed', (file) => {
-      if (index.indexed(file)) harbour.rearranged(file.path);
+      if (index.indexed(file)) registry.onLinksChanged(file.path);
     }),
     app.workspace.on('quick-preview', (file) => writes.typed(file)),
   ];
   for (const event of events) owner.registerEvent(event);
   owner.register(() => writes.stop());
-  return { harbour, writes };
+  return { registry, writes };
 }

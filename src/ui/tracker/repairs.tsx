@@ -1,29 +1,33 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Remedy } from '../../play/tracker';
+import type { TrackerController } from '../../campaign/tracker-controller';
+import type { Repair } from '../../note/diagnostic';
 import { Button } from '../parts/button';
-import { Refusal } from '../parts/field';
+
+interface Props {
+  readonly tracker: TrackerController;
+  readonly repairs: readonly Repair[];
+}
 
 /** Fixes to choose from. One that has a preview shows it, and waits to be confirmed. */
-export function Remedies({ remedies }: { readonly remedies: readonly Remedy[] }): JSX.Element | null {
-  const [asked, setAsked] = useState<Remedy>();
-  const [failure, setFailure] = useState<string>();
+export function Repairs({ tracker, repairs }: Props): JSX.Element | null {
+  const [asked, setAsked] = useState<Repair>();
   // If the note changes meanwhile, so does the preview, and the GM must see the new one.
-  const previewed = remedies.find(({ label, preview }) => label === asked?.label && preview === asked.preview);
-  const run = async (remedy: Remedy): Promise<void> => {
+  const previewed = repairs.find(({ label, preview }) => label === asked?.label && preview === asked.preview);
+  const run = (repair: Repair): void => {
     setAsked(undefined);
-    setFailure(await remedy.run());
+    void tracker.repair(repair);
   };
-  if (!remedies.length) return null;
+  if (!repairs.length) return null;
   return (
     <div class="voyage-remedies">
       <div class="voyage-buttons">
-        {remedies.map((remedy) => (
+        {repairs.map((repair) => (
           <Button
-            expanded={remedy.preview === undefined ? undefined : remedy === previewed}
-            onClick={() => (remedy.preview === undefined ? run(remedy) : setAsked(remedy))}
+            expanded={repair.preview === undefined ? undefined : repair === previewed}
+            onClick={() => (repair.preview === undefined ? run(repair) : setAsked(repair))}
           >
-            {remedy.label}
+            {repair.label}
           </Button>
         ))}
       </div>
@@ -38,7 +42,6 @@ export function Remedies({ remedies }: { readonly remedies: readonly Remedy[] })
           </div>
         </>
       )}
-      <Refusal text={failure} />
     </div>
   );
 }

@@ -1,0 +1,66 @@
+// Stage 1 of 4: reads everything that a voyage rests on. The later stages read nothing.
+import { type Diagnostic, DiagnosticError, errorAt } from '../../note/diagnostic';
+import { looseKey } from '../../text/keys';
+import type { RuleSet } from '../../voyage/model/rule-set';
+import type { Setup } from '../../voyage/model/setup';
+import { type BlockLocation, isSameBlock, locateIn } from '../notes/block-location';
+import { setupNotePart, voyageNameOf } from '../notes/voyage-names';
+import type { Dependencies } from './dependencies';
+import { followAfter, followContinues, linkError } from './follow-links';
+import { findLogNotes, type LogSources, partsOf } from './log-notes';
+
+interface SetupSources {
+  readonly setup: Setup;
+  readonly rules: RuleSet;
+  /** The top-level keys that the block itself gives. */
+  readonly own: ReadonlySet<string>;
+  /** The voyage that it comes `after`. */
+  readonly after?: { readonly block: BlockLocation; readonly setup: Setup };
+}
+
+export interface VoyageSources extends LogSources, SetupSources {
+  /** The notes of the voyage that it comes `after`, until its own log holds what it inherits. */
+  readonly preceding?: VoyageSources;
+}
+
+export function changedRulesError(block: BlockLocation, loggedRules: string): Diagnostic {
+  const line = block.source.split('\n').findIndex((text) => /^\s*rules\s*:/i.test(text)) + 1;
+  const message = `This voyage's log was played with the ${loggedRules} rules, and cannot go on with others. Put back "rules: ${loggedRules}", or start a new voyage in a block with another name.`;
+  return locateIn(block, errorAt({ place: 'block', line: line || undefined }, message));
+}
+
+/** `later` are the voyages that come after this one, by which a circle is seen. */
+async function findSetup(
+  dependencies: Dependencies,
+  block: BlockLocation,
+  later: readonly BlockLocation[] = [],
+): Promise<SetupSources> {
+  if (later.some((one) => isSameBlock(one, block)))
+    throw linkError({ from: block, key: 'after' }, 'These "after" links run in a circle. Take one out.');
+  const earlier = block.identity.after && (await followAfter(dependencies, block));
+  const after = earlier && { block: earlier, setup: (await findSetup(dependencies, earlier, [...later, block])).setup };
+  const result = await dependencies.readSetup(block.path, block.source, after?.setup);
+  if (!('mistakes' in result)) return { ...result, after };
+
+  // Other rules bring a flood of mistakes about keys and roles, which would bury the one that matters.
+  const part = setupNotePart(block.note, voyageNameOf(block));
+  const [, typed] = /^\s*rules\s*:(.*)/im.exec(block.source) ?? [];
+  const hasOtherRules = part?.entries.length && typed && !looseKey(typed).startsWith(looseKey(part.rules));
+  throw new DiagnosticError(
+    ...(hasOtherRules ? [changedRulesError(block, part.rules)] : []),
+    ...result.mistakes.map((mistake) => locateIn(block, mistake)),
+  );
+}
+
+/** Throws a `DiagnosticError` for a broken link or set-up. See `findLogNotes` for `known`. */
+export async function findVoyage(
+  dependencies: Dependencies,
+  block: BlockLocation,
+  known: readonly string[] = [],
+): Promise<VoyageSources> {
+  const chain = await followContinues(dependencies, block);
+  const setup = await findSetup(dependencies, chain.setupBlock);
+  const sources = { ...setup, ...(await findLogNotes(dependencies, { ...chain, path: block.path }, known)) };
+  if (!setup.after || partsOf(sources).some(({ part }) => part.entries.length)) return sources;
+  return { ...sources, preceding: await findVoyage(dependencies, setup.after.block) };
+}

@@ -1,0 +1,72 @@
+// Finds the notes that hold a voyage's days, and tells which of their logs are that voyage's.
+import type { LogPartInNote, NoteSnapshot } from '../notes/note-snapshot';
+import { isContinuation, matchName, setupNamesIn, setupNotePart, voyageNameOf } from '../notes/voyage-names';
+import type { Vault } from '../vault';
+import type { Dependencies } from './dependencies';
+import type { LinkChain } from './follow-links';
+
+/** All that a voyage's log is joined from. */
+export interface LogSources extends LinkChain {
+  /** The note that the voyage is opened from. */
+  readonly path: string;
+  /** That note, the set-up note, and every other that may hold days. */
+  readonly notes: readonly NoteSnapshot[];
+  readonly links: Pick<Vault, 'resolve' | 'linkTo'>;
+}
+
+export const noteAt = ({ notes }: LogSources, path: string): NoteSnapshot | undefined =>
+  notes.find((note) => note.path === path);
+
+/** Logs that were begun in a session note for a voyage of the set-up note, which therefore has no id for them. */
+export function partsBegunElsewhere({ setupBlock, orphans, notes, links }: LogSources): LogPartInNote[] {
+  const parts = notes.flatMap((note) => note.parts);
+  return parts.filter(
+    ({ note, part: { id, setupLink } }) =>
+      setupLink !== undefined &&
+      (links.resolve(setupLink, note.path) === setupBlock.path || orphans.some(({ part }) => part.id === id)) &&
+      !parts.some(({ part }) => part.id === id && !isContinuation(part)),
+  );
+}
+
+/** The ids of the logs that are this voyage's. There are several if two devices each began one. */
+export function logIdsOf(sources: LogSources): string[] {
+  const name = voyageNameOf(sources.setupBlock);
+  const setupNote = noteAt(sources, sources.setupBlock.path);
+  const names = [name, ...(setupNote ? setupNamesIn(setupNote) : [])];
+  const elsewhere = partsBegunElsewhere(sources).filter(({ part }) => matchName(names, part) === name);
+  const parts = [setupNotePart(setupNote, name) ?? [], elsewhere.map(({ part }) => part)].flat();
+  return [...new Set(parts.map(({ id }) => id))];
+}
+
+/** The voyage's parts, in the order played. */
+export function partsOf(sources: LogSources): LogPartInNote[] {
+  const ids = logIdsOf(sources);
+  return sources.notes
+    .flatMap((note) => note.parts)
+    .filter(({ part }) => ids.includes(part.id))
+    .sort((a, b) => (a.part.entries[0]?.n ?? 0) - (b.part.entries[0]?.n ?? 0));
+}
+
+/** `known` are the notes that held days last time, in case the app's index has lost sight of one. */
+export async function findLogNotes(
+  dependencies: Dependencies,
+  chain: LinkChain & Pick<LogSources, 'path'>,
+  known: readonly string[],
+): Promise<LogSources> {
+  const { vault } = dependencies.cache;
+  const { setupBlock, via, path: shownPath } = chain;
+  const notes: NoteSnapshot[] = [];
+  const sources = { ...chain, notes, links: vault };
+  const add = async (paths: readonly string[]): Promise<void> => {
+    for (const path of paths) {
+      const note = noteAt(sources, path) ? undefined : await dependencies.read(path);
+      if (note && (path === setupBlock.path || path === shownPath || note.text.includes('voyage-log')))
+        notes.push(note);
+    }
+  };
+  await add([setupBlock.path, ...via, ...known]);
+  const id = setupNotePart(noteAt(sources, setupBlock.path), voyageNameOf(setupBlock))?.id;
+  await add(vault.notesWithLog(id, setupBlock.path));
+  for (const other of logIdsOf(sources)) if (other !== id) await add(vault.notesWithLog(other, setupBlock.path));
+  return sources;
+}

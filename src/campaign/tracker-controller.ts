@@ -1,0 +1,250 @@
+import { batch, signal } from '@preact/signals';
+import { type Diagnostic, DiagnosticError, errorAt, messageOf, type Repair } from '../note/diagnostic';
+import { type Draft, isDraftCurrent } from '../voyage/engine/draft';
+import type { Setup } from '../voyage/model/setup';
+import type { Move } from '../voyage/model/voyage';
+import { applyMove, type MoveResult, refusal } from './act/apply-move';
+import type { DeviceMemory } from './device/device-memory';
+import { type DeviceKey, DRAFT } from './device/voyage-memory';
+import { Dependencies } from './find/dependencies';
+import { findVoyage, type VoyageSources } from './find/find-voyage';
+import { findLogNotes } from './find/log-notes';
+import { type LoadedVoyage, loadVoyage, NO_NOTE } from './join/load-voyage';
+import type { BlockLocation } from './notes/block-location';
+import type { NoteCache } from './notes/note-cache';
+import { blockEdit } from './notes/note-edits';
+import { identityOf, type NoteSnapshot } from './notes/note-snapshot';
+import { isContinuation, setupNotePart, voyageNameOf } from './notes/voyage-names';
+import type { Queue } from './queue';
+import { errorView, readyView, type View } from './view';
+import { saveMove, updateEarlierSummaries } from './write/save-move';
+import { writeEdits } from './write/write-note';
+
+/** What all controllers share. */
+export interface TrackerContext {
+  readonly cache: NoteCache;
+  readonly memory: DeviceMemory;
+  readonly actions: Queue;
+  onNoteChanged(path: string): void;
+  /** A note came, went, or gained a log: any link may now lead elsewhere, and any voyage have a new part. */
+  onLinksChanged(path: string): void;
+}
+
+/**
+ * Runs the four stages (find, join, act, write) for one block, whichever panes show it. Whatever a component reads
+ * here is a signal. Actions wait their turn, resolve to whether they were saved, and set `failure` if they were not.
+ */
+export class TrackerController {
+  /** How many panes and commands hold it. */
+  users = 0;
+  dependencies: Dependencies;
+  private readonly viewSignal = signal<View>({ kind: 'loading' });
+  private readonly failureSignal = signal<string>();
+  /** The voyage's id. It is guessed from the note until the block first loads, so that a typo keeps the players' view. */
+  private readonly id = signal<string>();
+  /** The last that loaded without errors. */
+  private loaded?: LoadedVoyage;
+  private isStale = true;
+  /** An action is under way, and will reload once, at its end. */
+  private isActing = false;
+  private loading?: Promise<void>;
+
+  constructor(
+    private readonly context: TrackerContext,
+    /** The note that holds the block, following renames; empty in a Canvas card. */
+    public path: string,
+    readonly source: string,
+  ) {
+    this.dependencies = new Dependencies(context.cache);
+  }
+
+  /** Only ever what is saved. */
+  get view(): View {
+    return this.viewSignal.value;
+  }
+
+  /** Why the last action did nothing, until the next one. */
+  get failure(): string | undefined {
+    return this.failureSignal.value;
+  }
+
+  /** The half-played step, if there is one that still fits the log. Every tracker of the voyage shares it. */
+  get draft(): Draft | undefined {
+    const { view } = this;
+    const draft = this.get(DRAFT);
+    return draft && view.kind === 'ready' && !view.readOnly && isDraftCurrent(view.voyage, draft) ? draft : undefined;
+  }
+
+  setDraft(draft: Draft | undefined): void {
+    this.set(DRAFT, draft);
+  }
+
+  get<Value>(key: DeviceKey<Value>): Value {
+    return this.context.memory.of(this.memoryId).get(key);
+  }
+
+  set<Value>(key: DeviceKey<Value>, value: Value): void {
+    const { memory } = this.context;
+    if (this.loaded && !this.loaded.parts.length) memory.savePlanned(this.setupBlock.path);
+    memory.of(this.memoryId).set(key, value);
+  }
+
+  /** Something that the view rests on may have changed. Nothing is read for a block that nobody shows. */
+  invalidate(): void {
+    this.isStale = true;
+    if (!this.users) this.viewSignal.value = { kind: 'loading' };
+    else if (!this.isActing) void this.settled();
+  }
+
+  /** Settles once the view has caught up with the notes. */
+  settled(): Promise<void> {
+    if (this.isStale) this.loading ??= this.reload();
+    return this.loading ?? Promise.resolve();
+  }
+
+  act(move: Move): Promise<boolean> {
+    return this.attempt(async () => {
+      const { loaded, context } = this;
+      if (this.view.kind !== 'ready' || !loaded) throw refusal('Mend the block or the log first.');
+      if (loaded.readOnly) throw refusal(loaded.readOnly.message);
+      // A sync may have brought days into a note that the view does not rest on yet.
+      const { notes } = await findLogNotes(this.dependencies, loaded.sources, this.partPaths);
+      const result = await saveMove(context.cache, loaded.sources.path, (now) =>
+        applyMove(
+          move,
+          this.joinAgainIfChanged(
+            loaded,
+            notes.map((note) => (note.path === now.path ? now : note)),
+          ),
+        ),
+      );
+      this.record(result);
+      await updateEarlierSummaries(context.cache, result).catch((error: unknown) => {
+        this.failureSignal.value = `Saved, but the summary in an earlier note is out of date. ${messageOf(error)}`;
+      });
+    });
+  }
+
+  /** The move that brings back what was last undone. */
+  readonly redo: Move = ({ entries }) => {
+    const add = this.context.memory.of(this.memoryId).redoStack.next(entries);
+    return add ? { drop: 0, add } : 'There is nothing to redo.';
+  };
+
+  repair(repair: Repair): Promise<boolean> {
+    if ('move' in repair) return this.act(repair.move);
+    return this.attempt(async () => {
+      const { cache, memory } = this.context;
+      if (!repair.edits.length && this.loaded) memory.savedEntries.set(this.loaded, []);
+      await writeEdits(cache, repair.edits, this.path);
+      this.context.onLinksChanged(this.path);
+    });
+  }
+
+  /** Rewrites the block that holds the set-up, or fills an empty one. Only when the GM asks. */
+  editBlock(edit: (source: string) => string): Promise<boolean> {
+    return this.attempt(async () => {
+      const { setupBlock, context } = this;
+      await writeEdits(context.cache, [blockEdit(setupBlock, edit)], this.path);
+      context.onNoteChanged(setupBlock.path);
+    });
+  }
+
+  /** The set-up that an edit of its block would give, for asking "what if?". Nothing is written. */
+  async tryEdit(edit: (source: string) => string): Promise<Setup | readonly Diagnostic[]> {
+    const { path, source } = this.setupBlock;
+    const after = this.loaded?.sources.after?.setup;
+    const result = await new Dependencies(this.context.cache).readSetup(path, edit(source), after);
+    return 'mistakes' in result ? result.mistakes : result.setup;
+  }
+
+  private get memoryId(): string {
+    return this.id.value ?? `block:${this.path}`;
+  }
+
+  private get setupBlock(): Pick<BlockLocation, 'path' | 'source'> {
+    return this.loaded?.sources.setupBlock ?? this;
+  }
+
+  private get partPaths(): string[] {
+    return this.loaded?.parts.map(({ note }) => note.path) ?? [];
+  }
+
+  private record({ before, change }: MoveResult): void {
+    const { context } = this;
+    const { header, voyage, entriesHere, sources } = before;
+    const memory = context.memory.of(header.id);
+    memory.redoStack.record(voyage.entries, change);
+    context.memory.savedEntries.set(before, [...entriesHere.slice(0, entriesHere.length - change.drop), ...change.add]);
+    context.memory.forgetPlanned(sources.setupBlock);
+    if (change.drop || change.add.some(({ kind }) => kind === 'step' || kind === 'action'))
+      memory.set(DRAFT, undefined);
+    if (entriesHere.length) context.onNoteChanged(sources.path);
+    else context.onLinksChanged(sources.path);
+  }
+
+  private attempt(action: () => Promise<void>): Promise<boolean> {
+    return this.context.actions.run(async () => {
+      await this.settled();
+      this.failureSignal.value = undefined;
+      this.isActing = true;
+      try {
+        await action();
+        return true;
+      } catch (error) {
+        this.failureSignal.value =
+          error instanceof DiagnosticError ? error.message : `Nothing was saved. ${messageOf(error)}`;
+        this.isStale = true;
+        return false;
+      } finally {
+        this.isActing = false;
+        await this.settled();
+      }
+    });
+  }
+
+  private async reload(): Promise<void> {
+    let view: View;
+    do {
+      this.isStale = false;
+      view = await this.load().catch((error: unknown) => errorView(this.path, error));
+    } while (this.isStale);
+    this.loading = undefined;
+    batch(() => {
+      if (this.loaded) this.id.value = this.loaded.header.id;
+      this.viewSignal.value = view;
+    });
+  }
+
+  private async load(): Promise<View> {
+    const { path, source, context } = this;
+    const dependencies = (this.dependencies = new Dependencies(context.cache, this.dependencies));
+    const block = { path, source, identity: identityOf(source), note: await dependencies.read(path) };
+    if (block.identity.empty)
+      return block.note ? { kind: 'empty' } : { kind: 'errors', errors: [errorAt({ place: 'block' }, NO_NOTE)] };
+    if (!this.loaded) this.id.value = this.guessId(block);
+    const loaded = (this.loaded = this.join(await findVoyage(dependencies, block, this.partPaths)));
+    const canRedo = context.memory.of(loaded.header.id).redoStack.next(loaded.voyage.entries) !== undefined;
+    return readyView(loaded, canRedo, context.memory.savedEntries.check(loaded));
+  }
+
+  private guessId(block: BlockLocation): string {
+    const { note, identity } = block;
+    const part = identity.continues ? note?.logs.parts.find(isContinuation) : setupNotePart(note, voyageNameOf(block));
+    return (part ?? this.context.memory.plannedIdAndSeed(block)).id;
+  }
+
+  private join(sources: VoyageSources): LoadedVoyage {
+    const { memory } = this.context;
+    const loaded = loadVoyage(sources, () => memory.plannedIdAndSeed(sources.setupBlock), this.loaded?.voyage);
+    const undone = memory.of(loaded.header.id).redoStack.next(loaded.voyage.entries);
+    const take = undone?.find(({ kind }) => kind === 'step')?.take;
+    return take ? { ...loaded, voyage: { ...loaded.voyage, take } } : loaded;
+  }
+
+  private joinAgainIfChanged(loaded: LoadedVoyage, notes: readonly NoteSnapshot[]): LoadedVoyage {
+    const { sources } = loaded;
+    const isSame = notes.length === sources.notes.length && notes.every((note) => sources.notes.includes(note));
+    return isSame ? loaded : this.join({ ...sources, notes });
+  }
+}

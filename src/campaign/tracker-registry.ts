@@ -1,0 +1,65 @@
+import { DeviceMemory } from './device/device-memory';
+import { NoteCache } from './notes/note-cache';
+import { Queue } from './queue';
+import { TrackerController, type TrackerContext } from './tracker-controller';
+import type { DeviceStore, Vault } from './vault';
+
+/** Blocks that have scrolled away keep their controllers, up to this many. */
+const MOST_IDLE = 8;
+
+/** One controller for each block on show, kept in step with the notes. */
+export class TrackerRegistry implements TrackerContext {
+  readonly cache: NoteCache;
+  readonly memory: DeviceMemory;
+  readonly actions = new Queue();
+  /** The least recently used first. */
+  private readonly trackers = new Set<TrackerController>();
+
+  constructor(vault: Vault, store: DeviceStore) {
+    this.cache = new NoteCache(vault);
+    this.memory = new DeviceMemory(store);
+  }
+
+  /** Each call needs its `close`. */
+  open(path: string, source: string): TrackerController {
+    const known = [...this.trackers].find((one) => one.path === path && one.source === source);
+    const tracker = known ?? new TrackerController(this, path, source);
+    this.markUsed(tracker);
+    tracker.users++;
+    void tracker.settled();
+    return tracker;
+  }
+
+  close(tracker: TrackerController): void {
+    if (--tracker.users) return;
+    this.markUsed(tracker);
+    const idle = [...this.trackers].filter(({ users }) => !users);
+    for (const oldest of idle.slice(0, -MOST_IDLE)) this.trackers.delete(oldest);
+    this.cache.keepOnly(new Set([...this.trackers].flatMap(({ dependencies }) => [...dependencies.paths])));
+  }
+
+  onNoteChanged(path: string): void {
+    this.cache.invalidate(path);
+    for (const tracker of this.trackers) if (tracker.dependencies.paths.has(path)) tracker.invalidate();
+  }
+
+  onLinksChanged(path: string): void {
+    this.cache.invalidate(path);
+    for (const tracker of this.trackers) tracker.invalidate();
+  }
+
+  /** A note was renamed, or with no `to`, deleted. */
+  onNoteMoved(from: string, to?: string): void {
+    this.memory.rename(from, to);
+    if (to) {
+      this.cache.rename(from, to);
+      for (const tracker of this.trackers) if (tracker.path === from) tracker.path = to;
+    }
+    this.onLinksChanged(from);
+  }
+
+  private markUsed(tracker: TrackerController): void {
+    this.trackers.delete(tracker);
+    this.trackers.add(tracker);
+  }
+}

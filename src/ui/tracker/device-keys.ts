@@ -1,0 +1,16 @@
+// What the tracker keeps on the device, so that it outlives the block's widget.
+import * as v from 'valibot';
+import { deviceKey } from '../../campaign/device/voyage-memory';
+
+export type Typed = Readonly<Partial<Record<string, string>>>;
+const typed = v.record(v.string(), v.optional(v.string()));
+
+export const playersView = deviceKey('players', v.boolean(), false);
+export const showsWorkings = deviceKey('workings', v.boolean(), false);
+export const typesAs = deviceKey<'die' | 'total'>('types-as', v.picklist(['die', 'total']), 'die');
+/** The ids of the open panels, the latest first. */
+export const openPanels = deviceKey<string[]>('panels', v.array(v.string()), []);
+/** The id of the open form, or nothing. */
+export const openForm = deviceKey('form', v.string(), '');
+export const typedWord = deviceKey<Typed>('word', typed, {});
+export const typedNote = deviceKey<Typed>('note', typed, {});
