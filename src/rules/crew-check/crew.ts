@@ -2,7 +2,7 @@ import type { Pair } from '../../text/pairs';
 import type { Setup } from '../../voyage/model/setup';
 import { type SailorState, exhaustionOf } from '../../voyage/model/state';
 import type { Check } from '../../voyage/rolling/roller';
-import { ILLNESSES } from './tables';
+import { type Illness, ILLNESSES } from './tables';
 import { Member, type Worker } from './member';
 
 /** Who does what today. Every list is in the crew's order. */
@@ -17,11 +17,13 @@ export interface Crew {
   readonly rested?: readonly Pair<number>[];
 }
 
+const illnessesIn = (bits: number): Illness[] => ILLNESSES.filter((_, row) => bits & (1 << row));
+
 type CrewOf = (people: readonly SailorState[], resting?: readonly string[], atAnchor?: boolean) => Crew;
 
 /** A forecast asks for a hundred thousand crews, so members are made once per state of health. */
 export function prepareCrew(setup: Setup): CrewOf {
-  const members = setup.crew.map(() => new Map<number, Member>());
+  const members: Member[][] = [];
   let last: { people: readonly SailorState[]; crew: Crew } | undefined;
 
   function memberOf(person: SailorState, index: number): Member | undefined {
@@ -30,13 +32,8 @@ export function prepareCrew(setup: Setup): CrewOf {
     const level = exhaustionOf(person);
     let health = level << ILLNESSES.length;
     for (const { illness } of person.illnesses) health |= 1 << ILLNESSES.findIndex(({ id }) => id === illness);
-    let member = members[index]?.get(health);
-    if (!member) {
-      const illnesses = ILLNESSES.filter((_, row) => health & (1 << row));
-      member = new Member(sailor, setup, level, illnesses);
-      members[index]?.set(health, member);
-    }
-    return member;
+    const known = (members[index] ??= []);
+    return (known[health] ??= new Member(sailor, setup, level, illnessesIn(health)));
   }
 
   function build(people: readonly SailorState[], resting: readonly string[], atAnchor: boolean): Crew {

@@ -40,14 +40,10 @@ export interface FailedDay {
   readonly tracksRations: boolean;
 }
 
-function pickAtRisk(roller: Roller, house: House, { workers }: Crew): Member[] {
-  const members = workers.map(({ member }) => member);
-  return house.overboard === 'everyone' ? members : [rollWho(roller, 'Who the sea goes for', members)];
-}
-
 function rollSaves(roller: Roller, house: House, danger: Danger, { crew, dc }: FailedDay): Save[] {
   const isSea = danger === 'overboard';
-  const members = isSea ? pickAtRisk(roller, house, crew) : crew.exposed;
+  let members = isSea ? crew.workers.map(({ member }) => member) : crew.exposed;
+  if (isSea && house.overboard === 'one') members = [rollWho(roller, 'Who the sea goes for', members)];
   const title = isSea ? 'Strength saves, to stay aboard' : 'Constitution saves, to stay well';
   const totals = roller.checks({ title, dc, lines: members.map((member) => member.save(isSea ? 'str' : 'con')) });
   return members.map((member, i) => ({ member, total: totals[i] ?? 0 }));

@@ -24,7 +24,7 @@ export class Member {
   readonly athletics: number;
   private readonly workers = new Map<string, Worker>();
   private readonly checks = new Map<Aptitude, Check>();
-  private readonly saves = new Map<Ability, Check>();
+  private readonly saves: Partial<Record<Ability, Check>> = {};
 
   constructor(
     readonly sailor: Sailor,
@@ -58,22 +58,20 @@ export class Member {
   }
 
   check(label: string, title: string, aptitude: Aptitude): Check {
-    let check = this.checks.get(aptitude);
-    if (!check) {
-      check = this.d20('', '', aptitude, (usable) => checkModifier(this.sailor, usable), 'check');
-      this.checks.set(aptitude, check);
-    }
+    const modifier = (usable: Aptitude): Modifier => checkModifier(this.sailor, usable);
+    const check = this.checks.get(aptitude) ?? this.d20('', '', aptitude, modifier, 'check');
+    this.checks.set(aptitude, check);
     return { ...check, label, title };
   }
 
   save(ability: Ability): Check {
-    let save = this.saves.get(ability);
-    if (!save) {
-      const aptitude = { abilities: [ability], proficiencies: [] };
-      save = this.d20(`save:${this.name}`, this.name, aptitude, () => saveModifier(this.sailor, ability), 'save');
-      this.saves.set(ability, save);
-    }
-    return save;
+    return (this.saves[ability] ??= this.d20(
+      `save:${this.name}`,
+      this.name,
+      { abilities: [ability], proficiencies: [] },
+      () => saveModifier(this.sailor, ability),
+      'save',
+    ));
   }
 
   private d20(

@@ -146,7 +146,8 @@ export function narrate(context: EntryContext, facts: DayFacts): Narration {
   const { dc, total, needed, result, strain, side, current, tries, spared, danger } = facts;
   const row: Weather | undefined = WEATHER.find(({ id }) => id === facts.weather);
   const score = total === undefined ? '' : `${formatNumber(total)} of ${needed}, `;
-  const tags: (Tag | false)[] = [(side ?? current) !== undefined && 'off course', tries !== undefined && 'overboard'];
+  const tags: Tag[] = (side ?? current) === undefined ? [] : ['off course'];
+  if (tries) tags.push('overboard');
   return makeNarration({
     title: row?.title ?? 'At anchor',
     icon: row?.icon ?? 'anchor',
@@ -162,7 +163,7 @@ export function narrate(context: EntryContext, facts: DayFacts): Narration {
     ),
     story: storyOf(context, facts),
     workings: workingsOf(context, facts),
-    tags: tags.filter((tag) => tag !== false),
+    tags,
     people: [...namesIn(tries), ...namesIn(danger === 'overboard' ? spared : []), ...namesIn(facts['won-back'])],
     heroes: heroesOf(facts),
   });

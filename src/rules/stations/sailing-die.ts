@@ -5,15 +5,11 @@ import type { House } from './house';
 export const rollSailingDie = (house: House, roller: Roller): number =>
   roller.roll({ label: 'sailing-die', title: 'Sailing die', dice: house['sailing-die'] });
 
-/** A check as it stands, and the next total at which it would earn more. */
-interface CheckTotal {
-  readonly name: string;
-  readonly total: number;
-  readonly goal?: number;
-}
+/** Each check as it stands, and the next total at which it would earn more. */
+type Totals = () => readonly { name: string; total: number; goal?: number }[];
 
 /** Whose check the sailing die is spent on, if anyone's. It is offered only where it could change something. */
-export function offerSailingDie(house: House, roller: Roller, totals: () => readonly CheckTotal[]): string | undefined {
+export function offerSailingDie(house: House, roller: Roller, totals: Totals): string | undefined {
   const die = house['sailing-die'];
   const choice = roller.choose('keep', () => {
     const options = totals()

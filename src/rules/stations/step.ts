@@ -1,4 +1,3 @@
-import type { Status } from '../../voyage/model/entry';
 import { addEvent } from '../../voyage/engine/events';
 import { lineOfPairs, printPairs } from '../../text/pairs';
 import { compassPoint } from '../../text/quantities';
@@ -51,7 +50,7 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
   // Landfall, or lost
   const drift = onCourse ? undefined : rollAstray(roller);
   const position = roundPoint(drift === undefined ? waypoint : turnCourse(state.position, waypoint, drift));
-  const status: Status = !onCourse ? 'lost' : state.leg + 1 < config.legs.length ? 'under way' : 'arrived';
+  const status = !onCourse ? 'lost' : state.leg + 1 < config.legs.length ? 'under way' : 'arrived';
   marks.set('near', onCourse ? '' : askWhereLost(leg, roller));
   marks.set('missed-leg', onCourse ? '' : state.leg + 1);
   marks.set('wind', status === 'under way' && !leg.port ? prevailing : '');

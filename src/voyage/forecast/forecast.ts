@@ -6,7 +6,6 @@ import type { Risk } from '../model/rule-set';
 import { SUPPLIES } from '../model/ship';
 import { dayOf, type State } from '../model/state';
 import { canSail } from '../engine/steps';
-import type { Roller } from '../rolling/roller';
 import type { Voyage } from '../model/voyage';
 
 export const RUNS = 10_000;
@@ -51,7 +50,7 @@ export class Forecaster {
   private readonly arrivals = new Map<number, number>();
   private readonly rations = new Map<number, number>();
   private readonly supplies = new Map<number, number>();
-  private readonly roller: Roller = new AutoRoller(streamOfFaces(SEED));
+  private readonly roller = new AutoRoller(streamOfFaces(SEED));
   private readonly start: State;
   private readonly rationsStart?: State;
   private run: Run;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Field, Fields, Schema } from './fields';
+import type { Fields, Schema } from './fields';
 import type { Game } from './game';
 import type { EntryContext, Narration } from './narration';
 import type { Sailor } from './sailor';
@@ -60,7 +60,7 @@ interface Description {
 }
 
 export interface RuleSet extends Description {
-  readonly house: Readonly<Record<string, Field<unknown>>>;
+  readonly house: Fields<Record<string, unknown>>;
   /** A reader for each key of its entries' facts. */
   readonly facts: Readonly<Record<string, Schema>>;
   prepare(setup: Setup): Game;

@@ -37,19 +37,10 @@ export interface State extends RoutePosition {
   readonly marks: ReadonlyMap<string, string>;
 }
 
+const UNTRACKED = { rations: null, materials: null, supplies: null };
+
 export const INITIAL_STATE: State = {
-  plan: {
-    from: '',
-    to: '',
-    ship: '',
-    hull: 0,
-    rations: null,
-    materials: null,
-    supplies: null,
-    days: null,
-    route: [],
-    crew: [],
-  },
+  plan: { from: '', to: '', ship: '', hull: 0, ...UNTRACKED, days: null, route: [], crew: [] },
   waypoints: [],
   status: 'planned',
   afloat: 'planned',
@@ -62,9 +53,7 @@ export const INITIAL_STATE: State = {
   furthest: 0,
   hull: 0,
   temporaryHull: 0,
-  rations: null,
-  materials: null,
-  supplies: null,
+  ...UNTRACKED,
   crew: [],
   marks: new Map(),
 };

@@ -77,7 +77,7 @@ export function logEntries(
     add: [...opening, ...added].map((entry, i) => ({
       ...entry,
       n: entries.length + i + 1,
-      ...(i ? { sameAction: true } : {}),
+      ...(i > 0 && { sameAction: true }),
     })),
   };
 }

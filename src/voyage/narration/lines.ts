@@ -14,7 +14,6 @@ export const compactLines = (...lines: Line[]): string[] => lines.filter((line):
 /** Ways to say one thing. `{}` stands for a name, a place or a length of time. */
 export type Phrases = readonly [string, ...string[]];
 
-/** One of several phrases, with `words` in place of its `{}`. */
 export const pickPhrase = (turn: number, phrases: Phrases, words = ''): string =>
   pickVariant(turn, phrases).split('{}').join(words);
 

@@ -1,12 +1,12 @@
 import { type Edge, EDGES } from '../../dice/d20';
 import { DASHES } from '../../text/dashes';
 import { highest, lowest, printDice } from '../../dice/expression';
-import type { FreeText, Check, Checks, Choice, Roll, RowOption, Selection } from './roller';
+import type { FreeText, Check, Checks, Choice, Roll, Selection } from './roller';
 import { formatCount, formatNumber } from '../../text/format';
 
 /** One thing asked during a step. Its `id` is the same whenever the step is played again up to that point. */
 export type Question = { readonly id: string } & (
-  | ({ readonly type: 'roll'; readonly rows?: readonly RowOption[] } & Roll)
+  | ({ readonly type: 'roll' } & Roll)
   | ({ readonly type: 'check'; readonly group: Checks } & Check)
   | ({ readonly type: 'choice'; readonly auto: string } & Choice)
   | ({ readonly type: 'selection'; readonly auto: readonly string[] } & Selection)

@@ -46,12 +46,7 @@ export class RecordingRoller implements Roller {
   ) {}
 
   roll(roll: Roll): number {
-    const question: Question = {
-      ...roll,
-      type: 'roll',
-      rows: roll.rowOptions?.(),
-      id: this.nextId('roll', roll.label),
-    };
+    const question: Question = { ...roll, type: 'roll', id: this.nextId('roll', roll.label) };
     const seeded = this.seededFaces(roll.label, roll.dice.sides);
     const read = readRoll(roll, fillFaces(this.answers(question), seeded));
     const typed = typeof read === 'string' ? { faces: [] } : read;
@@ -144,8 +139,8 @@ export class RecordingRoller implements Roller {
     this.record({ question, picked, refusal });
   }
 
-  private record(request: Omit<QuestionRecord, 'messages'>): void {
-    this.records.push({ ...request, messages: this.messages });
+  private record(record: Omit<QuestionRecord, 'messages'>): void {
+    this.records.push({ ...record, messages: this.messages });
     this.messages = [];
   }
 }

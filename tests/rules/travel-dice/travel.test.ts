@@ -45,7 +45,7 @@ describe('the travel roll', () => {
 
   it.each(['d10', 'd100'])('offers the GM every result to pick on a %s, whatever the d4 showed', (die) => {
     const voyage = travel({ house: { 'travel-die': die } });
-    const { rows } = playDraft(voyage, newDraft(voyage)).records[1].question;
+    const rows = playDraft(voyage, newDraft(voyage)).records[1].question.rowOptions();
     const picked = rows.map(({ total }) => facts(after(voyage, step({ travel: [total] }))).result);
     expect(picked).toEqual(rows.map(({ title }) => title.toLowerCase()));
     expect(new Set(picked).size).toBe(10);

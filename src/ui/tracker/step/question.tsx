@@ -17,7 +17,7 @@ type Props<Type extends Question['type']> = Asking & {
 function RollAnswer({ tracker, draft, forPlayers, as, form, question }: Props<'roll'>): JSX.Element {
   const { id, title, dice } = question;
   const text = draft.answers[id]?.text ?? '';
-  const rows = forPlayers ? undefined : question.rows;
+  const rows = forPlayers ? undefined : question.rowOptions?.();
   const kept = keptFaces(draft, form[0]);
   const row = (text || kept) && !form[0].refusal ? rows?.find(({ total }) => total === form[0].total) : undefined;
   const way = dice.plus ? as : 'die';

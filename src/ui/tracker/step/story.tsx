@@ -6,7 +6,7 @@ import type { Form } from './asking';
 function answerOf({ question, total = 0, picked = [] }: QuestionRecord): string {
   if (question.type === 'check') return formatNumber(total);
   if (question.type === 'roll') {
-    const row = !question.secret && question.rows?.find((one) => one.total === total);
+    const row = !question.secret && question.rowOptions?.().find((one) => one.total === total);
     return row ? `${formatNumber(total)}: ${row.title}` : formatNumber(total);
   }
   if (question.type === 'text') return picked.join('');
