@@ -1,5 +1,5 @@
 import { Plugin } from 'obsidian';
-import { Blocks } from './src/obsidian/blocks';
+import { BlockProcessor } from './src/obsidian/block-processor';
 import { registerCommands } from './src/obsidian/commands';
 import { keepDaysOutOfUndo } from './src/obsidian/editor-history';
 import { connectRegistry } from './src/obsidian/connect-registry';
@@ -14,7 +14,7 @@ export default class VoyagePlugin extends Plugin {
   override onload(): void {
     const { app } = this;
     const { registry, writes } = connectRegistry(app, this);
-    const blocks = new Blocks(app, registry);
+    const blocks = new BlockProcessor(app, registry);
     const services: Services = {
       app,
       vault: registry.cache.vault,

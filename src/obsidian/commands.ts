@@ -2,7 +2,7 @@ import { type Editor, getFrontMatterInfo, type Plugin } from 'obsidian';
 import { findBlocks, printBlock } from '../note/block';
 import { isOver } from '../voyage/model/entry';
 import { TRACKER_COMMANDS } from '../ui/tracker';
-import { blockAt, closingLine } from './blocks';
+import { blockAt, closingLine } from './block-processor';
 import { pickVoyage } from './review/voyage-picker';
 import type { Services } from './services';
 import { addTrackerCommand } from './tracker-command';

@@ -1,11 +1,11 @@
 import { type Component, type App, TFile } from 'obsidian';
 import { TrackerRegistry } from '../campaign/tracker-registry';
 import type { Vault } from '../campaign/vault';
-import { CarefulWrites, withoutBom } from './careful-writes';
+import { EditorSafeWriter, withoutBom } from './editor-safe-writer';
 import { deviceStoreOf } from './device-store';
 import { LogIndex } from './log-index';
 
-function vaultOf(app: App, writes: CarefulWrites, index: LogIndex): Vault {
+function vaultOf(app: App, writes: EditorSafeWriter, index: LogIndex): Vault {
   const noteAt = (path: string): TFile | undefined => {
     const file = app.vault.getFileByPath(path);
     return file && file.extension !== 'canvas' ? file : undefined;
@@ -31,8 +31,8 @@ function vaultOf(app: App, writes: CarefulWrites, index: LogIndex): Vault {
 }
 
 /** The registry over Obsidian's vault, following its events for as long as `owner` is loaded. It reads nothing yet. */
-export function connectRegistry(app: App, owner: Component): { registry: TrackerRegistry; writes: CarefulWrites } {
-  const writes = new CarefulWrites(app);
+export function connectRegistry(app: App, owner: Component): { registry: TrackerRegistry; writes: EditorSafeWriter } {
+  const writes = new EditorSafeWriter(app);
   const index = new LogIndex(app);
   const registry = new TrackerRegistry(vaultOf(app, writes, index), deviceStoreOf(app, owner));
 

@@ -1,9 +1,9 @@
 import { EditorState, type Extension, Transaction } from '@codemirror/state';
 import { getFrontMatterInfo } from 'obsidian';
-import type { CarefulWrites } from './careful-writes';
+import type { EditorSafeWriter } from './editor-safe-writer';
 
 /** Keeps a saved day out of the editor's undo history, so that undoing a sentence never takes a day with it. */
-export const keepDaysOutOfUndo = (writes: CarefulWrites): Extension =>
+export const keepDaysOutOfUndo = (writes: EditorSafeWriter): Extension =>
   EditorState.transactionExtender.of((transaction) => {
     let text: string | undefined;
     const newText = (): string => (text ??= transaction.newDoc.toString());

@@ -6,14 +6,14 @@ const headersSchema = v.fallback(
   {},
 );
 
-interface Head {
+interface IndexedHeader {
   readonly id: string;
   readonly setupLink?: string;
 }
 
 /** Which notes hold which logs, from the metadata cache, so that no note is read to find out. */
 export class LogIndex {
-  private heads?: Map<TFile, readonly Head[]>;
+  private heads?: Map<TFile, readonly IndexedHeader[]>;
   /** Changed since the cache last saw them. */
   private readonly unindexed = new Set<TFile>();
   /** Not in the cache when first looked for. It fills at start-up, in part without telling anyone. */
@@ -63,7 +63,7 @@ export class LogIndex {
     this.heads?.delete(file);
   }
 
-  private all(): Map<TFile, readonly Head[]> {
+  private all(): Map<TFile, readonly IndexedHeader[]> {
     if (!this.heads) for (const file of this.app.vault.getMarkdownFiles()) this.uncached.add(file);
     this.heads ??= new Map();
     for (const file of this.uncached) {
@@ -75,7 +75,7 @@ export class LogIndex {
     return this.heads;
   }
 
-  private headsOf(file: TFile): Head[] {
+  private headsOf(file: TFile): IndexedHeader[] {
     const log: unknown = this.app.metadataCache.getFileCache(file)?.frontmatter?.['voyage-log'];
     if (!log) return [];
     return Object.values(v.parse(headersSchema, log)).map(({ id, 'set-up': link }) => ({

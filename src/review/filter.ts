@@ -1,7 +1,7 @@
 import { namesIn } from '../text/pairs';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
 import type { Voyage } from '../voyage/model/voyage';
-import type { Passage } from './passages';
+import type { LogItem } from './log-items';
 
 /** An empty part lets everything through. */
 export interface Filter {
@@ -13,19 +13,19 @@ export interface Filter {
 export const peopleOf = ({ entries }: Voyage): string[] =>
   namesIn(entries.flatMap(({ outcome }) => outcome.plan?.crew ?? []));
 
-/** The newest passages that match, newest first. Only as many entries are told as it takes to find them. */
+/** The newest items that match, newest first. Only as many entries are narrated as it takes to find them. */
 export function newestMatching(
   voyage: Voyage,
-  passages: readonly Passage[],
+  items: readonly LogItem[],
   { person, tag }: Filter,
   { most, forPlayers }: { readonly most: number; readonly forPlayers: boolean },
-): Passage[] {
-  const found: Passage[] = [];
-  for (const passage of [...passages].reverse()) {
+): LogItem[] {
+  const found: LogItem[] = [];
+  for (const item of [...items].reverse()) {
     if (found.length === most) break;
-    const { people, tags } = narrateEntry(voyage, passage.index, forPlayers);
-    const isTagged = !tag || tags.some((one) => one === tag) || (tag === 'gm' && passage.notes.length > 0);
-    if (isTagged && (!person || people.includes(person))) found.push(passage);
+    const { people, tags } = narrateEntry(voyage, item.index, forPlayers);
+    const isTagged = !tag || tags.some((one) => one === tag) || (tag === 'gm' && item.notes.length > 0);
+    if (isTagged && (!person || people.includes(person))) found.push(item);
   }
   return found;
 }

@@ -3,7 +3,7 @@ import { namesIn } from '../text/pairs';
 import { INITIAL_STATE, mealsIn, type State } from '../voyage/model/state';
 import type { Voyage } from '../voyage/model/voyage';
 
-/** What one entry cost. It comes from outcomes alone, so a long log can be weighed without being told. */
+/** What one entry cost. It comes from outcomes alone, so a long log can be weighed without being narrated. */
 export interface Harm {
   readonly hull: number;
   /** Beyond what was eaten. */
@@ -13,7 +13,7 @@ export interface Harm {
   /** Days added to a voyage that is counted in days. */
   readonly delay: number;
   /** The status that it fell into, if that is a bad one. */
-  readonly befell?: 'lost' | 'halted' | 'wrecked';
+  readonly badStatus?: 'lost' | 'halted' | 'wrecked';
 }
 
 function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
@@ -26,23 +26,23 @@ function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
     ill: namesIn([...(outcome.ill ?? []), ...(outcome.weary ?? [])]),
     overboard: (outcome.fate ?? []).filter(([, fate]) => fate !== 'aboard').map(([name]) => name),
     delay: after.plan.days === null || kind !== 'step' ? 0 : Math.max(0, (outcome.daysLeft ?? 0) + eaten),
-    befell: isBad && status !== before.status ? status : undefined,
+    badStatus: isBad && status !== before.status ? status : undefined,
   };
 }
 
-const weighed = new WeakMap<State, Harm>();
+const knownHarms = new WeakMap<State, Harm>();
 
 /** The harm of each entry, in order. */
 export const harmsOf = ({ entries, states }: Voyage): Harm[] =>
   entries.map((entry, index) => {
     const after = states[index] ?? INITIAL_STATE;
-    const harm = weighed.get(after) ?? harmOf(entry, states[index - 1] ?? INITIAL_STATE, after);
-    weighed.set(after, harm);
+    const harm = knownHarms.get(after) ?? harmOf(entry, states[index - 1] ?? INITIAL_STATE, after);
+    knownHarms.set(after, harm);
     return harm;
   });
 
 const WEIGHTS = { lost: 30, halted: 200, wrecked: 10_000 } as const;
 
 /** In points of hull, roughly: enough to rank one day against another. Zero for a day that did no harm. */
-export const weightOf = ({ hull, rations, ill, overboard, delay, befell }: Harm): number =>
-  hull + 2 * rations + 4 * ill.length + 50 * overboard.length + 10 * delay + (befell ? WEIGHTS[befell] : 0);
+export const weightOf = ({ hull, rations, ill, overboard, delay, badStatus }: Harm): number =>
+  hull + 2 * rations + 4 * ill.length + 50 * overboard.length + 10 * delay + (badStatus ? WEIGHTS[badStatus] : 0);

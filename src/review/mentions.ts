@@ -1,11 +1,11 @@
 /** A text cut at the names in it: the even parts are what lies between, and the odd ones are names. */
-export type Splitter = (text: string) => string[];
+export type NameSplitter = (text: string) => string[];
 
 const WORD_OR_SIGN = /[\p{L}\p{N}]+|\S/gu;
 const GOES_ON = /^[\p{L}\p{N}]/u;
 
 /** Finds whole names only, and the longest where one begins another. */
-export function splitterAt(names: Iterable<string>): Splitter {
+export function makeNameSplitter(names: Iterable<string>): NameSplitter {
   const byFirstWord = new Map<string, string[]>();
   for (const name of [...names].sort((a, b) => b.length - a.length)) {
     const [first = ''] = name.match(WORD_OR_SIGN) ?? [];

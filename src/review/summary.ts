@@ -9,7 +9,7 @@ import { type Harm, harmsOf, weightOf } from './harm';
 /** A title and its plain text. */
 export type SummaryLine = readonly [title: string, text: string];
 
-const present = (parts: readonly (string | false | 0 | undefined | null)[]): string[] =>
+const compact = (parts: readonly (string | false | 0 | undefined | null)[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
 
 /** Each person's duties, in the order that they first stood them. */
@@ -32,15 +32,15 @@ function crewLine(voyage: Voyage): string {
       const titles = roles.map((id) => (rules.roles[id]?.title ?? id).toLowerCase());
       return roles.every((id) => id === rules.defaultRole) ? name : `${name} (${titles.join(', then ')})`;
     });
-  return formatList(present([...named, hands.size && formatCount(hands.size, 'hand')]));
+  return formatList(compact([...named, hands.size && formatCount(hands.size, 'hand')]));
 }
 
 function routeLine({ state, setup }: Voyage): string {
   const { from, to, route } = state.plan;
-  const stops = present(route.slice(0, -1).map((leg) => leg.to));
+  const stops = compact(route.slice(0, -1).map((leg) => leg.to));
   const ends = from && to ? `${from} to ${to}` : from ? `From ${from}` : to && `To ${to}`;
   const length = !countsDays(state) && printDistance(routeLength(state), setup.scale);
-  return capitalise(present([ends, stops.length && `by way of ${formatList(stops)}`, length]).join(', '));
+  return capitalise(compact([ends, stops.length && `by way of ${formatList(stops)}`, length]).join(', '));
 }
 
 function daysLine({ state, game }: Voyage): string {
@@ -54,21 +54,21 @@ function daysLine({ state, game }: Voyage): string {
 }
 
 /** The hull and the stores. */
-export const holdOf = ({ hull, plan, rations, supplies }: State): string =>
-  present([
+export const describeStores = ({ hull, plan, rations, supplies }: State): string =>
+  compact([
     `hull ${formatNumber(hull)} of ${formatNumber(plan.hull)}`,
     rations !== null && (rations ? `rations for ${formatCount(rations, 'day')}` : 'no rations'),
     supplies && `supplies ${supplies === 'empty' ? 'gone' : `at ${supplies}`}`,
   ]).join(', ');
 
-const BEFELL = { lost: 'bearings lost', halted: 'the voyage halted', wrecked: 'the ship wrecked' } as const;
+const BAD_STATUS_WORDS = { lost: 'bearings lost', halted: 'the voyage halted', wrecked: 'the ship wrecked' } as const;
 
 /** A crowd is counted rather than named. */
 const who = (names: readonly string[]): string =>
   names.length > 3 ? `${names.length} of the crew` : formatList(names);
 
 const costs = ({ hull, rations, delay }: Pick<Harm, 'hull' | 'rations' | 'delay'>): string[] =>
-  present([
+  compact([
     hull && `${formatNumber(hull)} hull damage`,
     rations && `${formatCount(rations, 'day')} of rations gone`,
     delay && `${formatCount(delay, 'day')} of delay`,
@@ -84,7 +84,7 @@ function lossesLine({ state }: Voyage, harms: readonly Harm[]): string {
   const total = (count: (harm: Harm) => number): number => harms.reduce((sum, harm) => sum + count(harm), 0);
   const fated = (fate: string): string[] => state.crew.filter((one) => one.fate === fate).map(({ name }) => name);
   const [lost, adrift, cases] = [fated('lost'), fated('adrift'), total(({ ill }) => ill.length)];
-  const losses = present([
+  const losses = compact([
     lost.length && `${formatList(lost)} lost at sea`,
     adrift.length && `${formatList(adrift)} left adrift`,
     ...costs({
@@ -102,9 +102,9 @@ function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean):
   const index = weights.indexOf(Math.max(1, ...weights));
   const [harm, entry] = [harms[index], voyage.entries[index]];
   if (!harm || !entry) return '';
-  const { ill, overboard, befell } = harm;
-  const what = present([
-    befell && BEFELL[befell],
+  const { ill, overboard, badStatus } = harm;
+  const what = compact([
+    badStatus && BAD_STATUS_WORDS[badStatus],
     overboard.length && `${who(overboard)} overboard`,
     ...costs(harm),
     ill.length && `${who(ill)} taken ill`,
@@ -128,10 +128,10 @@ function heroLine(voyage: Voyage, forPlayers: boolean): string {
 const withText = (lines: readonly SummaryLine[]): SummaryLine[] => lines.filter(([, text]) => text);
 
 /** The voyage at a glance. Lines with nothing to say are left out. */
-export function summaryOf(voyage: Voyage): SummaryLine[] {
+export function summaryLinesOf(voyage: Voyage): SummaryLine[] {
   const { state } = voyage;
   return withText([
-    ['Ship', state.plan.ship ? `${state.plan.ship} (${holdOf(state)})` : capitalise(holdOf(state))],
+    ['Ship', state.plan.ship ? `${state.plan.ship} (${describeStores(state)})` : capitalise(describeStores(state))],
     ['Crew', crewLine(voyage)],
     ['Route', routeLine(voyage)],
     ['Passage', daysLine(voyage)],
@@ -139,7 +139,7 @@ export function summaryOf(voyage: Voyage): SummaryLine[] {
   ]);
 }
 
-/** The rest of the summary, for which every entry has to be told. */
+/** The rest of the summary, for which every entry has to be narrated. */
 export const highlightsOf = (voyage: Voyage, forPlayers: boolean): SummaryLine[] =>
   withText([
     ['Worst day', worstLine(voyage, ownHarmsOf(voyage), forPlayers)],

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { SUMMARY_KEYS } from '../../src/note/log/logs';
-import { chartFile } from '../../src/review/chart/svg-file';
+import { printChartFile } from '../../src/review/chart/svg-file';
 import { dateOfDay } from '../../src/review/dates';
-import { copyName, withCopy } from '../../src/review/ships-log/copy';
-import { shipsLog } from '../../src/review/ships-log/ships-log';
+import { sectionName, writeSection } from '../../src/review/ships-log/exported-section';
+import { printShipsLog } from '../../src/review/ships-log/ships-log';
 import { BLOCKS, finished, journalOf, LINKS, planned, withLog } from './voyages';
 
 // After a change of wording, run these with `--update`, read the new logs, and paste them into docs/review.md.
@@ -15,9 +15,9 @@ const inProject = (path: string): string => join(import.meta.dirname, '../..', p
 const docs = await readFile(inProject('docs/review.md'), 'utf8');
 
 async function writtenOut(rules: keyof typeof BLOCKS) {
-  const journal = journalOf(await finished(rules));
-  const chart = `${journal.name} chart.svg`;
-  return { journal, chart, log: shipsLog(journal, {}, { ...LINKS, chart }) };
+  const source = journalOf(await finished(rules));
+  const chart = `${source.name} chart.svg`;
+  return { source, chart, log: printShipsLog(source, {}, { ...LINKS, chart }) };
 }
 
 it.each(['crew-check', 'stations', 'travel-dice'] as const)(
@@ -41,18 +41,18 @@ it('gives the dates that the docs show', async () => {
 
 describe('the demo vault', () => {
   it("holds a finished voyage with its ship's log, as the plugin writes them", async () => {
-    const { journal, chart, log } = await writtenOut('crew-check');
-    const name = copyName(journal, {});
+    const { source, chart, log } = await writtenOut('crew-check');
+    const name = sectionName(source, {});
     const prep = `A finished voyage. Pick a day on the chart or in the log to see the ship as it was. The ship's log below was written from the tracker's menu, and [[Voyages.base]] lists every voyage in the vault.
 
 \`\`\`voyage
 ${BLOCKS['crew-check']}
 \`\`\`
 `;
-    await expect(withCopy(withLog(prep, journal.voyage), name, log)).toMatchFileSnapshot(
+    await expect(writeSection(withLog(prep, source.voyage), name, log)).toMatchFileSnapshot(
       inProject('demo-vault/The salt run.md'),
     );
-    await expect(withCopy('', name, chartFile(journal.voyage, false))).toMatchFileSnapshot(
+    await expect(writeSection('', name, printChartFile(source.voyage, false))).toMatchFileSnapshot(
       inProject(`demo-vault/${chart}`),
     );
   });

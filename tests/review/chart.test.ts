@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { type Chart, drawChart } from '../../src/review/chart/chart';
-import { chartFile } from '../../src/review/chart/svg-file';
+import { printChartFile } from '../../src/review/chart/svg-file';
 import { trackOf } from '../../src/review/chart/track';
 import { correct, setFate } from '../../src/voyage/engine/corrections';
 import { after, hands, leg, sailor, step, voyageOf } from '../voyage/playing';
@@ -59,7 +59,7 @@ it('signs each step by what it cost, and marks where the GM moved the ship', () 
     setFate('Mira', 'adrift'),
     correct({ left: 200 }),
   );
-  expect(trackOf(voyage, false).map(({ index, sign }) => [index, sign])).toEqual([
+  expect(trackOf(voyage, false).map(({ index, severity }) => [index, severity])).toEqual([
     [1, 'quiet'],
     [2, 'trouble'],
     [4, 'quiet'],
@@ -68,8 +68,8 @@ it('signs each step by what it cost, and marks where the GM moved the ship', () 
 
 it('tells players nothing of where a lost ship is', async () => {
   const [toPort, toStarboard] = [await lostAtSea(1), await lostAtSea(2)];
-  expect(chartFile(toPort, false)).not.toBe(chartFile(toStarboard, false));
-  expect(chartFile(toPort, true)).toBe(chartFile(toStarboard, true));
+  expect(printChartFile(toPort, false)).not.toBe(printChartFile(toStarboard, false));
+  expect(printChartFile(toPort, true)).toBe(printChartFile(toStarboard, true));
   expect(draw(toPort, { forPlayers: true }).description).not.toContain('to go');
 });
 
@@ -84,7 +84,7 @@ it('draws only real numbers for a route that ends where it began, or has 500 leg
     leg(i + 1, { heading: (i * 50) % 360, to: { text: `Isle ${i}` } }),
   );
   for (const route of [loop, spiral, [leg(0.001)]])
-    expect(chartFile(voyageOf({ crew, route }), false)).not.toMatch(/NaN|Infinity/);
+    expect(printChartFile(voyageOf({ crew, route }), false)).not.toMatch(/NaN|Infinity/);
 });
 
 it('keeps the name of a port that the ship lies beside', () => {

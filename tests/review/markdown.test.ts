@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, it } from 'vitest';
-import { asLine, linkerOf, plain, wikilink } from '../../src/review/ships-log/markdown';
+import { escapeLineStart, makeLinker, escapeInline, wikilink } from '../../src/review/ships-log/markdown';
 import { sailor, voyageOf } from '../voyage/playing';
 
 const markdown = new MarkdownIt({ html: true });
@@ -14,7 +14,7 @@ const awkward = fc
 it('shows any text as it is', () =>
   fc.assert(
     fc.property(awkward, (text) => {
-      expect(markdown.render(asLine(plain(text)))).toBe(`<p>${markdown.utils.escapeHtml(text)}</p>\n`);
+      expect(markdown.render(escapeLineStart(escapeInline(text)))).toBe(`<p>${markdown.utils.escapeHtml(text)}</p>\n`);
     }),
     { seed: 1, numRuns: 2000 },
   ));
@@ -22,13 +22,13 @@ it('shows any text as it is', () =>
 it("leaves none of Obsidian's own syntax live", () =>
   fc.assert(
     fc.property(awkward, (text) => {
-      expect(plain(text).replace(/\\./g, ' ')).not.toMatch(/%%|==|::|[$#^|[\]`]/);
+      expect(escapeInline(text).replace(/\\./g, ' ')).not.toMatch(/%%|==|::|[$#^|[\]`]/);
     }),
     { seed: 1 },
   ));
 
 it('leaves ordinary prose as it was', () => {
-  expect(plain("Rope & tar: 5% off (Oru's price)!")).toBe("Rope & tar: 5% off (Oru's price)!");
+  expect(escapeInline("Rope & tar: 5% off (Oru's price)!")).toBe("Rope & tar: 5% off (Oru's price)!");
 });
 
 it('puts text that a link cannot hold beside it', () => {
@@ -39,7 +39,7 @@ it('puts text that a link cannot hold beside it', () => {
 
 it('links the first whole mention of each name', () => {
   const crew = [sailor('Tam', 'captain', { link: 'Tam' }), sailor('Tam Lin', 'watch', { link: 'Lin' })];
-  const link = linkerOf(voyageOf({ crew }).setup, (to) => `People/${to}`);
+  const link = makeLinker(voyageOf({ crew }).setup, (to) => `People/${to}`);
   expect(link('Tamar, McTam, Tam Lin and!Tam saw Tam.')).toBe(
     'Tamar, McTam, [[People/Lin|Tam Lin]] and\\![[People/Tam|Tam]] saw Tam.',
   );

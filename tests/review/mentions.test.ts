@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { splitterAt } from '../../src/review/mentions';
+import { makeNameSplitter } from '../../src/review/mentions';
 
 it('finds whole names, the longest first, whatever signs they hold', () => {
-  const split = splitterAt(['Bel', 'Bel Vane', 'R. (2)']);
+  const split = makeNameSplitter(['Bel', 'Bel Vane', 'R. (2)']);
   expect(split('LaBel, Bella, Bel Vanessa, Bel Vane and R. (2).')).toEqual([
     'LaBel, Bella, ',
     'Bel',

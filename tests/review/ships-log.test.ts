@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
-import { shipsLog } from '../../src/review/ships-log/ships-log';
+import { printShipsLog } from '../../src/review/ships-log/ships-log';
 import { addNote, correct, setFate } from '../../src/voyage/engine/corrections';
 import type { Move } from '../../src/voyage/model/voyage';
 import { after, hands, leg, sailor, step, voyageOf } from '../voyage/playing';
@@ -8,7 +8,7 @@ import { finished, journalOf, LINKS, lostAtSea, sailed } from './voyages';
 
 const crew = [sailor('Mira', 'captain', { bonus: 50, link: 'People/Mira' }), ...hands(6)];
 const fair: Move = (voyage) => step({ weather: [1, 1, 1] })(voyage);
-const write = (voyage, edition = {}) => shipsLog(journalOf(voyage), edition, LINKS);
+const write = (voyage, edition = {}) => printShipsLog(journalOf(voyage), edition, LINKS);
 const headings = (log: string) => log.match(/^\*\*Days? [^*]*/gm)?.map((heading) => heading.slice(2));
 
 it('runs quiet days together, but not past a note', () => {
@@ -41,17 +41,17 @@ describe('a voyage over two sessions', () => {
     { path: 'Sessions/One.md', first: 1, last: 3 },
     { path: 'Sessions/Two.md', first: 4, last: 6 },
   ];
-  const journal = { ...journalOf(voyage), parts };
+  const source = { ...journalOf(voyage), parts };
 
   it("links each session's note above its days", () => {
-    expect(shipsLog(journal, {}, LINKS)).toMatch(
+    expect(printShipsLog(source, {}, LINKS)).toMatch(
       /### \[\[Sessions\/One\|One]][^#]*Day 1[^#]*Late note[^#]*### \[\[Sessions\/Two\|Two]]\n\n\*\*Day 3/,
     );
-    expect(shipsLog(journal, { forPlayers: true }, LINKS)).not.toContain('Sessions/');
+    expect(printShipsLog(source, { forPlayers: true }, LINKS)).not.toContain('Sessions/');
   });
 
   it('recaps one of them, with the ship as that session left it', () => {
-    const [first, second] = parts.map((recap) => shipsLog(journal, { recap }, LINKS));
+    const [first, second] = parts.map((recap) => printShipsLog(source, { recap }, LINKS));
     expect(first).toMatch(/^## Recap: Voyage, days 1–2\n/);
     expect(first).toMatch(/Under way, 1,200 km from Gull Rock; hull 300 of 300\.$/);
     expect(headings(second)).toEqual(['Day 3.']);

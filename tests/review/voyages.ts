@@ -1,6 +1,6 @@
 import { readSetup } from '../../src/note/block';
 import { readLogs, writeChange } from '../../src/note/log';
-import type { Journal, Links } from '../../src/review/ships-log/ships-log';
+import type { VoyageInNotes, Links } from '../../src/review/ships-log/ships-log';
 import { addNote, carryOn, correct, recoverEveryone } from '../../src/voyage/engine/corrections';
 import { dayOf, progressOf } from '../../src/voyage/model/state';
 import { canSail, resolve } from '../../src/voyage/engine/steps';
@@ -26,7 +26,7 @@ export function sailed(voyage: Voyage, steps = Infinity): Voyage {
   return voyage;
 }
 
-export const journalOf = (voyage: Voyage): Journal => ({
+export const journalOf = (voyage: Voyage): VoyageInNotes => ({
   name: voyage.setup.name ?? 'Voyage',
   voyage,
   parts: [{ path: 'Voyage.md', first: 1, last: voyage.entries.length }],

@@ -7,16 +7,16 @@ import { playersView } from '../../ui/tracker/device-keys';
 import type { Services } from '../services';
 import { addTrackerCommand } from '../tracker-command';
 import { pickVoyage } from './voyage-picker';
-import { WriteOutModal } from './write-out-modal';
+import { ExportModal } from './export-modal';
 
-interface WriteOut {
+interface ExportCommand {
   readonly id: string;
   readonly name: string;
   readonly icon: string;
   readonly edition: (ready: ReadyView, path: string) => Edition;
 }
 
-const WRITE_OUTS: readonly WriteOut[] = [
+const EXPORT_COMMANDS: readonly ExportCommand[] = [
   { id: 'write-ships-log', name: "Write the ship's log", icon: 'scroll-text', edition: () => ({}) },
   {
     id: 'write-recap',
@@ -36,17 +36,17 @@ export function registerReview(
 ): { menu(tracker: TrackerController, ready: ReadyView): MenuItem[] } {
   const { app, shell } = services;
 
-  function open(tracker: TrackerController, { edition }: WriteOut): void {
+  function open(tracker: TrackerController, { edition }: ExportCommand): void {
     const { view, path } = tracker;
     if (view.kind !== 'ready') shell.notify('This voyage cannot be read. Its tracker says why.');
     else if (!hasSailed(view)) shell.notify('There is nothing to write yet: this voyage has not set out.');
     else {
       const offered = { ...edition(view, path), forPlayers: tracker.get(playersView) };
-      new WriteOutModal(services, { ready: view, edition: offered, from: path }).open();
+      new ExportModal(services, { ready: view, edition: offered, from: path }).open();
     }
   }
 
-  for (const writeOut of WRITE_OUTS)
+  for (const writeOut of EXPORT_COMMANDS)
     addTrackerCommand(plugin, services, writeOut, (tracker) => open(tracker, writeOut));
 
   plugin.addCommand({
@@ -59,7 +59,7 @@ export function registerReview(
 
   return {
     menu: (tracker, ready) =>
-      WRITE_OUTS.map((writeOut) => ({
+      EXPORT_COMMANDS.map((writeOut) => ({
         title: writeOut.name,
         icon: writeOut.icon,
         section: 'review',

@@ -2,23 +2,32 @@ import { distanceBetween, ORIGIN, type Point } from '../../voyage/model/route';
 import { countsDays, dayOf, type State } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
 import type { Voyage } from '../../voyage/model/voyage';
-import { labelled, type Place } from './labels';
-import { border, compassRose, dayTicks, rhumbLines, scaleBar, sea, ship, windArrow } from './ornaments';
+import { placeLabels, type NamedPoint } from './labels';
 import {
-  around,
+  drawBorder,
+  drawCompassRose,
+  drawDayTicks,
+  drawRhumbLines,
+  drawScaleBar,
+  drawSea,
+  drawShip,
+  drawWindArrow,
+} from './ornaments';
+import {
+  boxAround,
   boundsOf,
   type Box,
   caption,
   circle,
   line,
   type Shape,
-  smoothed,
+  simplifyLine,
   solid,
-  stamped,
-  through,
+  repeatAt,
+  pathThrough,
 } from './shapes';
-import { signsAt } from './signs';
-import { type Mark, trackOf } from './track';
+import { drawSymbols } from './symbols';
+import { type TrackPoint, trackOf } from './track';
 
 export interface ChartOptions {
   readonly width: number;
@@ -37,7 +46,7 @@ export interface Chart {
   readonly sea: Shape;
   readonly shapes: readonly Shape[];
   /** In pixels. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly TrackPoint[];
   /** Where the voyage began, in pixels. */
   readonly origin: Point;
   readonly pixelsPerKm: number;
@@ -58,7 +67,7 @@ function heightOf(state: State, isOnMap: boolean): number {
 }
 
 /** Fits points into a box, north up. A strip flattens a wide drift by up to `flattening` before it shrinks the route. */
-function fitted(
+function fitToBox(
   points: readonly Point[],
   box: Box,
   flattening: number,
@@ -77,7 +86,7 @@ function fitted(
   };
 }
 
-function placesOf(state: State): Place[] {
+function stopsOf(state: State): NamedPoint[] {
   const { plan, waypoints, elapsed, daysLeft } = state;
   const ahead = countsDays(state) ? [{ x: elapsed + daysLeft, y: 0, name: '' }] : waypoints;
   const named = ahead.map((place, index) =>
@@ -86,8 +95,8 @@ function placesOf(state: State): Place[] {
   return [{ ...ORIGIN, name: plan.from }, ...named];
 }
 
-/** The waypoint ahead comes first, and those astern last. A route with more than can be told apart shows a sample. */
-function stopsShown(stops: readonly Place[], leg: number, width: number): Place[] {
+/** The waypoint ahead comes first, and those astern last. A route with more than can be narrated apart shows a sample. */
+function stopsShown(stops: readonly NamedPoint[], leg: number, width: number): NamedPoint[] {
   const every = stops.length > STOPS.most ? Math.ceil((stops.length * STOPS.pixelsEach) / width) : 1;
   const shown = stops.map((stop, index) => (index === leg || (index + 1) % every === 0 ? stop : undefined));
   return [...shown.slice(leg), ...shown.slice(0, leg)].filter((stop) => stop !== undefined);
@@ -112,13 +121,13 @@ export function drawChart(
   const frame = { left: 6, top: 5, right: width - (isDays ? 6 : GUTTER), bottom: height - 5 };
   const waters = { left: 30, top: isDays ? 48 : 32, right: frame.right - 22, bottom: height - 36 + Number(isDays) };
 
-  const [route, track] = [placesOf(state), trackOf(voyage, forPlayers)];
-  const { scale, place } = fitted([...route, ...track], waters, height < HEIGHTS.strip + 20 ? 3 : 1);
+  const [route, track] = [stopsOf(state), trackOf(voyage, forPlayers)];
+  const { scale, place } = fitToBox([...route, ...track], waters, height < HEIGHTS.strip + 20 ? 3 : 1);
   const [places, marks, origin] = [route.map(place), track.map(place), place(ORIGIN)];
-  const wakeOf = (sailed: readonly Mark[]): Point[] =>
-    smoothed([origin, ...sailed.flatMap((mark) => (mark.via.length ? [...mark.via.map(place), mark] : mark))]);
+  const wakeOf = (sailed: readonly TrackPoint[]): Point[] =>
+    simplifyLine([origin, ...sailed.flatMap((mark) => (mark.via.length ? [...mark.via.map(place), mark] : mark))]);
   const sailed = marks.filter(({ index }) => index <= picked);
-  const [course, wake] = [smoothed(places), wakeOf(sailed)];
+  const [course, wake] = [simplifyLine(places), wakeOf(sailed)];
   const wholeWake = sailed.length < marks.length ? wakeOf(marks) : wake;
   const position = sailed.at(-1) ?? origin;
   const isHidden =
@@ -128,33 +137,33 @@ export function drawChart(
 
   const ends = places.filter((_, index) => !index || index === places.length - 1).reverse();
   const stops = stopsShown(places.slice(1, -1), then.leg, width);
-  const names = labelled([...ends, ...stops], {
+  const names = placeLabels([...ends, ...stops], {
     frame,
     taken: [
-      ...[...ends, ...stops].map((point) => around(point, 11)),
+      ...[...ends, ...stops].map((point) => boxAround(point, 11)),
       { ...frame, top: isDays ? origin.y : height - 19, right: isDays ? width : 135 },
     ],
-    ship: around({ ...position, y: position.y - 10 }, 24, 26),
+    ship: boxAround({ ...position, y: position.y - 10 }, 24, 26),
     lines: [course, wholeWake],
   });
 
   const rose = { x: width - GUTTER / 2 - 5, y: 34 };
   const shapes = [
-    ...(isDays || isOnMap ? [] : [rhumbLines(rose, width + height)]),
-    ...border(width, height),
+    ...(isDays || isOnMap ? [] : [drawRhumbLines(rose, width + height)]),
+    ...drawBorder(width, height),
     ...(isDays
-      ? dayTicks(origin, scale, state.elapsed + state.daysLeft)
-      : [...compassRose(rose), ...scaleBar({ x: 12, y: height - 13 }, scale, voyage.setup.scale)]),
-    ...(wind === undefined || isDays ? [] : windArrow({ x: rose.x, y: height - 35 }, wind)),
-    line('sea', isOnMap ? through(course) + through(wake) : '', 5, { opacity: 0.8 }),
-    line('route', through(course), 1.5, { 'stroke-dasharray': '1 5' }),
-    line('track', wholeWake === wake ? '' : through(wholeWake), 2, { opacity: 0.35 }),
-    line('track', through(wake), 2, { 'data-track': '' }),
-    solid('sea', stamped(stops, circle(2.5)) + stamped(ends, circle(4))),
-    line('text', stamped(stops, circle(3.5)) + stamped(ends, `${circle(5)}m5 0h.01`), 1.5),
-    ...signsAt(marks),
+      ? drawDayTicks(origin, scale, state.elapsed + state.daysLeft)
+      : [...drawCompassRose(rose), ...drawScaleBar({ x: 12, y: height - 13 }, scale, voyage.setup.scale)]),
+    ...(wind === undefined || isDays ? [] : drawWindArrow({ x: rose.x, y: height - 35 }, wind)),
+    line('sea', isOnMap ? pathThrough(course) + pathThrough(wake) : '', 5, { opacity: 0.8 }),
+    line('route', pathThrough(course), 1.5, { 'stroke-dasharray': '1 5' }),
+    line('track', wholeWake === wake ? '' : pathThrough(wholeWake), 2, { opacity: 0.35 }),
+    line('track', pathThrough(wake), 2, { 'data-track': '' }),
+    solid('sea', repeatAt(stops, circle(2.5)) + repeatAt(ends, circle(4))),
+    line('text', repeatAt(stops, circle(3.5)) + repeatAt(ends, `${circle(5)}m5 0h.01`), 1.5),
+    ...drawSymbols(marks),
     ...names,
-    ship(position, facesWest, then.status === 'wrecked'),
+    drawShip(position, facesWest, then.status === 'wrecked'),
     ...(then.status === 'lost' || isHidden
       ? [caption('trouble', { x: position.x + 14, y: position.y - 18 }, '?', 15, { 'font-weight': 700 })]
       : []),
@@ -163,7 +172,7 @@ export function drawChart(
   return {
     height,
     description: describe(then, voyage, isHidden),
-    sea: sea(width, height),
+    sea: drawSea(width, height),
     shapes,
     marks,
     origin,

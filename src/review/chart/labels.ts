@@ -1,11 +1,11 @@
 import { distanceBetween, type Point, moveTowards } from '../../voyage/model/route';
-import { around, type Box, caption, FONT_SIZE, type Shape } from './shapes';
+import { boxAround, type Box, caption, FONT_SIZE, type Shape } from './shapes';
 
-export interface Place extends Point {
+export interface NamedPoint extends Point {
   readonly name: string;
 }
 
-export interface Surroundings {
+export interface LabelSpace {
   readonly frame: Box;
   /** No label may touch these. */
   readonly taken: readonly Box[];
@@ -27,7 +27,7 @@ function emsOf(letter: string): number {
 
 const widthOf = (text: string): number => [...text].reduce((sum, letter) => sum + emsOf(letter) * FONT_SIZE, 0);
 
-function shortened(name: string, width: number): string {
+function shorten(name: string, width: number): string {
   const letters = [...name.replace(/\s+/g, ' ').trim()].slice(0, 60);
   if (widthOf(letters.join('')) <= width) return letters.join('');
   while (letters.length > 1 && widthOf(`${letters.join('')}…`) > width) letters.pop();
@@ -40,13 +40,13 @@ const overlap = (a: Box, b: Box): boolean =>
 const gapTo = ({ left, top, right, bottom }: Box, { x, y }: Point): number =>
   Math.max(0, left - x, x - right) + Math.max(0, top - y, y - bottom);
 
-const holds = ({ left, top, right, bottom }: Box, { x, y }: Point): boolean =>
+const contains = ({ left, top, right, bottom }: Box, { x, y }: Point): boolean =>
   x >= left && x <= right && y >= top && y <= bottom;
 
 const MOST_SAMPLES = 300;
 
 /** Evenly spaced points along a line. */
-function sampled(points: readonly Point[]): Point[] {
+function samplePoints(points: readonly Point[]): Point[] {
   const length = points.reduce((sum, point, index) => sum + distanceBetween(points[index - 1] ?? point, point), 0);
   const spacing = Math.max(6, length / MOST_SAMPLES);
   const samples: Point[] = [];
@@ -75,33 +75,33 @@ const SIDES = [
 ] as const;
 
 /** Names the places in the order given. One that has no room left goes unnamed, so labels never collide or clip. */
-export function labelled(places: readonly Place[], { frame, taken, ship, lines }: Surroundings): Shape[] {
+export function placeLabels(places: readonly NamedPoint[], { frame, taken, ship, lines }: LabelSpace): Shape[] {
   const blocked = [...taken, ship];
-  const samples = lines.flatMap(sampled);
+  const samples = lines.flatMap(samplePoints);
   return places
     .filter(({ name }) => name.trim())
     .flatMap((place) => {
-      const text = shortened(place.name, Math.min(WIDEST, (frame.right - frame.left) / 2 - 4));
+      const text = shorten(place.name, Math.min(WIDEST, (frame.right - frame.left) / 2 - 4));
       const width = widthOf(text) + 4;
-      const reach = around(place, 2 * width + 18, 5 * HEIGHT);
+      const reach = boxAround(place, 2 * width + 18, 5 * HEIGHT);
       const [crowding, crossing] = [
         blocked.filter((box) => overlap(box, reach)),
-        samples.filter((at) => holds(reach, at)),
+        samples.filter((at) => contains(reach, at)),
       ];
       let best: { centre: Point; box: Box; across: number; cost: number } | undefined;
       for (const [rank, [across, down]] of SIDES.entries()) {
         if (best && best.cost <= rank) break;
-        if (Math.abs(down) > 1 && !overlap(ship, around(place, 2 * width, 3 * HEIGHT))) continue;
+        if (Math.abs(down) > 1 && !overlap(ship, boxAround(place, 2 * width, 3 * HEIGHT))) continue;
         const wanted = place.x + across * (width / 2 + (down ? 2 : 9));
         const x = Math.max(frame.left + width / 2, Math.min(frame.right - width / 2, wanted));
         const centre = { x, y: place.y + down * HEIGHT };
-        const box = around(centre, width, HEIGHT);
+        const box = boxAround(centre, width, HEIGHT);
         if (box.top < frame.top || box.bottom > frame.bottom || crowding.some((other) => overlap(box, other))) continue;
         // A name that lies nearer to another place would seem to be that one's.
         const ownGap = gapTo(box, place);
         const misleads = ownGap > 2 && places.some((other) => gapTo(box, other) < ownGap - 2);
         if (misleads && Math.abs(down) > 1) continue;
-        const cost = rank + (misleads ? 12 : 0) + 4 * crossing.filter((sample) => holds(box, sample)).length;
+        const cost = rank + (misleads ? 12 : 0) + 4 * crossing.filter((sample) => contains(box, sample)).length;
         if (!best || cost < best.cost) best = { centre, box, across: x === wanted ? across : 0, cost };
       }
       if (!best) return [];

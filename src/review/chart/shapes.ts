@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from '../../voyage/model/route';
 
 /** The colours of a chart. The tracker takes them from the theme, and the SVG file carries its own. */
-export type Ink = 'sea' | 'faint' | 'route' | 'track' | 'trouble' | 'text';
+export type Colour = 'sea' | 'faint' | 'route' | 'track' | 'trouble' | 'text';
 
 /** One SVG element, as data that both the tracker and the SVG file can draw. */
 export interface Shape {
@@ -19,18 +19,18 @@ export interface Box {
 
 export const FONT_SIZE = 12;
 
-export const tenths = (value: number): number => Math.round(value * 10) / 10;
+export const roundToTenths = (value: number): number => Math.round(value * 10) / 10;
 
-export const at = ({ x, y }: Point): string => `M${tenths(x)} ${tenths(y)}`;
+export const moveTo = ({ x, y }: Point): string => `M${roundToTenths(x)} ${roundToTenths(y)}`;
 
-export const through = (points: readonly Point[]): string =>
-  points.map((point, index) => (index ? `L${at(point).slice(1)}` : at(point))).join('');
+export const pathThrough = (points: readonly Point[]): string =>
+  points.map((point, index) => (index ? `L${moveTo(point).slice(1)}` : moveTo(point))).join('');
 
 /** In pixels: a line shows no turn that is smaller. */
 const FINEST = 2;
 
 /** A line's points, less those too near the one before to show. Both ends stay. */
-export function smoothed(points: readonly Point[]): Point[] {
+export function simplifyLine(points: readonly Point[]): Point[] {
   let kept: Point | undefined;
   return points.filter((point, index) => {
     if (kept && index < points.length - 1 && distanceBetween(kept, point) < FINEST) return false;
@@ -40,39 +40,46 @@ export function smoothed(points: readonly Point[]): Point[] {
 }
 
 /** The same figure, given in relative moves, at every point. */
-export const stamped = (points: readonly Point[], figure: string): string =>
-  points.map((point) => at(point) + figure).join('');
+export const repeatAt = (points: readonly Point[], figure: string): string =>
+  points.map((point) => moveTo(point) + figure).join('');
 
 export const circle = (radius: number): string =>
   `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 type Extra = Shape['attributes'];
 
-export const line = (ink: Ink, d: string, width: number, extra?: Extra): Shape => ({
+export const line = (colour: Colour, d: string, width: number, extra?: Extra): Shape => ({
   tag: 'path',
-  attributes: { class: `voyage-ink-${ink}`, d, fill: 'none', stroke: 'currentColor', 'stroke-width': width, ...extra },
+  attributes: {
+    class: `voyage-ink-${colour}`,
+    d,
+    fill: 'none',
+    stroke: 'currentColor',
+    'stroke-width': width,
+    ...extra,
+  },
 });
 
 /** A rim in the sea's colour keeps a figure clear of whatever lies under it. */
-const rimmed = (ink: Ink): Extra => ({
-  class: `voyage-ink-${ink} voyage-rimmed`,
+const outlineIn = (colour: Colour): Extra => ({
+  class: `voyage-ink-${colour} voyage-rimmed`,
   fill: 'currentColor',
   'stroke-width': 3,
   'paint-order': 'stroke',
 });
 
-export const solid = (ink: Ink, d: string, extra?: Extra): Shape => ({
+export const solid = (colour: Colour, d: string, extra?: Extra): Shape => ({
   tag: 'path',
-  attributes: { ...rimmed(ink), d, ...extra },
+  attributes: { ...outlineIn(colour), d, ...extra },
 });
 
 /** Centred on the point. */
-export const caption = (ink: Ink, { x, y }: Point, text: string, size = FONT_SIZE, extra?: Extra): Shape => ({
+export const caption = (colour: Colour, { x, y }: Point, text: string, size = FONT_SIZE, extra?: Extra): Shape => ({
   tag: 'text',
   attributes: {
-    ...rimmed(ink),
-    x: tenths(x),
-    y: tenths(y + size * 0.35),
+    ...outlineIn(colour),
+    x: roundToTenths(x),
+    y: roundToTenths(y + size * 0.35),
     'font-size': size,
     'text-anchor': 'middle',
     ...extra,
@@ -80,7 +87,7 @@ export const caption = (ink: Ink, { x, y }: Point, text: string, size = FONT_SIZ
   text,
 });
 
-export const around = ({ x, y }: Point, width: number, height = width): Box => ({
+export const boxAround = ({ x, y }: Point, width: number, height = width): Box => ({
   left: x - width / 2,
   top: y - height / 2,
   right: x + width / 2,

@@ -6,32 +6,32 @@ import type { Voyage } from '../../voyage/model/voyage';
 import { capitalise, formatCount, pickVariant } from '../../text/format';
 import { yearOfDay } from '../dates';
 import { harmsOf } from '../harm';
-import { datesInWords, type Days, daysInWords, type Passage } from '../passages';
-import { holdOf } from '../summary';
-import { asLine, type Linker, plain, quoted } from './markdown';
+import { datesInWords, type Days, daysInWords, type LogItem } from '../log-items';
+import { describeStores } from '../summary';
+import { escapeLineStart, type Linker, escapeInline, blockQuote } from './markdown';
 
 /** Nothing happened that a reader would miss. */
-function isQuiet(voyage: Voyage, { index, entry, before, after, notes }: Passage, forPlayers: boolean): boolean {
+function isQuiet(voyage: Voyage, { index, entry, before, after, notes }: LogItem, forPlayers: boolean): boolean {
   const { tone, tags, prompts } = narrateEntry(voyage, index, forPlayers);
   const isUneventful = tone === 'quiet' && !tags.length && !prompts.length;
   return isUneventful && entry.kind === 'step' && !notes.length && before.leg === after.leg;
 }
 
-/** Each passage alone, but for quiet ones that follow one another. */
-function runsOf(voyage: Voyage, passages: readonly Passage[], forPlayers: boolean): [Passage, ...Passage[]][] {
-  const runs: [Passage, ...Passage[]][] = [];
+/** Each item alone, but for quiet ones that follow one another. */
+function runsOf(voyage: Voyage, items: readonly LogItem[], forPlayers: boolean): [LogItem, ...LogItem[]][] {
+  const runs: [LogItem, ...LogItem[]][] = [];
   let wasQuiet = false;
-  for (const passage of passages) {
-    const staysQuiet = isQuiet(voyage, passage, forPlayers);
-    if (wasQuiet && staysQuiet) runs.at(-1)?.push(passage);
-    else runs.push([passage]);
+  for (const item of items) {
+    const staysQuiet = isQuiet(voyage, item, forPlayers);
+    if (wasQuiet && staysQuiet) runs.at(-1)?.push(item);
+    else runs.push([item]);
     wasQuiet = staysQuiet;
   }
   return runs;
 }
 
-/** The rest of a quiet run, after its first passage has been told. */
-function andSoOn({ setup }: Voyage, first: Passage, last: Passage, turn: number): string {
+/** The rest of a quiet run, after its first item has been narrated. */
+function describeQuietRun({ setup }: Voyage, first: LogItem, last: LogItem, turn: number): string {
   const days = last.lastDay - first.lastDay;
   const time = days === 1 ? 'another day' : formatCount(days, 'more day');
   const run = countsDays(last.after) ? '' : printDistance(leftOf(first.after) - leftOf(last.after), setup.scale);
@@ -44,12 +44,16 @@ function andSoOn({ setup }: Voyage, first: Passage, last: Passage, turn: number)
 }
 
 function noteOf({ day, text = '' }: Entry, { firstDay, lastDay }: Days): string {
-  const lines = text.split(/\s*[\r\n]\s*/).map((line) => asLine(plain(line)));
-  return quoted(`**Note${day === firstDay && day === lastDay ? '' : `, day ${day}`}:** ${lines.join('  \n')}`);
+  const lines = text.split(/\s*[\r\n]\s*/).map((line) => escapeLineStart(escapeInline(line)));
+  return blockQuote(`**Note${day === firstDay && day === lastDay ? '' : `, day ${day}`}:** ${lines.join('  \n')}`);
 }
 
-/** Makes a writer of passages as the captain's log, in blocks of Markdown. It remembers what it has said already. */
-export function captain(voyage: Voyage, link: Linker, forPlayers: boolean): (passages: readonly Passage[]) => string[] {
+/** Makes a writer of items as the captain's log, in blocks of Markdown. It remembers what it has said already. */
+export function makeDayWriter(
+  voyage: Voyage,
+  link: Linker,
+  forPlayers: boolean,
+): (items: readonly LogItem[]) => string[] {
   const { departs } = voyage.setup;
   const harms = harmsOf(voyage);
   let [quietRuns, lastYear] = [0, ''];
@@ -59,11 +63,11 @@ export function captain(voyage: Voyage, link: Linker, forPlayers: boolean): (pas
     const year = (dates && departs && yearOfDay(departs, days.lastDay)) ?? '';
     const shown = year && year === lastYear ? dates?.slice(0, -year.length - 1) : dates;
     lastYear = year;
-    return `**${daysInWords(days)}${shown ? `, ${plain(shown)}` : ''}.**`;
+    return `**${daysInWords(days)}${shown ? `, ${escapeInline(shown)}` : ''}.**`;
   }
 
-  return (passages) =>
-    runsOf(voyage, passages, forPlayers).flatMap((run, position) => {
+  return (items) =>
+    runsOf(voyage, items, forPlayers).flatMap((run, position) => {
       const [first] = run;
       const last = run.at(-1) ?? first;
       const { index, entry, before, after, notes } = first;
@@ -72,13 +76,13 @@ export function captain(voyage: Voyage, link: Linker, forPlayers: boolean): (pas
       const hasCost = entry.kind === 'step' && (harms[index]?.hull || harms[index]?.rations || entry.outcome.supplies);
       const sentences = [
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),
-        asLine(link(story)),
-        last !== first && andSoOn(voyage, first, last, quietRuns++),
-        hasCost && after.hull > 0 && `*${capitalise(holdOf(after))}.*`,
+        escapeLineStart(link(story)),
+        last !== first && describeQuietRun(voyage, first, last, quietRuns++),
+        hasCost && after.hull > 0 && `*${capitalise(describeStores(after))}.*`,
       ];
       const blocks = [
         sentences.filter(Boolean).join(' '),
-        entry.event && !forPlayers ? quoted(entry.event) : '',
+        entry.event && !forPlayers ? blockQuote(entry.event) : '',
         ...notes.map((note) => noteOf(note, first)),
       ];
       return blocks.filter(Boolean);

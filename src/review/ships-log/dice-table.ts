@@ -1,8 +1,8 @@
 import { parsePairs } from '../../text/pairs';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
-import { daysInWords, type Passage } from '../passages';
-import { plain } from './markdown';
+import { daysInWords, type LogItem } from '../log-items';
+import { escapeInline } from './markdown';
 
 /** `check:Mira=17; check:Oru=4` as "check: Mira 17, Oru 4". */
 function rollsInWords(rolls: string): string {
@@ -16,14 +16,14 @@ function rollsInWords(rolls: string): string {
   return words.join('').slice(2);
 }
 
-const row = (cells: readonly string[]): string => `| ${cells.map(plain).join(' | ')} |`;
+const row = (cells: readonly string[]): string => `| ${cells.map(escapeInline).join(' | ')} |`;
 
 /** Every face rolled, a row for each entry that had any. It gives DCs away, so it is not for players. */
-export function diceTable(voyage: Voyage, passages: readonly Passage[]): string {
-  const rows = passages.flatMap((passage) => {
-    const { title, verdict = '' } = narrateEntry(voyage, passage.index);
-    const { rolls } = passage.entry;
-    return rolls ? [row([daysInWords(passage), title, verdict, rollsInWords(rolls)])] : [];
+export function diceTable(voyage: Voyage, items: readonly LogItem[]): string {
+  const rows = items.flatMap((item) => {
+    const { title, verdict = '' } = narrateEntry(voyage, item.index);
+    const { rolls } = item.entry;
+    return rolls ? [row([daysInWords(item), title, verdict, rollsInWords(rolls)])] : [];
   });
   return [row(['When', 'What', 'Result', 'Faces']), row(['---', '---', '---', '---']), ...rows].join('\n');
 }

@@ -2,7 +2,7 @@ import { Fragment, type JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Filter, newestMatching, peopleOf } from '../../review/filter';
 import { noteName } from '../../note/markdown/note-name';
-import { partOf, passagesOf } from '../../review/passages';
+import { rangeOf, logItemsOf } from '../../review/log-items';
 import { type Tag, TAGS } from '../../voyage/model/narration';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
@@ -33,7 +33,7 @@ export function LogPanel(props: ReviewProps): JSX.Element {
   const { voyage, parts } = ready;
   const { printing } = useShell();
   const [{ page, ...filter }, setView] = useState<Filter & { readonly page: number }>({ person: '', tag: '', page: 0 });
-  const passages = useMemo(() => passagesOf(voyage, forPlayers), [voyage, forPlayers]);
+  const passages = useMemo(() => logItemsOf(voyage, forPlayers), [voyage, forPlayers]);
   const people = useMemo(() => peopleOf(voyage).map((name) => ({ id: name, title: name })), [voyage]);
   const root = useRef<HTMLDivElement>(null);
   const isTold = useTold(voyage, forPlayers, root);
@@ -84,9 +84,9 @@ export function LogPanel(props: ReviewProps): JSX.Element {
       {shown.length === 0 && <div class="voyage-hint">{isSearching ? 'Looking…' : 'Nothing in the log matches.'}</div>}
       <ul>
         {shown.map((passage, row) => {
-          const part = partOf(parts, passage.entry);
+          const part = rangeOf(parts, passage.entry);
           const above = shown[row - 1];
-          const opensPart = parts.length > 1 && (!above || partOf(parts, above.entry) !== part);
+          const opensPart = parts.length > 1 && (!above || rangeOf(parts, above.entry) !== part);
           return (
             <Fragment key={passage.entry.n}>
               {part && opensPart && (

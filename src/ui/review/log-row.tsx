@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { datesInWords, daysInWords, type Passage } from '../../review/passages';
+import { datesInWords, daysInWords, type LogItem } from '../../review/log-items';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { Icon } from '../icon';
 import { Markdown } from '../parts/markdown';
@@ -13,7 +13,7 @@ export function LogRow({
   picked,
   onPick,
   passage,
-}: ReviewProps & { readonly passage: Passage }): JSX.Element {
+}: ReviewProps & { readonly passage: LogItem }): JSX.Element {
   const { index, entry, notes } = passage;
   const telling = narrateEntry(ready.voyage, index, forPlayers);
   const isPicked = index === picked;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { at, through } from '../../review/chart/shapes';
-import { type Level, levelsOf } from '../../review/stores';
-import { highlightsOf, summaryOf } from '../../review/summary';
+import { moveTo, pathThrough } from '../../review/chart/shapes';
+import { type StoreGraph, storeGraphsOf } from '../../review/store-graphs';
+import { highlightsOf, summaryLinesOf } from '../../review/summary';
 import { dayOf } from '../../voyage/model/state';
 import { useShell } from '../shell';
 import type { ReviewProps } from './props';
@@ -12,14 +12,14 @@ import { useTold } from './use-told';
 const SIDE = 1000;
 
 interface GraphProps extends Pick<ReviewProps, 'picked' | 'onPick'> {
-  readonly level: Level;
+  readonly level: StoreGraph;
   readonly days: number;
 }
 
 function LevelGraph({ level, days, picked, onPick }: GraphProps): JSX.Element {
-  const { title, reading } = level;
+  const { title, amountAt } = level;
   const points = useMemo(() => level.points.map(({ x, y }) => ({ x: x * SIDE, y: (1 - y) * SIDE })), [level]);
-  const path = useMemo(() => through(points), [points]);
+  const path = useMemo(() => pathThrough(points), [points]);
   const shown = picked ?? points.length - 1;
   const point = points[shown];
   const pickNearest = (event: MouseEvent & { readonly currentTarget: Element }): void => {
@@ -31,12 +31,12 @@ function LevelGraph({ level, days, picked, onPick }: GraphProps): JSX.Element {
   return (
     <figure class="voyage-level">
       <figcaption>
-        <span>{title}</span> {reading(0)} to <strong>{reading(shown)}</strong>
+        <span>{title}</span> {amountAt(0)} to <strong>{amountAt(shown)}</strong>
       </figcaption>
       <svg viewBox={`0 0 ${SIDE} ${SIDE}`} preserveAspectRatio="none" aria-hidden="true" onClick={pickNearest}>
         <path class="voyage-level-area" d={`${path}V${SIDE}H0z`} />
         <path class="voyage-level-line" d={path} />
-        {point && <path class="voyage-level-dot" d={`${at(point)}h.01`} />}
+        {point && <path class="voyage-level-dot" d={`${moveTo(point)}h.01`} />}
       </svg>
       <div class="voyage-level-days" aria-hidden="true">
         <span>In port</span>
@@ -51,8 +51,8 @@ export function VoyageSummary({ ready: { voyage }, forPlayers, picked, onPick }:
   const { printing } = useShell();
   const isTold = useTold(voyage, forPlayers, root) || printing;
   const highlights = useMemo(() => (isTold ? highlightsOf(voyage, forPlayers) : []), [isTold, voyage, forPlayers]);
-  const lines = [...useMemo(() => summaryOf(voyage), [voyage]), ...highlights];
-  const levels = useMemo(() => levelsOf(voyage), [voyage]);
+  const lines = [...useMemo(() => summaryLinesOf(voyage), [voyage]), ...highlights];
+  const levels = useMemo(() => storeGraphsOf(voyage), [voyage]);
   return (
     <div class="voyage-summary" ref={root}>
       <dl>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { noteName } from '../../note/markdown/note-name';
-import type { Part } from '../../review/passages';
+import type { EntryRange } from '../../review/log-items';
 import type { Edition } from '../../review/ships-log/ships-log';
 import { formatList } from '../../text/format';
 import { keysOf } from '../../text/keys';
@@ -23,7 +23,7 @@ export interface Overwrite {
 }
 
 interface Props {
-  readonly parts: readonly Part[];
+  readonly parts: readonly EntryRange[];
   readonly initial: Edition;
   /** Rejects if it could not write. */
   readonly onWrite: (edition: Edition, to: Destination) => Promise<Overwrite | undefined>;

@@ -1,4 +1,4 @@
-import { daysInWords } from '../../review/passages';
+import { daysInWords } from '../../review/log-items';
 import { printDistance } from '../../text/quantities';
 import { INITIAL_STATE, countsDays, dayOf, leftOf, rationsChange } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';

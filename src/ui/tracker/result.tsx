@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { splitterAt } from '../../review/mentions';
-import { daysInWords } from '../../review/passages';
+import { makeNameSplitter } from '../../review/mentions';
+import { daysInWords } from '../../review/log-items';
 import type { Narration } from '../../voyage/model/narration';
 import { INITIAL_STATE, dayOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
@@ -42,7 +42,7 @@ export function SpokenResult({ ready, forPlayers }: PanelProps): JSX.Element {
 
 /** The first line says how the ship fared, and the rest runs on. Names stand out, for a GM who only glances. */
 function Lines({ lines: [first, ...rest], people }: Narration): JSX.Element {
-  const split = splitterAt(people);
+  const split = makeNameSplitter(people);
   const marked = (text: string): (string | JSX.Element)[] =>
     split(text).map((part, i) => (i % 2 ? <strong>{part}</strong> : part));
   return <>{[first, rest.join(' ')].map((text) => text && <div>{marked(text)}</div>)}</>;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { copyName, findCopy, withCopy } from '../../src/review/ships-log/copy';
+import { sectionName, findSection, writeSection } from '../../src/review/ships-log/exported-section';
 import { voyageOf } from '../voyage/playing';
 import { journalOf } from './voyages';
 
@@ -11,11 +11,11 @@ const prose = fc
 it('adds a copy, and later replaces it, without changing a character around it', () =>
   fc.assert(
     fc.property(prose, prose, prose, (before, added, contents) => {
-      const first = withCopy(before, 'a', 'First');
+      const first = writeSection(before, 'a', 'First');
       expect(first.startsWith(before)).toBe(true);
-      const { from, to } = findCopy(first, 'a')!;
-      const second = withCopy(first + added, 'a', contents.replaceAll('\r', ''));
-      const copy = findCopy(second, 'a')!;
+      const { from, to } = findSection(first, 'a')!;
+      const second = writeSection(first + added, 'a', contents.replaceAll('\r', ''));
+      const copy = findSection(second, 'a')!;
       expect(copy.isEdited).toBe(false);
       expect(second).toBe(first.slice(0, from) + copy.text + first.slice(to) + added);
     }),
@@ -23,30 +23,30 @@ it('adds a copy, and later replaces it, without changing a character around it',
   ));
 
 it('notices an edit, but not a change of line ends', () => {
-  const note = withCopy('Prep\n', 'a', 'We sailed.');
-  expect(findCopy(note.replace('sailed', 'rowed'), 'a')?.isEdited).toBe(true);
-  expect(findCopy(note.replaceAll('\n', '\r\n'), 'a')?.isEdited).toBe(false);
+  const note = writeSection('Prep\n', 'a', 'We sailed.');
+  expect(findSection(note.replace('sailed', 'rowed'), 'a')?.isEdited).toBe(true);
+  expect(findSection(note.replaceAll('\n', '\r\n'), 'a')?.isEdited).toBe(false);
 });
 
 it("writes with the note's own line ends", () => {
-  expect(withCopy('Prep\r\n', 'a', 'One\nTwo')).not.toMatch(/[^\r]\n/);
+  expect(writeSection('Prep\r\n', 'a', 'One\nTwo')).not.toMatch(/[^\r]\n/);
 });
 
 it.each([/<!-- Voyage.*\n/, /<!-- End.*\n/])('leaves a copy alone once its comment %s is gone', (comment) => {
-  const note = `${withCopy('', 'a', 'Old').replace(comment, '')}My own words\n`;
-  const twice = withCopy(withCopy(note, 'a', 'New'), 'a', 'Newer');
+  const note = `${writeSection('', 'a', 'Old').replace(comment, '')}My own words\n`;
+  const twice = writeSection(writeSection(note, 'a', 'New'), 'a', 'Newer');
   expect(twice.startsWith(note)).toBe(true);
   expect(twice.match(/New/g)).toHaveLength(1);
 });
 
 it('keeps editions and voyages apart', () => {
-  const journal = journalOf(voyageOf({}));
+  const source = journalOf(voyageOf({}));
   const names = [
-    copyName(journal, {}),
-    copyName(journal, { forPlayers: true }),
-    copyName(journal, { recap: journal.parts[0] }),
-    copyName({ ...journal, name: 'Another' }, {}),
+    sectionName(source, {}),
+    sectionName(source, { forPlayers: true }),
+    sectionName(source, { recap: source.parts[0] }),
+    sectionName({ ...source, name: 'Another' }, {}),
   ];
   expect(new Set(names).size).toBe(4);
-  expect(copyName(journal, { withDice: true })).toBe(names[0]);
+  expect(sectionName(source, { withDice: true })).toBe(names[0]);
 });

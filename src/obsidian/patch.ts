@@ -2,11 +2,11 @@
 const CONTEXT = 32;
 
 /** Marks the start and the end of a text, so that they count as context too. */
-const edged = (text: string): string => `\x02${text}\x03`;
+const markEnds = (text: string): string => `\x02${text}\x03`;
 
 /** Makes the change from `before` to `after` in another text. One that has it, or has no single place for it, stays. */
-export function sameChange(before: string, after: string): (text: string) => string {
-  const [was, is] = [edged(before), edged(after)];
+export function makePatch(before: string, after: string): (text: string) => string {
+  const [was, is] = [markEnds(before), markEnds(after)];
   const shorter = Math.min(was.length, is.length);
   let [head, tail] = [0, 0];
   while (head < shorter && was[head] === is[head]) head++;
@@ -15,7 +15,7 @@ export function sameChange(before: string, after: string): (text: string) => str
   const left = was.slice(0, head).slice(-CONTEXT);
   const right = was.slice(was.length - tail).slice(0, CONTEXT);
   return (text) => {
-    const whole = edged(text);
+    const whole = markEnds(text);
     const between = (a: string, b: string): string | undefined => {
       const sides = whole.split(a + removed + b);
       return sides.length === 2 ? sides.join(a + added + b).slice(1, -1) : undefined;

@@ -4,13 +4,13 @@ import type { Edition } from '../../review/ships-log/ships-log';
 import { type Destination, type Overwrite, WriteOutForm } from '../../ui/review/write-out-form';
 import { ShellContext } from '../../ui/shell';
 import type { Services } from '../services';
-import { forClipboard, prepareWriting, type Request } from './write-out';
+import { forClipboard, prepareExport, type ExportRequest } from './export';
 
 /** Asks which edition of the ship's log to write, and where. The request's own edition is the first offer. */
-export class WriteOutModal extends Modal {
+export class ExportModal extends Modal {
   constructor(
     private readonly services: Services,
-    private readonly request: Request,
+    private readonly request: ExportRequest,
   ) {
     super(services.app);
   }
@@ -40,7 +40,7 @@ export class WriteOutModal extends Modal {
       shell.notify(`Copied the ${what}.`);
       return undefined;
     }
-    const writing = await prepareWriting(this.services, request, to);
+    const writing = await prepareExport(this.services, request, to);
     const write = async (): Promise<void> => {
       await writing.write();
       this.close();

@@ -4,12 +4,12 @@ import type { Voyage } from '../voyage/model/voyage';
 import { formatNumber } from '../text/format';
 
 /** The hull or one of the stores, over time. */
-export interface Level {
+export interface StoreGraph {
   readonly title: string;
   /** For each entry: how far through the voyage, and how full, both from 0 to 1. */
   readonly points: readonly { readonly x: number; readonly y: number }[];
   /** What it stood at after an entry. */
-  readonly reading: (index: number) => string;
+  readonly amountAt: (index: number) => string;
 }
 
 const MEASURES: readonly (readonly [string, (state: State) => number | null, (amount: number) => string])[] = [
@@ -19,7 +19,7 @@ const MEASURES: readonly (readonly [string, (state: State) => number | null, (am
 ];
 
 /** A level for each thing that the voyage tracked. */
-export function levelsOf({ states }: Voyage): Level[] {
+export function storeGraphsOf({ states }: Voyage): StoreGraph[] {
   const days = Math.max(1e-9, ...states.map(({ elapsed }) => elapsed));
   return MEASURES.filter(([, measure]) => states.some((state) => measure(state) !== null)).map(
     ([title, measure, print]) => {
@@ -28,7 +28,7 @@ export function levelsOf({ states }: Voyage): Level[] {
       return {
         title,
         points: states.map(({ elapsed }, index) => ({ x: elapsed / days, y: (amounts[index] ?? 0) / most })),
-        reading: (index) => print(amounts[index] ?? 0),
+        amountAt: (index) => print(amounts[index] ?? 0),
       };
     },
   );

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { newestMatching, peopleOf } from '../../src/review/filter';
-import { daysInWords, passagesOf } from '../../src/review/passages';
-import { levelsOf } from '../../src/review/stores';
-import { highlightsOf, summaryOf } from '../../src/review/summary';
+import { daysInWords, logItemsOf } from '../../src/review/log-items';
+import { storeGraphsOf } from '../../src/review/store-graphs';
+import { highlightsOf, summaryLinesOf } from '../../src/review/summary';
 import { addNote, assignDuty, correct, setFate } from '../../src/voyage/engine/corrections';
 import { type Move, openVoyage } from '../../src/voyage/model/voyage';
 import { travel, result } from '../rules/travel-dice/helpers';
@@ -20,22 +20,22 @@ const voyage = after(
   addNote(1, 'Cast off late'),
   addNote(99, 'Still to come'),
 );
-const passages = passagesOf(voyage, false);
+const items = logItemsOf(voyage, false);
 
 it('puts each note beside the day it is about', () => {
-  expect(passages.map((passage) => [daysInWords(passage), ...passage.notes.map(({ text }) => text)])).toEqual([
+  expect(items.map((item) => [daysInWords(item), ...item.notes.map(({ text }) => text)])).toEqual([
     ['In port'],
     ['Day 1', 'Cast off late'],
     ['Days 2–4', 'In the brig'],
     ['Day 4'],
     ['Day 5', 'Still to come'],
   ]);
-  expect(passagesOf(voyage, true).flatMap(({ notes }) => notes)).toEqual([]);
+  expect(logItemsOf(voyage, true).flatMap(({ notes }) => notes)).toEqual([]);
 });
 
 it('filters by person and by kind of event, newest first', () => {
   const found = (person: string, tag: string, most = 9) =>
-    newestMatching(voyage, passages, { person, tag }, { most, forPlayers: false }).map(({ index }) => index);
+    newestMatching(voyage, items, { person, tag }, { most, forPlayers: false }).map(({ index }) => index);
   expect(peopleOf(voyage)).toEqual(['Mira', 'Oru', 'Hand 1', 'Hand 2']);
   expect(found('', '', 2)).toEqual([4, 3]);
   expect(found('Oru', 'gm')).toEqual([3]);
@@ -44,7 +44,7 @@ it('filters by person and by kind of event, newest first', () => {
   expect(found('Oru', 'damage')).toEqual([]);
 });
 
-const summedUp = (sailed) => Object.fromEntries([...summaryOf(sailed), ...highlightsOf(sailed, false)]);
+const summedUp = (sailed) => Object.fromEntries([...summaryLinesOf(sailed), ...highlightsOf(sailed, false)]);
 
 it('sums up the losses and the worst day', () => {
   expect(summedUp(voyage)).toMatchObject({
@@ -72,14 +72,14 @@ it('counts nothing carried over from an earlier voyage as a loss', () => {
 });
 
 it('graphs only what the voyage tracked', () => {
-  const [hull, rations, ...others] = levelsOf(voyage);
+  const [hull, rations, ...others] = storeGraphsOf(voyage);
   expect([hull.title, rations.title, others]).toEqual(['Hull', 'Rations', []]);
   expect(hull.points[2]).toEqual({ x: 0.8, y: 0.9 });
-  expect([rations.reading(0), rations.reading(4)]).toEqual(['20', '14']);
+  expect([rations.amountAt(0), rations.amountAt(4)]).toEqual(['20', '14']);
   expect(
-    levelsOf(after(voyageOf({ rules: 'stations', crew: [crew[0]], supplies: 'd8' }), addNote(0, 'Ready')))[1].reading(
-      0,
-    ),
+    storeGraphsOf(
+      after(voyageOf({ rules: 'stations', crew: [crew[0]], supplies: 'd8' }), addNote(0, 'Ready')),
+    )[1].amountAt(0),
   ).toBe('d8');
 });
 
@@ -92,7 +92,7 @@ it('sums up the duties that each person stood', () => {
     fair,
     assignDuty('Oru', 'watch'),
   );
-  expect(summaryOf(changed)).toContainEqual([
+  expect(summaryLinesOf(changed)).toContainEqual([
     'Crew',
     'Mira (captain), Oru (navigator, then resting, then cook) and 2 hands',
   ]);

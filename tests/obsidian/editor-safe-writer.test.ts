@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { sameChange } from '../../src/obsidian/same-change';
+import { makePatch } from '../../src/obsidian/patch';
 import { resolve } from '../../src/voyage/engine/steps';
 import { BLOCK, noteWith, openCampaign, propertiesOf } from '../campaign/campaign';
 
@@ -62,14 +62,14 @@ test('unloading lets the write under way finish, refuses the rest, and leaves no
 
 test('a change is made again once, and only where its surroundings are', () => {
   const middle = 'The middle of the note is long enough to keep its ends apart.';
-  const again = sameChange(`Top. ${middle}`, `Top. ${middle} End.`);
+  const again = makePatch(`Top. ${middle}`, `Top. ${middle} End.`);
   expect(again(`Typed. ${middle}`)).toBe(`Typed. ${middle} End.`);
   expect(again(`Typed. ${middle} End.`)).toBe(`Typed. ${middle} End.`);
-  expect(sameChange(`Top. ${middle}`, `Summit. ${middle}`)('Something else.')).toBe('Something else.');
+  expect(makePatch(`Top. ${middle}`, `Summit. ${middle}`)('Something else.')).toBe('Something else.');
 });
 
 test('added words find their place next to others that were added there', () => {
-  const again = sameChange('Log:\n', 'Log:\nRain.\n');
+  const again = makePatch('Log:\n', 'Log:\nRain.\n');
   expect(again('Log:\nFog.\n')).toBe('Log:\nFog.\nRain.\n');
   expect(again('Log:\nRain.\nFog.\n')).toBe('Log:\nRain.\nFog.\n');
 });

@@ -1,14 +1,14 @@
 import { findBlocks } from '../../note/block';
-import { chartFile } from '../../review/chart/svg-file';
+import { printChartFile } from '../../review/chart/svg-file';
 import type { ReadyView } from '../../campaign/view';
 import { noteName } from '../../note/markdown/note-name';
-import { type Copy, copyName, findCopy, withCopy } from '../../review/ships-log/copy';
-import { type Edition, type Links, shipsLog } from '../../review/ships-log/ships-log';
+import { type ExportedSection, sectionName, findSection, writeSection } from '../../review/ships-log/exported-section';
+import { type Edition, type Links, printShipsLog } from '../../review/ships-log/ships-log';
 import type { Services } from '../services';
 
 type Files = Pick<Services, 'app' | 'vault'>;
 
-export interface Request {
+export interface ExportRequest {
   readonly ready: ReadyView;
   readonly edition: Edition;
   /** The note that the tracker stands in. */
@@ -19,11 +19,11 @@ export interface Request {
 interface Target {
   readonly path: string;
   readonly isNew: boolean;
-  readonly earlier?: Copy;
+  readonly earlier?: ExportedSection;
 }
 
 /** A write that has been looked into but not made. */
-export interface Writing {
+export interface PreparedExport {
   readonly path: string;
   /** The files in which it would replace a copy that somebody has edited. */
   readonly edited: readonly string[];
@@ -42,8 +42,8 @@ function linksFrom(path: string, { vault }: Files, { setupPath }: ReadyView): Li
 }
 
 /** Without the chart, which would be a file that nobody asked for. */
-export const forClipboard = (files: Files, { ready, edition, from }: Request): string =>
-  shipsLog(ready, edition, linksFrom(from, files, ready));
+export const forClipboard = (files: Files, { ready, edition, from }: ExportRequest): string =>
+  printShipsLog(ready, edition, linksFrom(from, files, ready));
 
 /** Some systems refuse these characters in a file's name, and the rest would break a link to it. */
 const fileName = (text: string): string =>
@@ -52,18 +52,18 @@ const fileName = (text: string): string =>
     .replace(/^[. ]+/, '')
     .trim();
 
-function titleOf({ ready, edition }: Request, what: string): string {
+function titleOf({ ready, edition }: ExportRequest, what: string): string {
   const name = [...fileName(ready.name)].slice(0, 50).join('') || 'Voyage';
   return fileName(`${name} ${what}${edition.forPlayers ? ' for players' : ''}`);
 }
 
 async function targetAt({ app, vault }: Files, path: string, name: string): Promise<Target> {
   const isNew = !app.vault.getAbstractFileByPath(path);
-  let earlier: Copy | undefined;
+  let earlier: ExportedSection | undefined;
   // An update that changes nothing, because unlike a read it sees what was typed a moment ago.
   if (!isNew)
     await vault.update(path, (text) => {
-      earlier = findCopy(text, name);
+      earlier = findSection(text, name);
       return text;
     });
   return { path, isNew, earlier };
@@ -78,7 +78,7 @@ async function ownFile(files: Files, folder: string, title: string, extension: s
   }
 }
 
-async function chartTarget(files: Files, request: Request, note: string, name: string): Promise<Target> {
+async function chartTarget(files: Files, request: ExportRequest, note: string, name: string): Promise<Target> {
   const title = titleOf(request, 'chart');
   const attachment = await files.app.fileManager.getAvailablePathForAttachment(`${title}.svg`, note);
   return ownFile(files, attachment.replace(/\/?[^/]*$/, ''), title, 'svg', name);
@@ -86,17 +86,18 @@ async function chartTarget(files: Files, request: Request, note: string, name: s
 
 const lastBlockOf = (text: string): string | undefined => findBlocks(text).at(-1)?.source.trim();
 
-async function put(
+async function writeTarget(
   { app, vault }: Files,
   { path, isNew, earlier }: Target,
   name: string,
   contents: string,
 ): Promise<void> {
-  if (isNew) return void (await app.vault.create(path, withCopy('', name, contents)));
-  const isAsSeen = (text: string): boolean => findCopy(text, name)?.text === earlier?.text;
+  if (isNew) return void (await app.vault.create(path, writeSection('', name, contents)));
+  const isAsSeen = (text: string): boolean => findSection(text, name)?.text === earlier?.text;
   const change = (text: string): string => {
-    if (!isAsSeen(text) && findCopy(text, name)?.isEdited) throw new Error(`${path} has just been edited. Try again.`);
-    const written = withCopy(text, name, contents);
+    if (!isAsSeen(text) && findSection(text, name)?.isEdited)
+      throw new Error(`${path} has just been edited. Try again.`);
+    const written = writeSection(text, name, contents);
     if (lastBlockOf(written) !== lastBlockOf(text))
       throw new Error('The last voyage block is not closed. End it with ``` first.');
     return written;
@@ -104,9 +105,13 @@ async function put(
   await vault.update(path, change, (text) => (isAsSeen(text) ? change(text) : text));
 }
 
-export async function prepareWriting(files: Files, request: Request, into: 'this note' | 'new note'): Promise<Writing> {
+export async function prepareExport(
+  files: Files,
+  request: ExportRequest,
+  into: 'this note' | 'new note',
+): Promise<PreparedExport> {
   const { ready, edition, from } = request;
-  const name = copyName(ready, edition);
+  const name = sectionName(ready, edition);
   const title = titleOf(request, edition.recap ? `recap of ${noteName(edition.recap.path)}` : "ship's log");
   const note =
     into === 'this note'
@@ -117,12 +122,12 @@ export async function prepareWriting(files: Files, request: Request, into: 'this
     path: note.path,
     edited: [note, chart].flatMap((target) => (target?.earlier?.isEdited ? [target.path] : [])),
     async write() {
-      if (chart) await put(files, chart, name, chartFile(ready.voyage, edition.forPlayers ?? false));
-      await put(
+      if (chart) await writeTarget(files, chart, name, printChartFile(ready.voyage, edition.forPlayers ?? false));
+      await writeTarget(
         files,
         note,
         name,
-        shipsLog(ready, edition, { ...linksFrom(note.path, files, ready), chart: chart?.path }),
+        printShipsLog(ready, edition, { ...linksFrom(note.path, files, ready), chart: chart?.path }),
       );
     },
   };

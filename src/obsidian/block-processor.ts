@@ -16,7 +16,7 @@ export const blockAt = (blocks: readonly Block[], line: number): Block | undefin
   blocks.find((block) => line >= block.line - 2 && line <= closingLine(block));
 
 /** The `voyage` blocks on show, and which of them a command is meant for. */
-export class Blocks {
+export class BlockProcessor {
   private lastUsed?: { readonly tracker: TrackerController; readonly el: HTMLElement };
   private active?: TrackerController;
   /** The app goes on giving a renamed note's old path to its blocks. */

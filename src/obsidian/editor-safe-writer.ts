@@ -1,11 +1,11 @@
 import { type App, MarkdownView, type TFile } from 'obsidian';
 import { Queue } from '../campaign/queue';
-import { sameChange } from './same-change';
+import { makePatch } from './patch';
 
 type Change = (text: string) => string;
 
 /** Writes that the note's editors have not shown yet, and so could save over. */
-interface Unseen {
+interface PendingWrites {
   readonly agains: Change[];
   /** The texts that an editor may still hold without anyone having typed. */
   readonly earlier: Set<string>;
@@ -32,8 +32,8 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => window.set
  * changes by guesswork, and ignores them while it saves. So typing is saved before a write, and a write is watched
  * until the editors show it.
  */
-export class CarefulWrites {
-  private readonly unseen = new Map<TFile, Unseen>();
+export class EditorSafeWriter {
+  private readonly unseen = new Map<TFile, PendingWrites>();
   private readonly changedAt = new WeakMap<TFile, number>();
   private readonly queue = new Queue();
   private writing?: TFile;
@@ -53,7 +53,7 @@ export class CarefulWrites {
     this.noteHeld(file, unseen);
     // The save that `typed` asks for would go over an outside change too, so that is watched along with the write.
     const text = asEditorHolds(await this.app.vault.cachedRead(file));
-    const again = sameChange(unseen.stored, text);
+    const again = makePatch(unseen.stored, text);
     // An editor also saves texts that it has merged unannounced, but what is new in those was typed into it.
     const isNews = (held: string): boolean => again(held) !== held;
     if (unseen.held.has(text)) {
@@ -101,7 +101,7 @@ export class CarefulWrites {
     return this.editorsOf(file).map((editor) => asEditorHolds(editor.getViewData()));
   }
 
-  private noteHeld(file: TFile, { held }: Unseen): void {
+  private noteHeld(file: TFile, { held }: PendingWrites): void {
     for (const text of this.textsInEditors(file)) held.add(text);
   }
 
@@ -170,16 +170,16 @@ export class CarefulWrites {
     if (!known) void this.watch(file, unseen);
   }
 
-  private isSeen(file: TFile, unseen: Unseen): boolean {
+  private isSeen(file: TFile, unseen: PendingWrites): boolean {
     const texts = this.textsInEditors(file);
     return texts.length > 0 && texts.every((text) => this.holds(file, unseen, text));
   }
 
-  private holds(file: TFile, { written, earlier }: Unseen, text: string): boolean {
+  private holds(file: TFile, { written, earlier }: PendingWrites, text: string): boolean {
     return text === written || (!earlier.has(text) && this.redone(file, text) === text);
   }
 
-  private async watch(file: TFile, unseen: Unseen): Promise<void> {
+  private async watch(file: TFile, unseen: PendingWrites): Promise<void> {
     const look = async (): Promise<void> => {
       if (this.app.vault.getFileByPath(file.path) === file && !this.isSeen(file, unseen)) {
         const isOpen = this.editorsOf(file).length > 0;

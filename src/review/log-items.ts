@@ -9,7 +9,7 @@ export interface Days {
 }
 
 /** One entry of the log, with the GM's notes on its days. */
-export interface Passage extends Days {
+export interface LogItem extends Days {
   readonly index: number;
   readonly entry: Entry;
   readonly before: State;
@@ -18,15 +18,15 @@ export interface Passage extends Days {
 }
 
 /** A note that holds the entries numbered `first` to `last`. */
-export interface Part {
+export interface EntryRange {
   readonly path: string;
   readonly first: number;
   readonly last: number;
 }
 
 /** The log in order, with each note moved to the day it is about. Notes are the GM's own, so players get none. */
-export function passagesOf({ entries, states }: Voyage, forPlayers: boolean): Passage[] {
-  const passages = entries.flatMap((entry, index): (Passage & { notes: Entry[] })[] => {
+export function logItemsOf({ entries, states }: Voyage, forPlayers: boolean): LogItem[] {
+  const items = entries.flatMap((entry, index): (LogItem & { notes: Entry[] })[] => {
     if (entry.kind === 'note') return [];
     const [before = INITIAL_STATE, after = INITIAL_STATE] = [states[index - 1], states[index]];
     const firstDay = Math.min(entry.day, dayOf(before.elapsed) + 1);
@@ -35,13 +35,13 @@ export function passagesOf({ entries, states }: Voyage, forPlayers: boolean): Pa
   const notes = forPlayers ? [] : entries.filter(({ kind }) => kind === 'note').sort((a, b) => a.day - b.day);
   let at = 0;
   for (const note of notes) {
-    while (at < passages.length - 1 && (passages[at]?.lastDay ?? 0) < note.day) at++;
-    passages[at]?.notes.push(note);
+    while (at < items.length - 1 && (items[at]?.lastDay ?? 0) < note.day) at++;
+    items[at]?.notes.push(note);
   }
-  return passages;
+  return items;
 }
 
-export const partOf = (parts: readonly Part[], { n }: Entry): Part | undefined =>
+export const rangeOf = (parts: readonly EntryRange[], { n }: Entry): EntryRange | undefined =>
   parts.find(({ first, last }) => first <= n && n <= last);
 
 export function daysInWords({ firstDay, lastDay }: Days): string {
