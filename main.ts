@@ -8,7 +8,7 @@ import { registerReview } from './src/obsidian/review';
 import type { Services } from './src/obsidian/services';
 import { shellOf } from './src/obsidian/shell';
 import { listVoyages } from './src/campaign/list-voyages';
-import { forecastPanel } from './src/ui/forecast';
+import { forecastPanel } from './src/ui/forecast/forecast-panel';
 
 export default class VoyagePlugin extends Plugin {
   override onload(): void {

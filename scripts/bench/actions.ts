@@ -125,7 +125,7 @@ async function bareForm(rig: Rig): Promise<void> {
   await rig.page.evaluate(() => {
     const copy = document.importNode(probe.find({ css: '.voyage-gm-word' }), true);
     const show = () => {
-      probe.find({ css: '.voyage-helm' }).after(copy);
+      probe.find({ css: '.voyage-action-bar' }).after(copy);
       copy.querySelector('input')?.focus();
     };
     probe.find({ css: '#bare' }).addEventListener('click', show, { once: true });

@@ -3,7 +3,7 @@ import { type Block, findBlocks } from '../note/block';
 import type { TrackerRegistry } from '../campaign/tracker-registry';
 import type { TrackerController } from '../campaign/tracker-controller';
 import type { Shell } from '../ui/shell';
-import { type Extras, mountTracker } from '../ui/tracker';
+import { type TrackerHost, mountTracker } from '../ui/tracker';
 
 /** Inside a callout, any of these that reaches the editor moves the cursor in and destroys the tracker. */
 const POINTER_EVENTS = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblclick'] as const;
@@ -27,7 +27,7 @@ export class BlockProcessor {
     private readonly registry: TrackerRegistry,
   ) {}
 
-  register(plugin: Plugin, shell: Shell, extras: Extras): void {
+  register(plugin: Plugin, shell: Shell, host: TrackerHost): void {
     plugin.registerEvent(this.app.vault.on('rename', (file, from) => this.renamed.set(from, file)));
     plugin.registerMarkdownCodeBlockProcessor('voyage', async (source, el, context) => {
       const { sourcePath } = context;
@@ -52,7 +52,7 @@ export class BlockProcessor {
       // PDF export waits for this, and by now `el` is in its page.
       await tracker.settled();
       if (!isGone)
-        unmount = mountTracker(el, tracker, el.closest('.print') ? { ...shell, printing: true } : shell, extras);
+        unmount = mountTracker(el, tracker, el.closest('.print') ? { ...shell, printing: true } : shell, host);
     });
   }
 

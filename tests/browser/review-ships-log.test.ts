@@ -57,7 +57,7 @@ test('an edited copy, even one not saved yet, is replaced only when the GM says 
   expect(await modal.getByRole('alert').innerText()).toContain(`Voyage.md and ${CHART}`);
   for (const theme of ['dark', 'light'] as const) {
     await app.setTheme(theme);
-    expect(await violationsIn(modal.locator('.voyage-write-out'))).toEqual([]);
+    expect(await violationsIn(modal.locator('.voyage-export'))).toEqual([]);
   }
   await inModal(app, 'Keep the edits').click();
   expect(await app.read()).toContain('and brave');

@@ -160,7 +160,7 @@ test('a finished voyage shows its summary and stores, passes axe, and prints the
   const { app } = tracker;
   await tracker.shows('summary', /Arrived in 12 days, against 11 planned[^]*Hull 300 to 261/);
   await tracker.root
-    .locator('.voyage-level svg')
+    .locator('.voyage-store-graph svg')
     .first()
     .click({ position: { x: 1, y: 20 } });
   await tracker.shows('summary', 'Hull 300 to 300');

@@ -91,8 +91,8 @@ test('a repair of the log is shown first, and made only when confirmed', async (
   const doubled = sound.replace(/^ {6}- n: 2\n(?: {8}.*\n)+/m, '$&$&');
   await tracker.app.write('Voyage.md', doubled);
 
-  await tracker.root.locator('.voyage-remedies button').first().click();
-  expect(await tracker.text('remedies .voyage-quoted')).toContain('n: 2');
+  await tracker.root.locator('.voyage-repairs button').first().click();
+  expect(await tracker.text('remedies .voyage-quote')).toContain('n: 2');
   expect(await tracker.app.read()).toBe(doubled);
 
   await tracker.logs('Confirm');
@@ -226,7 +226,9 @@ test('the chart and the spoken result follow each day, and a press that is dragg
   const chart = () => tracker.root.locator('.voyage-chart').getAttribute('aria-label');
   await tracker.logs('Resolve day');
   await expect.poll(chart).toContain('on day 1');
-  await expect.poll(() => tracker.root.locator('.voyage-spoken[role=status]').textContent()).toContain('Day 1');
+  await expect
+    .poll(() => tracker.root.locator('.voyage-screen-reader-only[role=status]').textContent())
+    .toContain('Day 1');
 
   const { mouse } = tracker.app.page;
   const before = await tracker.app.read();

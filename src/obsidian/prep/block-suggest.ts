@@ -4,13 +4,13 @@ import { type Completions, completionsAt, findBlocks } from '../../note/block';
 type Item = Completions['items'][number];
 
 /** How far above the cursor a block's fence is looked for. */
-const MOST_LINES = 2000;
+const MAX_LINES = 2000;
 /** Enter means a new line here: on an empty one, after a key that opens a list, or after a listed name like `- Bo`. */
 const WANTS_NEW_LINE = /^[\s>-]*$|:$|^[\s>]*- +\p{Lu}[^:]*$/u;
 
 /** A glance that spares the rest of a note from being searched for blocks at every keystroke. */
 function isUnderVoyageFence(editor: Editor, line: number): boolean {
-  for (let above = line - 1; above >= Math.max(0, line - MOST_LINES); above--) {
+  for (let above = line - 1; above >= Math.max(0, line - MAX_LINES); above--) {
     const [fence, voyage] = /^[\s>*+\d.)-]*(?:`{3,}|~{3,})\s*(voyage)?/.exec(editor.getLine(above)) ?? [];
     if (fence) return !!voyage;
   }

@@ -1,6 +1,6 @@
 import { type App, FuzzySuggestModal, type TFile } from 'obsidian';
 import { IMAGE_PATH } from '../../note/block/read-setup';
-import type { Desk } from '../../ui/prep/desk';
+import type { FormHost } from '../../ui/prep/form-host';
 import type { Services } from '../services';
 
 class FilePicker extends FuzzySuggestModal<TFile> {
@@ -22,7 +22,7 @@ class FilePicker extends FuzzySuggestModal<TFile> {
 }
 
 export const filePicker =
-  ({ app, vault }: Services): Desk['pick'] =>
+  ({ app, vault }: Services): FormHost['pick'] =>
   (kind, from, onLink) => {
     const files =
       kind === 'note' ? app.vault.getMarkdownFiles() : app.vault.getFiles().filter(({ path }) => IMAGE_PATH.test(path));

@@ -2,10 +2,10 @@ import type { Editor, Plugin } from 'obsidian';
 import { findBlocks, setKey } from '../../note/block';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import { readDefaults } from '../../ui/prep/defaults';
-import type { Desk } from '../../ui/prep/desk';
+import type { FormHost } from '../../ui/prep/form-host';
 import { VoyageForm } from '../../ui/prep/form/voyage-form';
 import { MAP_PANEL } from '../../ui/prep/map/map-panel';
-import type { Extras } from '../../ui/tracker';
+import type { TrackerHost } from '../../ui/tracker';
 import { togglePanel } from '../../ui/tracker/commands';
 import { insertBlock } from '../commands';
 import type { Services } from '../services';
@@ -15,9 +15,9 @@ import { filePicker } from './file-picker';
 import { DefaultsTab } from './settings';
 
 /** Adds the settings, completion and commands for prep, and gives the tracker its form and map panel. */
-export function registerPrep(plugin: Plugin, services: Services): Pick<Extras, 'Empty' | 'panels'> {
+export function registerPrep(plugin: Plugin, services: Services): Pick<TrackerHost, 'Empty' | 'panels'> {
   const { app, shell } = services;
-  const desk: Desk = {
+  const host: FormHost = {
     defaults: () => readDefaults(plugin.settings),
     page: (path) => services.page(path),
     pick: filePicker(services),
@@ -36,7 +36,7 @@ export function registerPrep(plugin: Plugin, services: Services): Pick<Extras, '
     const { view } = tracker;
     if (view.kind !== 'ready') return shell.notify('Fill in or mend the voyage first.');
     if (!view.voyage.rules.keys.includes('route')) return shell.notify('These rules have no route to lay on a map.');
-    desk.pick('image', view.setupPath, (link) => {
+    host.pick('image', view.setupPath, (link) => {
       togglePanel(tracker, MAP_PANEL.id, true);
       // The start and the scale belong to the old image, and go with it.
       void tracker
@@ -52,5 +52,5 @@ export function registerPrep(plugin: Plugin, services: Services): Pick<Extras, '
   plugin.addCommand({ id: 'insert', name: 'Insert voyage', icon: 'sailboat', editorCallback: insertVoyage });
   addTrackerCommand(plugin, services, { id: 'choose-map', name: 'Choose a map', icon: 'map' }, chooseMap);
 
-  return { Empty: ({ tracker }) => <VoyageForm tracker={tracker} desk={desk} />, panels: [MAP_PANEL] };
+  return { Empty: ({ tracker }) => <VoyageForm tracker={tracker} host={host} />, panels: [MAP_PANEL] };
 }

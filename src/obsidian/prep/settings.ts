@@ -1,10 +1,10 @@
 import { PluginSettingTab, type SettingDefinitionItem, type SettingGroupItem } from 'obsidian';
-import { CHOICES } from '../../ui/prep/defaults';
+import { OPTIONS } from '../../ui/prep/defaults';
 
-const dropdown = (key: keyof typeof CHOICES, name: string, desc: string): SettingGroupItem => ({
+const dropdown = (key: keyof typeof OPTIONS, name: string, desc: string): SettingGroupItem => ({
   name,
   desc,
-  control: { type: 'dropdown', key, options: Object.fromEntries(CHOICES[key].map(({ id, title }) => [id, title])) },
+  control: { type: 'dropdown', key, options: Object.fromEntries(OPTIONS[key].map(({ id, title }) => [id, title])) },
 });
 
 /** The app draws these, and keeps their values in `plugin.settings`. */

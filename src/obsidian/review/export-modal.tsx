@@ -1,7 +1,7 @@
 import { Modal } from 'obsidian';
 import { render } from 'preact';
 import type { Edition } from '../../review/ships-log/ships-log';
-import { type Destination, type Overwrite, WriteOutForm } from '../../ui/review/write-out-form';
+import { type Destination, type Overwrite, ExportForm } from '../../ui/review/export-form';
 import { ShellContext } from '../../ui/shell';
 import type { Services } from '../services';
 import { forClipboard, prepareExport, type ExportRequest } from './export';
@@ -20,7 +20,7 @@ export class ExportModal extends Modal {
     this.setTitle(`Ship's log: ${ready.name}`);
     render(
       <ShellContext.Provider value={this.services.shell}>
-        <WriteOutForm parts={ready.parts} initial={edition} onWrite={(chosen, to) => this.write(chosen, to)} />
+        <ExportForm parts={ready.parts} initial={edition} onWrite={(chosen, to) => this.write(chosen, to)} />
       </ShellContext.Provider>,
       this.contentEl,
     );

@@ -51,7 +51,7 @@ type Extra = Shape['attributes'];
 export const line = (colour: Colour, d: string, width: number, extra?: Extra): Shape => ({
   tag: 'path',
   attributes: {
-    class: `voyage-ink-${colour}`,
+    class: `voyage-colour-${colour}`,
     d,
     fill: 'none',
     stroke: 'currentColor',
@@ -62,7 +62,7 @@ export const line = (colour: Colour, d: string, width: number, extra?: Extra): S
 
 /** A rim in the sea's colour keeps a figure clear of whatever lies under it. */
 const outlineIn = (colour: Colour): Extra => ({
-  class: `voyage-ink-${colour} voyage-rimmed`,
+  class: `voyage-colour-${colour} voyage-outlined`,
   fill: 'currentColor',
   'stroke-width': 3,
   'paint-order': 'stroke',

@@ -17,8 +17,8 @@ const [WIDTH, ZOOM] = [480, 1.4];
 
 const printColours = (theme: 0 | 1): string =>
   Object.entries(COLOURS)
-    .map(([colour, pair]) => `.voyage-ink-${colour}{color:${pair[theme]}}`)
-    .join('') + `.voyage-rimmed{stroke:${COLOURS.sea[theme]}}`;
+    .map(([colour, pair]) => `.voyage-colour-${colour}{color:${pair[theme]}}`)
+    .join('') + `.voyage-outlined{stroke:${COLOURS.sea[theme]}}`;
 
 /** XML has no way to write most control characters, so they go. */
 const escapeXml = (text: string): string =>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { differing, type Figure } from './figures';
+import { findChangedFigure, type Figure } from './figures';
 
 interface Props {
   readonly figures: readonly Figure[];
@@ -10,7 +10,7 @@ export function FigureList({ figures, before }: Props): JSX.Element {
   return (
     <dl class="voyage-forecast-figures">
       {figures.map((now) => {
-        const was = differing(now, before);
+        const was = findChangedFigure(now, before);
         return (
           <div key={now.title}>
             <dt class="voyage-label">{now.title}</dt>

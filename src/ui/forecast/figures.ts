@@ -68,7 +68,7 @@ export function figuresOf(forecast: Forecast, { rules, state }: Voyage): Figures
 }
 
 /** The same figure in the forecast before, if it differs by more than the dice explain. */
-export const differing = (now: Figure, before: readonly Figure[] = []): Figure | undefined =>
+export const findChangedFigure = (now: Figure, before: readonly Figure[] = []): Figure | undefined =>
   before.find(
     ({ title, text, value, noise = 0 }) =>
       title === now.title && text !== now.text && Math.abs(value - now.value) > (noise + (now.noise ?? 0)) / 2,

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { percentileOf, sizeOf, type Tally } from '../../voyage/forecast/tally';
 import { formatNumber, formatPercent } from '../../text/format';
 
-const MOST_BARS = 24;
-const FEWEST_BARS = 7;
+const MAX_BARS = 24;
+const MIN_BARS = 7;
 /** In pixels from the top. Widths are in percent, so that the graph stretches and its text does not. */
 const TOP = 36;
 const FLOOR = 116;
@@ -13,8 +13,8 @@ export function Histogram({ arrivals }: { readonly arrivals: Tally }): JSX.Eleme
   const first = dayAt(0);
   // The last bar takes the stragglers, which would otherwise squeeze the rest into a corner.
   const span = dayAt(0.995) - first + 1;
-  const days = Math.ceil(span / MOST_BARS);
-  const bars = Array<number>(Math.max(FEWEST_BARS, Math.ceil(span / days))).fill(0);
+  const days = Math.ceil(span / MAX_BARS);
+  const bars = Array<number>(Math.max(MIN_BARS, Math.ceil(span / days))).fill(0);
   const last = bars.length - 1;
   const barOf = (day: number): number => Math.min(last, Math.floor((day - first) / days));
   for (const [day, count] of arrivals) bars[barOf(day)] = (bars[barOf(day)] ?? 0) + count;

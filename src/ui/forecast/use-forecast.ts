@@ -2,9 +2,9 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Forecast, Forecaster } from '../../voyage/forecast/forecast';
 import type { Voyage } from '../../voyage/model/voyage';
-import { inSlices } from '../parts/slices';
+import { runInSlices } from './slices';
 
-const STEPS_BETWEEN_LOOKS_AT_CLOCK = 4;
+const STEPS_PER_CLOCK_CHECK = 4;
 const FIRST_REPORT_MS = 20;
 const REPORT_MS = 250;
 
@@ -12,7 +12,7 @@ const REPORT_MS = 250;
 function playInSlices(voyage: Voyage, win: typeof window, report: (forecast: Forecast) => void): () => void {
   const forecaster = new Forecaster(voyage);
   let reportAt = win.performance.now() + FIRST_REPORT_MS;
-  return inSlices(win, (hasTime) => {
+  return runInSlices(win, (hasTime) => {
     const now = win.performance.now();
     // Drawing a report takes a turn of its own.
     if (forecaster.isDone || (now >= reportAt && forecaster.runs)) {
@@ -20,13 +20,13 @@ function playInSlices(voyage: Voyage, win: typeof window, report: (forecast: For
       report(forecaster.forecast);
       return !forecaster.isDone;
     }
-    do forecaster.play(STEPS_BETWEEN_LOOKS_AT_CLOCK);
+    do forecaster.play(STEPS_PER_CLOCK_CHECK);
     while (!forecaster.isDone && hasTime());
     return true;
   });
 }
 
-export interface Reported {
+export interface ForecastReport {
   readonly voyage: Voyage;
   readonly forecast: Forecast;
 }
@@ -36,15 +36,15 @@ export function useForecast(
   voyage: Voyage | undefined,
   isOn: boolean,
   shownIn: RefObject<Element | null>,
-): Reported | undefined {
-  const [reported, setReported] = useState<Reported>();
+): ForecastReport | undefined {
+  const [report, setReport] = useState<ForecastReport>();
   const stop = useRef<() => void>(undefined);
   // What is out of date stops at once, so that it takes nothing from the frame that shows the change.
   useLayoutEffect(() => () => stop.current?.(), [voyage, isOn]);
   useEffect(() => {
     const win = shownIn.current?.ownerDocument.defaultView;
-    if (!voyage || !isOn || !win || (reported?.voyage === voyage && reported.forecast.isDone)) return undefined;
-    return (stop.current = playInSlices(voyage, win, (forecast) => setReported({ voyage, forecast })));
+    if (!voyage || !isOn || !win || (report?.voyage === voyage && report.forecast.isDone)) return undefined;
+    return (stop.current = playInSlices(voyage, win, (forecast) => setReport({ voyage, forecast })));
   }, [voyage, isOn]);
-  return reported;
+  return report;
 }

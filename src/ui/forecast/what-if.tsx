@@ -3,19 +3,19 @@ import { useState } from 'preact/hooks';
 import { houseKey } from '../../note/block/house-keys';
 import type { Voyage } from '../../voyage/model/voyage';
 import { Field, Select, TextInput } from '../parts/field';
-import { type Trial, withDuties } from './trial';
+import { type Scenario, withDuties } from './scenario';
 
 interface Props {
   readonly voyage: Voyage;
-  readonly trial: Trial;
+  readonly scenario: Scenario;
   readonly refusal?: string;
-  readonly onTrial: (trial: Trial) => void;
+  readonly onScenario: (scenario: Scenario) => void;
 }
 
 const asOption = (id: string): { id: string; title: string } => ({ id, title: id });
 
-export function WhatIf({ voyage, trial, refusal, onTrial }: Props): JSX.Element {
-  const { crew } = withDuties(voyage, trial).state;
+export function WhatIf({ voyage, scenario, refusal, onScenario }: Props): JSX.Element {
+  const { crew } = withDuties(voyage, scenario).state;
   const rules = houseKey(voyage.rules).group?.keys ?? {};
   const [name, setName] = useState('');
   const [key, setKey] = useState(Object.keys(rules)[0] ?? '');
@@ -32,7 +32,7 @@ export function WhatIf({ voyage, trial, refusal, onTrial }: Props): JSX.Element 
             <Select
               value={sailor.duty}
               options={Object.entries(voyage.rules.roles).map(([id, { title }]) => ({ id, title }))}
-              onValue={(duty) => onTrial({ ...trial, duties: [...trial.duties, [sailor.name, duty]] })}
+              onValue={(duty) => onScenario({ ...scenario, duties: [...scenario.duties, [sailor.name, duty]] })}
             />
           </Field>
         </>
@@ -42,10 +42,10 @@ export function WhatIf({ voyage, trial, refusal, onTrial }: Props): JSX.Element 
       </Field>
       <Field label="Tries the value">
         <TextInput
-          value={trial.house[key] ?? ''}
+          value={scenario.house[key] ?? ''}
           placeholder={rules[key]?.samples.join(' or ')}
           invalid={refusal !== undefined}
-          onValue={(typed) => onTrial({ ...trial, house: { ...trial.house, [key]: typed } })}
+          onValue={(typed) => onScenario({ ...scenario, house: { ...scenario.house, [key]: typed } })}
         />
       </Field>
       <div class={refusal ? 'voyage-wide voyage-refusal' : 'voyage-wide voyage-hint'} aria-live="polite">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../icon';
 
-interface Pressable {
+interface BaseButtonProps {
   readonly onClick?: (event: MouseEvent & { readonly currentTarget: HTMLButtonElement }) => unknown;
   /** It keeps its place and the keyboard's focus, but does nothing. */
   readonly disabled?: boolean;
@@ -12,7 +12,7 @@ interface Pressable {
   readonly focusKey?: string;
 }
 
-const attributesOf = ({ onClick, disabled, pressed, expanded, focusKey }: Pressable) => ({
+const attributesOf = ({ onClick, disabled, pressed, expanded, focusKey }: BaseButtonProps) => ({
   onClick: disabled ? (event: MouseEvent): void => event.preventDefault() : onClick,
   'aria-disabled': disabled || undefined,
   'aria-pressed': pressed,
@@ -20,7 +20,7 @@ const attributesOf = ({ onClick, disabled, pressed, expanded, focusKey }: Pressa
   'data-focus': focusKey,
 });
 
-interface ButtonProps extends Pressable {
+interface ButtonProps extends BaseButtonProps {
   readonly children: ComponentChildren;
   readonly icon?: string;
   /** `primary` is for the one thing to do next; `quiet` has no frame. */
@@ -46,7 +46,7 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 /** Obsidian shows the label as a tooltip. */
-export function IconButton(props: Pressable & { readonly icon: string; readonly label: string }): JSX.Element {
+export function IconButton(props: BaseButtonProps & { readonly icon: string; readonly label: string }): JSX.Element {
   return (
     <button
       type="button"

@@ -34,7 +34,7 @@ export function Refusal({ text }: { readonly text: string | undefined }): JSX.El
   ) : null;
 }
 
-interface Control {
+interface ControlProps {
   readonly value: string;
   readonly onValue: (value: string) => void;
   /** Its name, when it stands outside a `Field`. */
@@ -42,7 +42,7 @@ interface Control {
   readonly focusKey?: string;
 }
 
-interface TextProps extends Control, Pick<ComponentProps<'input'>, 'placeholder' | 'inputMode' | 'onKeyDown'> {
+interface TextProps extends ControlProps, Pick<ComponentProps<'input'>, 'placeholder' | 'inputMode' | 'onKeyDown'> {
   readonly invalid?: boolean;
 }
 
@@ -60,10 +60,10 @@ export function TextInput({ onValue, label, focusKey, invalid, ...rest }: TextPr
   );
 }
 
-interface SelectProps extends Control {
+interface SelectProps extends ControlProps {
   readonly options: readonly { readonly id: string; readonly title: string; readonly help?: string }[];
   /** Each change does something, so the arrow keys open the list rather than choose every option on the way. */
-  readonly deliberate?: boolean;
+  readonly opensOnArrow?: boolean;
 }
 
 function openOnArrow(event: KeyboardEvent & { readonly currentTarget: HTMLSelectElement }): void {
@@ -72,7 +72,7 @@ function openOnArrow(event: KeyboardEvent & { readonly currentTarget: HTMLSelect
   event.currentTarget.showPicker();
 }
 
-export function Select({ value, onValue, label, focusKey, options, deliberate }: SelectProps): JSX.Element {
+export function Select({ value, onValue, label, focusKey, options, opensOnArrow }: SelectProps): JSX.Element {
   // Options are dear to make, and a closed list shows only one.
   const only = useAfterPaint(true, false) ? undefined : value;
   const list = useMemo(
@@ -92,7 +92,7 @@ export function Select({ value, onValue, label, focusKey, options, deliberate }:
       aria-label={label}
       data-focus={focusKey}
       value={value}
-      onKeyDown={deliberate ? openOnArrow : undefined}
+      onKeyDown={opensOnArrow ? openOnArrow : undefined}
       onChange={(event) => onValue(event.currentTarget.value)}
     >
       {list}

@@ -18,11 +18,11 @@ function rollsByKind({ rolls = '' }: Entry): [string, Pair[]][] {
   return [...kinds];
 }
 
-function Rolled({ whose, record }: { readonly whose: string; readonly record: string }): JSX.Element {
+function RollFaces({ whose, record }: { readonly whose: string; readonly record: string }): JSX.Element {
   const { faces, total, edge, extra, typed } = parseRollRecord(record);
   const remarks = [total !== undefined && `total ${total}`, edge, extra && formatSigned(extra), typed && 'typed'];
   return (
-    <span class={typed ? 'voyage-rolled voyage-typed' : 'voyage-rolled'}>
+    <span class={typed ? 'voyage-roll voyage-typed' : 'voyage-roll'}>
       {whose}{' '}
       {faces.map((face) => (
         <>
@@ -35,12 +35,12 @@ function Rolled({ whose, record }: { readonly whose: string; readonly record: st
 }
 
 /** An entry's arithmetic, then every face rolled. The faces give DCs away, so this is not for players. */
-export function Workings({ entry, telling }: { readonly entry: Entry; readonly telling: Narration }): JSX.Element {
+export function Workings({ entry, narration }: { readonly entry: Entry; readonly narration: Narration }): JSX.Element {
   return (
     <div class="voyage-workings">
-      {telling.workings.length > 0 && (
+      {narration.workings.length > 0 && (
         <dl>
-          {telling.workings.map(([title, sum]) => (
+          {narration.workings.map(([title, sum]) => (
             <>
               <dt>{title}</dt>
               <dd>{sum}</dd>
@@ -55,7 +55,7 @@ export function Workings({ entry, telling }: { readonly entry: Entry; readonly t
               <dt>{capitalise(kind)}</dt>
               <dd class="voyage-rolls">
                 {rolls.map(([whose, record]) => (
-                  <Rolled whose={whose} record={record} />
+                  <RollFaces whose={whose} record={record} />
                 ))}
               </dd>
             </>

@@ -6,31 +6,31 @@ import { SHIP_TYPES } from '../../voyage/model/ship';
 import { capitalise } from '../../text/format';
 import { keysOf } from '../../text/keys';
 
-export interface Choice<Id extends string = string> {
+export interface SelectOption<Id extends string = string> {
   readonly id: Id;
   readonly title: string;
 }
 
-export const choicesOf = <Id extends string>(ids: readonly Id[]): Choice<Id>[] =>
+export const optionsOf = <Id extends string>(ids: readonly Id[]): SelectOption<Id>[] =>
   ids.map((id) => ({ id, title: capitalise(id) }));
 
-export const CHOICES = {
+export const OPTIONS = {
   rules: RULE_SETS,
-  units: choicesOf(keysOf(UNITS)),
-  type: [...choicesOf(keysOf(SHIP_TYPES)), { id: '', title: 'No preset' }],
-  exhaustion: choicesOf(EXHAUSTION_RULES),
+  units: optionsOf(keysOf(UNITS)),
+  type: [...optionsOf(keysOf(SHIP_TYPES)), { id: '', title: 'No preset' }],
+  exhaustion: optionsOf(EXHAUSTION_RULES),
 };
 
-export const choice = <Id extends string>(
-  choices: readonly Choice<Id>[],
+export const optionSchema = <Id extends string>(
+  choices: readonly SelectOption<Id>[],
   otherwise: Id,
 ): v.GenericSchema<unknown, Id> => v.fallback(v.picklist(choices.map(({ id }) => id)), otherwise);
 
 const defaultsSchema = v.object({
-  rules: choice(CHOICES.rules, RULE_SETS[0].id),
-  units: choice(CHOICES.units, 'km'),
-  type: choice(CHOICES.type, 'sailing ship'),
-  exhaustion: choice(CHOICES.exhaustion, EXHAUSTION_RULES[0]),
+  rules: optionSchema(OPTIONS.rules, RULE_SETS[0].id),
+  units: optionSchema(OPTIONS.units, 'km'),
+  type: optionSchema(OPTIONS.type, 'sailing ship'),
+  exhaustion: optionSchema(OPTIONS.exhaustion, EXHAUSTION_RULES[0]),
   fillsCrew: v.fallback(v.boolean(), true),
 });
 

@@ -13,7 +13,7 @@ import { LogRow } from './log-row';
 import type { ReviewProps } from './props';
 import { TOLD_AT_ONCE, useTold } from './use-told';
 
-const PAGE = 12;
+const PAGE_SIZE = 12;
 
 const TAG_TITLES: Record<Tag, string> = {
   damage: 'Damage',
@@ -29,28 +29,32 @@ const TAG_TITLES: Record<Tag, string> = {
 const KINDS = [{ id: '', title: 'Everything' }, ...TAGS.map((id) => ({ id, title: TAG_TITLES[id] }))];
 
 export function LogPanel(props: ReviewProps): JSX.Element {
-  const { tracker, ready, forPlayers } = props;
-  const { voyage, parts } = ready;
+  const { tracker, view, forPlayers } = props;
+  const { voyage, parts } = view;
   const { printing } = useShell();
-  const [{ page, ...filter }, setView] = useState<Filter & { readonly page: number }>({ person: '', tag: '', page: 0 });
-  const passages = useMemo(() => logItemsOf(voyage, forPlayers), [voyage, forPlayers]);
+  const [{ page, ...filter }, setQuery] = useState<Filter & { readonly page: number }>({
+    person: '',
+    tag: '',
+    page: 0,
+  });
+  const items = useMemo(() => logItemsOf(voyage, forPlayers), [voyage, forPlayers]);
   const people = useMemo(() => peopleOf(voyage).map((name) => ({ id: name, title: name })), [voyage]);
   const root = useRef<HTMLDivElement>(null);
   const isTold = useTold(voyage, forPlayers, root);
-  if (!passages.length) return <div class="voyage-log voyage-hint">Nothing is logged yet.</div>;
+  if (!items.length) return <div class="voyage-log voyage-hint">Nothing is logged yet.</div>;
 
   // A filter may have to look at every entry, so it keeps to the newest until they have all been told.
   const isSearching = !isTold && Boolean(filter.person || filter.tag);
   // One more than the page holds, to know whether there is an older one.
-  const found = newestMatching(voyage, isSearching ? passages.slice(-TOLD_AT_ONCE) : passages, filter, {
-    most: printing ? Infinity : (page + 1) * PAGE + 1,
+  const found = newestMatching(voyage, isSearching ? items.slice(-TOLD_AT_ONCE) : items, filter, {
+    most: printing ? Infinity : (page + 1) * PAGE_SIZE + 1,
     forPlayers,
   });
   // An undo can take away the page that was open.
-  const open = Math.min(page, Math.max(0, Math.ceil(found.length / PAGE) - 1));
-  const shown = printing ? found : found.slice(open * PAGE, (open + 1) * PAGE);
-  const hasOlder = !printing && found.length > (open + 1) * PAGE;
-  const turnTo = (page: number): void => setView({ ...filter, page });
+  const open = Math.min(page, Math.max(0, Math.ceil(found.length / PAGE_SIZE) - 1));
+  const shown = printing ? found : found.slice(open * PAGE_SIZE, (open + 1) * PAGE_SIZE);
+  const hasOlder = !printing && found.length > (open + 1) * PAGE_SIZE;
+  const turnTo = (page: number): void => setQuery({ ...filter, page });
 
   return (
     <div class="voyage-log" ref={root}>
@@ -60,13 +64,13 @@ export function LogPanel(props: ReviewProps): JSX.Element {
             label="Filter by person"
             options={[{ id: '', title: 'Everyone' }, ...people]}
             value={filter.person}
-            onValue={(person) => setView({ ...filter, person, page: 0 })}
+            onValue={(person) => setQuery({ ...filter, person, page: 0 })}
           />
           <Select
             label="Filter by kind of event"
             options={KINDS}
             value={filter.tag}
-            onValue={(tag) => setView({ ...filter, tag, page: 0 })}
+            onValue={(tag) => setQuery({ ...filter, tag, page: 0 })}
           />
           {(open > 0 || hasOlder) && (
             <div class="voyage-buttons">
@@ -83,12 +87,12 @@ export function LogPanel(props: ReviewProps): JSX.Element {
       )}
       {shown.length === 0 && <div class="voyage-hint">{isSearching ? 'Looking…' : 'Nothing in the log matches.'}</div>}
       <ul>
-        {shown.map((passage, row) => {
-          const part = rangeOf(parts, passage.entry);
+        {shown.map((item, row) => {
+          const part = rangeOf(parts, item.entry);
           const above = shown[row - 1];
           const opensPart = parts.length > 1 && (!above || rangeOf(parts, above.entry) !== part);
           return (
-            <Fragment key={passage.entry.n}>
+            <Fragment key={item.entry.n}>
               {part && opensPart && (
                 <li class="voyage-log-part">
                   In{' '}
@@ -99,7 +103,7 @@ export function LogPanel(props: ReviewProps): JSX.Element {
                   )}
                 </li>
               )}
-              <LogRow {...props} passage={passage} />
+              <LogRow {...props} item={item} />
             </Fragment>
           );
         })}

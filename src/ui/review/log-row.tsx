@@ -8,31 +8,31 @@ import { useShell } from '../shell';
 import type { ReviewProps } from './props';
 
 export function LogRow({
-  ready,
+  view,
   forPlayers,
   picked,
   onPick,
-  passage,
-}: ReviewProps & { readonly passage: LogItem }): JSX.Element {
-  const { index, entry, notes } = passage;
-  const telling = narrateEntry(ready.voyage, index, forPlayers);
+  item,
+}: ReviewProps & { readonly item: LogItem }): JSX.Element {
+  const { index, entry, notes } = item;
+  const narration = narrateEntry(view.voyage, index, forPlayers);
   const isPicked = index === picked;
-  const date = datesInWords(passage, ready.voyage);
+  const date = datesInWords(item, view.voyage);
   const heading = (
     <>
-      <Icon name={telling.icon} />
+      <Icon name={narration.icon} />
       <span class="voyage-log-title">
-        <strong>{daysInWords(passage)}</strong> {telling.title}
+        <strong>{daysInWords(item)}</strong> {narration.title}
       </span>{' '}
       <span class="voyage-log-aside">
-        {telling.verdict}
-        {telling.verdict && date && ' · '}
+        {narration.verdict}
+        {narration.verdict && date && ' · '}
         <span>{date}</span>
       </span>
     </>
   );
   return (
-    <li class="voyage-log-row" data-tone={telling.tone}>
+    <li class="voyage-log-row" data-tone={narration.tone}>
       {useShell().printing ? (
         <div class="voyage-log-heading">{heading}</div>
       ) : (
@@ -47,15 +47,15 @@ export function LogRow({
         </button>
       )}
       <div class="voyage-log-text">
-        <div>{telling.lines.join(' ')}</div>
-        {entry.event && !forPlayers && <Markdown text={entry.event} from={ready.setupPath} />}
+        <div>{narration.lines.join(' ')}</div>
+        {entry.event && !forPlayers && <Markdown text={entry.event} from={view.setupPath} />}
         {notes.map(({ n, day, text }) => (
           <div key={n} class="voyage-log-note">
-            {(day !== passage.firstDay || day !== passage.lastDay) && `Day ${day}: `}
+            {(day !== item.firstDay || day !== item.lastDay) && `Day ${day}: `}
             {text}
           </div>
         ))}
-        {isPicked && !forPlayers && hasWorkings(entry, telling) && <Workings entry={entry} telling={telling} />}
+        {isPicked && !forPlayers && hasWorkings(entry, narration) && <Workings entry={entry} narration={narration} />}
       </div>
     </li>
   );

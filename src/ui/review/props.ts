@@ -3,7 +3,7 @@ import type { TrackerController } from '../../campaign/tracker-controller';
 
 export interface ReviewProps {
   readonly tracker: TrackerController;
-  readonly ready: ReadyView;
+  readonly view: ReadyView;
   readonly forPlayers: boolean;
   /** The index of the entry that the tracker is looking back at. */
   readonly picked: number | undefined;

@@ -10,8 +10,8 @@ import { useShell } from '../shell';
 import type { ReviewProps } from './props';
 
 /** Half a fingertip, in pixels. */
-const REACH = 24;
-const NARROWEST = 200;
+const PICK_RADIUS = 24;
+const MIN_WIDTH = 200;
 const PAGE_WIDTH = 680;
 
 /** A new chart is most likely as wide as the last, and then need not be drawn again once it is measured. */
@@ -26,7 +26,7 @@ function useWidth(holder: RefObject<HTMLElement | null>): number {
     const win = el?.ownerDocument.defaultView;
     if (!el || !win || printing) return undefined;
     const observer = new win.ResizeObserver(() => {
-      if (el.clientWidth) setWidth((lastWidth = Math.max(NARROWEST, el.clientWidth)));
+      if (el.clientWidth) setWidth((lastWidth = Math.max(MIN_WIDTH, el.clientWidth)));
     });
     observer.observe(el);
     return () => observer.disconnect();
@@ -34,7 +34,7 @@ function useWidth(holder: RefObject<HTMLElement | null>): number {
   return width;
 }
 
-const drawn = ({ tag, attributes, text }: Shape): JSX.Element => h(tag, { ...attributes }, text);
+const renderShape = ({ tag, attributes, text }: Shape): JSX.Element => h(tag, { ...attributes }, text);
 
 function MapImage({ image, placement, chart }: Required<SeaMap> & { readonly chart: Chart }): JSX.Element {
   const { x, y, kmPerPixel } = placement;
@@ -45,7 +45,7 @@ function MapImage({ image, placement, chart }: Required<SeaMap> & { readonly cha
 
 export function RouteChart({ forPlayers, onPick, ...now }: ReviewProps & { readonly wind?: number }): JSX.Element {
   // The table waits for the words, so the ship moves in the frame after them.
-  const { voyage } = useAfterPaint(now.ready);
+  const { voyage } = useAfterPaint(now.view);
   const [picked, wind] = [useAfterPaint(now.picked), useAfterPaint(now.wind)];
   const holder = useRef<HTMLDivElement>(null);
   const width = useWidth(holder);
@@ -63,17 +63,17 @@ export function RouteChart({ forPlayers, onPick, ...now }: ReviewProps & { reado
     const zoom = box.width / width;
     const point = { x: (clientX - box.left) / zoom, y: (clientY - box.top) / zoom };
     const [nearest] = chart.marks
-      .filter((mark) => distanceBetween(mark, point) <= REACH)
+      .filter((mark) => distanceBetween(mark, point) <= PICK_RADIUS)
       .sort((a, b) => distanceBetween(a, point) - distanceBetween(b, point) || b.index - a.index);
     onPick(nearest?.index === picked ? undefined : nearest?.index);
   };
 
-  const shapes = useMemo(() => chart.shapes.map(drawn), [chart]);
+  const shapes = useMemo(() => chart.shapes.map(renderShape), [chart]);
   return (
     <div class="voyage-chart" role="img" aria-label={chart.description} ref={holder} onClick={pickNearest}>
       <svg width="100%" height={chart.height} viewBox={`0 0 ${width} ${chart.height}`}>
         <svg width={width} height={chart.height} stroke-linecap="round" stroke-linejoin="round">
-          {drawn(chart.sea)}
+          {renderShape(chart.sea)}
           {map?.placement && <MapImage image={map.image} placement={map.placement} chart={chart} />}
           {shapes}
         </svg>

@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
-import { inSlices } from '../parts/slices';
+import { runInSlices } from '../forecast/slices';
 
 /** So many entries can be put into words within a frame. */
 export const TOLD_AT_ONCE = 50;
@@ -14,7 +14,7 @@ export function useTold(voyage: Voyage, forPlayers: boolean, shownIn: RefObject<
     const win = shownIn.current?.ownerDocument.defaultView;
     let index = voyage.entries.length;
     if (!win) return undefined;
-    return inSlices(win, (hasTime) => {
+    return runInSlices(win, (hasTime) => {
       while (index > 0 && hasTime()) narrateEntry(voyage, --index, forPlayers);
       if (!index) setTold({ count: voyage.entries.length, forPlayers });
       return index > 0;

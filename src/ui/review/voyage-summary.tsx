@@ -12,13 +12,13 @@ import { useTold } from './use-told';
 const SIDE = 1000;
 
 interface GraphProps extends Pick<ReviewProps, 'picked' | 'onPick'> {
-  readonly level: StoreGraph;
+  readonly graph: StoreGraph;
   readonly days: number;
 }
 
-function LevelGraph({ level, days, picked, onPick }: GraphProps): JSX.Element {
-  const { title, amountAt } = level;
-  const points = useMemo(() => level.points.map(({ x, y }) => ({ x: x * SIDE, y: (1 - y) * SIDE })), [level]);
+function StoreFigure({ graph, days, picked, onPick }: GraphProps): JSX.Element {
+  const { title, amountAt } = graph;
+  const points = useMemo(() => graph.points.map(({ x, y }) => ({ x: x * SIDE, y: (1 - y) * SIDE })), [graph]);
   const path = useMemo(() => pathThrough(points), [points]);
   const shown = picked ?? points.length - 1;
   const point = points[shown];
@@ -29,16 +29,16 @@ function LevelGraph({ level, days, picked, onPick }: GraphProps): JSX.Element {
     onPick(index === picked ? undefined : index);
   };
   return (
-    <figure class="voyage-level">
+    <figure class="voyage-store-graph">
       <figcaption>
         <span>{title}</span> {amountAt(0)} to <strong>{amountAt(shown)}</strong>
       </figcaption>
       <svg viewBox={`0 0 ${SIDE} ${SIDE}`} preserveAspectRatio="none" aria-hidden="true" onClick={pickNearest}>
-        <path class="voyage-level-area" d={`${path}V${SIDE}H0z`} />
-        <path class="voyage-level-line" d={path} />
-        {point && <path class="voyage-level-dot" d={`${moveTo(point)}h.01`} />}
+        <path class="voyage-store-graph-area" d={`${path}V${SIDE}H0z`} />
+        <path class="voyage-store-graph-line" d={path} />
+        {point && <path class="voyage-store-graph-dot" d={`${moveTo(point)}h.01`} />}
       </svg>
-      <div class="voyage-level-days" aria-hidden="true">
+      <div class="voyage-store-graph-days" aria-hidden="true">
         <span>In port</span>
         <span>Day {days}</span>
       </div>
@@ -46,13 +46,13 @@ function LevelGraph({ level, days, picked, onPick }: GraphProps): JSX.Element {
   );
 }
 
-export function VoyageSummary({ ready: { voyage }, forPlayers, picked, onPick }: ReviewProps): JSX.Element {
+export function VoyageSummary({ view: { voyage }, forPlayers, picked, onPick }: ReviewProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const { printing } = useShell();
   const isTold = useTold(voyage, forPlayers, root) || printing;
   const highlights = useMemo(() => (isTold ? highlightsOf(voyage, forPlayers) : []), [isTold, voyage, forPlayers]);
   const lines = [...useMemo(() => summaryLinesOf(voyage), [voyage]), ...highlights];
-  const levels = useMemo(() => storeGraphsOf(voyage), [voyage]);
+  const graphs = useMemo(() => storeGraphsOf(voyage), [voyage]);
   return (
     <div class="voyage-summary" ref={root}>
       <dl>
@@ -63,11 +63,11 @@ export function VoyageSummary({ ready: { voyage }, forPlayers, picked, onPick }:
           </div>
         ))}
       </dl>
-      <div class="voyage-levels">
-        {levels.map((level) => (
-          <LevelGraph
-            key={level.title}
-            level={level}
+      <div class="voyage-store-graphs">
+        {graphs.map((graph) => (
+          <StoreFigure
+            key={graph.title}
+            graph={graph}
             days={dayOf(voyage.state.elapsed)}
             picked={picked}
             onPick={onPick}

@@ -6,10 +6,10 @@ import { carryOn, endAsWrecked, keepAsRenamed, likelyRenaming, recoverEveryone }
 import type { Action, RuleSet } from '../../voyage/model/rule-set';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/engine/steps';
 import { type Move, undo } from '../../voyage/model/voyage';
-import { aimFocus } from './focus';
+import { requestFocus } from './focus';
 import { openForm, openPanels, playersView } from './device-keys';
-import { isOffered, PANEL_HEADS, type PanelHead } from './panel-heads';
-import { back, begin, cancel, rollTheRest } from './step/drafting';
+import { isOffered, PANEL_HEADS, type PanelHead } from './panels';
+import { goBack, beginDraft, closeDraft, rollTheRest } from './step/draft-actions';
 
 /** Something the GM can do. The palette, the tracker's menu and its buttons all go through these. */
 export interface TrackerCommand {
@@ -23,10 +23,10 @@ export interface TrackerCommand {
   run(tracker: TrackerController): void;
 }
 
-type Test = (ready: ReadyView, tracker: TrackerController) => unknown;
-type Run = (tracker: TrackerController, ready: ReadyView) => unknown;
+type Condition = (view: ReadyView, tracker: TrackerController) => unknown;
+type Run = (tracker: TrackerController, view: ReadyView) => unknown;
 
-function command(id: string, name: string, icon: string, when: Test, run: Run, section?: string): TrackerCommand {
+function command(id: string, name: string, icon: string, when: Condition, run: Run, section?: string): TrackerCommand {
   const available = (tracker: TrackerController): boolean =>
     tracker.view.kind === 'ready' && Boolean(when(tracker.view, tracker));
   return {
@@ -41,30 +41,36 @@ function command(id: string, name: string, icon: string, when: Test, run: Run, s
   };
 }
 
-const always: Test = () => true;
-const writable: Test = ({ readOnly }) => !readOnly;
-const midStep: Test = ({ readOnly }, { draft }) => !readOnly && draft;
+const isAlways: Condition = () => true;
+const isWritable: Condition = ({ readOnly }) => !readOnly;
+const isMidStep: Condition = ({ readOnly }, { draft }) => !readOnly && draft;
 const betweenSteps =
-  (test: Test): Test =>
-  (ready, tracker) =>
-    !ready.readOnly && !tracker.draft && test(ready, tracker);
-const sailing = betweenSteps(({ voyage }) => canSail(voyage.state));
-const replayable = betweenSteps(({ voyage }) => canReplay(voyage));
-const undoable = betweenSteps(({ canUndo }) => canUndo);
-const redoable = betweenSteps(({ canRedo }) => canRedo);
-const halted = betweenSteps(({ voyage }) => voyage.state.status === 'halted');
-const someoneRenamed = betweenSteps(({ voyage }) => likelyRenaming(voyage));
-const someoneAdrift: Test = ({ readOnly, voyage }) =>
+  (test: Condition): Condition =>
+  (view, tracker) =>
+    !view.readOnly && !tracker.draft && test(view, tracker);
+const canSailNow = betweenSteps(({ voyage }) => canSail(voyage.state));
+const canReplayNow = betweenSteps(({ voyage }) => canReplay(voyage));
+const canUndoNow = betweenSteps(({ canUndo }) => canUndo);
+const canRedoNow = betweenSteps(({ canRedo }) => canRedo);
+const isHalted = betweenSteps(({ voyage }) => voyage.state.status === 'halted');
+const isSomeoneRenamed = betweenSteps(({ voyage }) => likelyRenaming(voyage));
+const isSomeoneAdrift: Condition = ({ readOnly, voyage }) =>
   !readOnly && voyage.state.crew.some(({ fate }) => fate === 'adrift');
 
-const playing = (id: string, name: string, icon: string, when: Test, move: Move, section?: string): TrackerCommand =>
-  command(id, name, icon, when, (tracker) => tracker.act(move), section);
+const moveCommand = (
+  id: string,
+  name: string,
+  icon: string,
+  when: Condition,
+  move: Move,
+  section?: string,
+): TrackerCommand => command(id, name, icon, when, (tracker) => tracker.act(move), section);
 
-const opensForm =
+const showForm =
   (form: string): Run =>
   (tracker) => {
     tracker.set(openForm, form);
-    aimFocus(tracker, form);
+    requestFocus(tracker, form);
   };
 
 export function togglePanel(
@@ -81,10 +87,10 @@ const panelCommand = (head: PanelHead): TrackerCommand =>
     `show-${head.id}`,
     `Show ${head.id}`,
     head.icon,
-    (ready, tracker) => isOffered(head, ready, tracker.get(playersView)),
+    (view, tracker) => isOffered(head, view, tracker.get(playersView)),
     (tracker) => {
       togglePanel(tracker, head.id, true);
-      aimFocus(tracker, `panel ${head.id}`);
+      requestFocus(tracker, `panel ${head.id}`);
     },
   );
 
@@ -96,10 +102,10 @@ export const actionCommand = (rules: RuleSet, { id, title, icon, asks }: Action)
     icon,
     betweenSteps(({ voyage }) => voyage.rules === rules && !refusalOf(voyage, { action: id })),
     (tracker, { voyage }) =>
-      asks ? begin(tracker, voyage, newDraft(voyage, id)) : tracker.act(resolve({ orders: { action: id } })),
+      asks ? beginDraft(tracker, voyage, newDraft(voyage, id)) : tracker.act(resolve({ orders: { action: id } })),
   );
 
-const withOwnDice = (rules: RuleSet, action: Action): TrackerCommand => ({
+const ownDiceCommand = (rules: RuleSet, action: Action): TrackerCommand => ({
   ...actionCommand(rules, { ...action, asks: true }),
   id: `${rules.id}-${action.id}-step-by-step`,
   name: `${action.title}, step by step`,
@@ -107,59 +113,59 @@ const withOwnDice = (rules: RuleSet, action: Action): TrackerCommand => ({
 });
 
 export const COMMANDS = {
-  resolve: playing('resolve-day', 'Resolve day', 'dices', sailing, resolve()),
-  stepByStep: command('step-by-step', 'Step by step', 'footprints', sailing, (tracker, { voyage }) =>
-    begin(tracker, voyage, newDraft(voyage)),
+  resolve: moveCommand('resolve-day', 'Resolve day', 'dices', canSailNow, resolve()),
+  stepByStep: command('step-by-step', 'Step by step', 'footprints', canSailNow, (tracker, { voyage }) =>
+    beginDraft(tracker, voyage, newDraft(voyage)),
   ),
-  sailOn: playing('sail-on', 'Sail on', 'fast-forward', sailing, sailOn),
-  undo: playing('undo', 'Undo', 'undo-2', undoable, undo),
-  redo: command('redo', 'Redo', 'redo-2', redoable, (tracker) => tracker.act(tracker.redo)),
+  sailOn: moveCommand('sail-on', 'Sail on', 'fast-forward', canSailNow, sailOn),
+  undo: moveCommand('undo', 'Undo', 'undo-2', canUndoNow, undo),
+  redo: command('redo', 'Redo', 'redo-2', canRedoNow, (tracker) => tracker.act(tracker.redo)),
   back: command(
     'step-back',
     'Go back a question',
     'arrow-left',
-    (ready, tracker) => midStep(ready, tracker) && tracker.draft?.settled.length,
-    (tracker, { voyage }) => back(tracker, voyage),
+    (view, tracker) => isMidStep(view, tracker) && tracker.draft?.settled.length,
+    (tracker, { voyage }) => goBack(tracker, voyage),
   ),
-  rollTheRest: command('roll-the-rest', 'Roll the rest', 'dices', midStep, (tracker, { voyage }) =>
+  rollTheRest: command('roll-the-rest', 'Roll the rest', 'dices', isMidStep, (tracker, { voyage }) =>
     rollTheRest(tracker, voyage),
   ),
-  cancel: command('cancel-step', 'Cancel step by step', 'x', midStep, cancel),
+  cancel: command('cancel-step', 'Cancel step by step', 'x', isMidStep, closeDraft),
   replay: command(
     'replay',
     'Replay with the same dice',
     'history',
-    replayable,
+    canReplayNow,
     (tracker, { voyage }) => {
       const draft = replayDraft(voyage);
-      if (draft) begin(tracker, voyage, draft);
+      if (draft) beginDraft(tracker, voyage, draft);
     },
     'again',
   ),
-  rollAfresh: playing('roll-afresh', 'Roll afresh', 'refresh-cw', replayable, rollAfresh, 'again'),
-  word: command('gm-word', "GM's word", 'gavel', writable, opensForm('word'), 'gm'),
-  note: command('add-note', 'Add a note', 'sticky-note', writable, opensForm('note'), 'gm'),
+  rollAfresh: moveCommand('roll-afresh', 'Roll afresh', 'refresh-cw', canReplayNow, rollAfresh, 'again'),
+  word: command('gm-word', "GM's word", 'gavel', isWritable, showForm('word'), 'gm'),
+  note: command('add-note', 'Add a note', 'sticky-note', isWritable, showForm('note'), 'gm'),
   duties: command(
     'change-duties',
     'Change duties',
     'users',
-    writable,
+    isWritable,
     (tracker) => {
       togglePanel(tracker, 'crew', true);
-      aimFocus(tracker, 'duty');
+      requestFocus(tracker, 'duty');
     },
     'gm',
   ),
-  recover: playing('recover', 'Recover everyone adrift', 'life-buoy', someoneAdrift, recoverEveryone, 'gm'),
-  renamed: playing('same-person', 'Same person, renamed', 'pencil', someoneRenamed, keepAsRenamed),
-  carryOn: playing('carry-on', 'Carry on', 'play', halted, carryOn, 'gm'),
-  end: playing('end-as-wrecked', 'End as wrecked', 'skull', halted, endAsWrecked, 'gm'),
+  recover: moveCommand('recover', 'Recover everyone adrift', 'life-buoy', isSomeoneAdrift, recoverEveryone, 'gm'),
+  renamed: moveCommand('same-person', 'Same person, renamed', 'pencil', isSomeoneRenamed, keepAsRenamed),
+  carryOn: moveCommand('carry-on', 'Carry on', 'play', isHalted, carryOn, 'gm'),
+  end: moveCommand('end-as-wrecked', 'End as wrecked', 'skull', isHalted, endAsWrecked, 'gm'),
   playersView: {
     ...command(
       'players-view',
       "Players' view",
       'eye',
-      always,
+      isAlways,
       (tracker) => {
         // A half-written note must not stay on a screen that is turned to the players.
         if (!tracker.get(playersView)) tracker.set(openForm, '');
@@ -175,7 +181,7 @@ export const TRACKER_COMMANDS: readonly TrackerCommand[] = [
   ...Object.values(COMMANDS),
   ...RULE_SETS.flatMap((rules) => rules.actions.map((action) => actionCommand(rules, action))),
   ...RULE_SETS.flatMap((rules) =>
-    rules.actions.filter(({ rolls }) => rolls).map((action) => withOwnDice(rules, action)),
+    rules.actions.filter(({ rolls }) => rolls).map((action) => ownDiceCommand(rules, action)),
   ),
   ...Object.values(PANEL_HEADS).map(panelCommand),
 ];

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { deviceKey } from '../../campaign/device/voyage-memory';
 
-export type Typed = Readonly<Partial<Record<string, string>>>;
-const typed = v.record(v.string(), v.optional(v.string()));
+export type FieldTexts = Readonly<Partial<Record<string, string>>>;
+const fieldTexts = v.record(v.string(), v.optional(v.string()));
 
 export const playersView = deviceKey('players', v.boolean(), false);
 export const showsWorkings = deviceKey('workings', v.boolean(), false);
@@ -12,5 +12,5 @@ export const typesAs = deviceKey<'die' | 'total'>('types-as', v.picklist(['die',
 export const openPanels = deviceKey<string[]>('panels', v.array(v.string()), []);
 /** The id of the open form, or nothing. */
 export const openForm = deviceKey('form', v.string(), '');
-export const typedWord = deviceKey<Typed>('word', typed, {});
-export const typedNote = deviceKey<Typed>('note', typed, {});
+export const gmWordFields = deviceKey<FieldTexts>('word', fieldTexts, {});
+export const noteFields = deviceKey<FieldTexts>('note', fieldTexts, {});

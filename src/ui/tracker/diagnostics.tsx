@@ -11,47 +11,47 @@ import { NoteLink } from '../parts/note-link';
 import { playersView } from './device-keys';
 import { Repairs } from './repairs';
 
-interface MistakesProps {
+interface ErrorsProps {
   readonly tracker: TrackerController;
-  readonly mistakes: readonly Diagnostic[];
+  readonly errors: readonly Diagnostic[];
 }
 
-function MistakeList({ tracker, mistakes }: MistakesProps): JSX.Element {
+function ErrorList({ tracker, errors }: ErrorsProps): JSX.Element {
   const blockLines = tracker.source.split('\n');
   return (
     <>
       <div role="list">
-        {mistakes.map((mistake) => {
-          const { place, path, line = 0, message } = mistake;
-          const quoted = place === 'block' && !path && blockLines[line - 1]?.trim().slice(0, 200);
+        {errors.map((error) => {
+          const { place, path, line = 0, message } = error;
+          const quote = place === 'block' && !path && blockLines[line - 1]?.trim().slice(0, 200);
           return (
-            <div class="voyage-mistake" role="listitem">
+            <div class="voyage-error" role="listitem">
               <div class="voyage-label">
-                <NoteLink text={describeLocation(mistake)} link={path} from={tracker.path} />
+                <NoteLink text={describeLocation(error)} link={path} from={tracker.path} />
               </div>
-              {quoted && <div class="voyage-quoted">{quoted}</div>}
+              {quote && <div class="voyage-quote">{quote}</div>}
               <div>{message}</div>
             </div>
           );
         })}
       </div>
-      <Repairs tracker={tracker} repairs={mistakes.flatMap(({ repairs = [] }) => repairs)} />
+      <Repairs tracker={tracker} repairs={errors.flatMap(({ repairs = [] }) => repairs)} />
     </>
   );
 }
 
 /** Stands in place of the tracker until the notes are mended. Mistakes quote the GM's text, so players see none. */
-export function Mistakes(props: MistakesProps): JSX.Element {
-  const { tracker, mistakes } = props;
+export function ErrorScreen(props: ErrorsProps): JSX.Element {
+  const { tracker, errors } = props;
   const [isAsked, setAsked] = useState(false);
   return (
-    <div class="voyage-frame voyage-mistakes" data-tone="disaster">
+    <div class="voyage-frame voyage-errors" data-tone="disaster">
       <div class="voyage-header">
         <Icon name="triangle-alert" />
-        <strong>This voyage has {formatCount(mistakes.length, 'thing')} to mend</strong>
+        <strong>This voyage has {formatCount(errors.length, 'thing')} to mend</strong>
       </div>
       {isAsked || !tracker.get(playersView) ? (
-        <MistakeList {...props} />
+        <ErrorList {...props} />
       ) : (
         <div class="voyage-buttons">
           <Button icon="eye" onClick={() => setAsked(true)}>

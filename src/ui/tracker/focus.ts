@@ -4,7 +4,7 @@ import { deviceKey } from '../../campaign/device/voyage-memory';
 import type { TrackerController } from '../../campaign/tracker-controller';
 
 /** The focus key of the button to carry on from: Step by step, or Next once a step is under way. */
-export const HOME = 'home';
+export const MAIN_BUTTON = 'home';
 
 const focusInForm = deviceKey('focus', v.optional(v.string()), undefined);
 
@@ -34,7 +34,7 @@ function focusWanted(root: HTMLElement): void {
 }
 
 /** Sends focus to the control with this `focusKey`, as soon as the tracker has drawn it. */
-export function aimFocus(tracker: TrackerController, key: string): void {
+export function requestFocus(tracker: TrackerController, key: string): void {
   const root = rootInUse(tracker);
   if (!root) return tracker.set(focusInForm, key);
   wantedKeys.set(root, key);
@@ -65,7 +65,7 @@ export function manageFocus(tracker: TrackerController, root: HTMLElement): () =
     if (!focused || focused.isConnected) return;
     // A button that did its work and went, such as Recovered, must not take the keyboard's place with it.
     focused = null;
-    if (isFocusFree()) controlOf(root, HOME)?.focus({ preventScroll: true });
+    if (isFocusFree()) controlOf(root, MAIN_BUTTON)?.focus({ preventScroll: true });
   });
   // A form that comes into view with focus nowhere else gets it back.
   const visibility = new win.IntersectionObserver((changes) => {

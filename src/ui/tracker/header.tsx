@@ -7,9 +7,9 @@ import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
 import { COMMANDS } from './commands';
-import type { PanelProps } from './extras';
+import type { TrackerProps } from '../props';
 
-const STATUS_MARKS: Record<Status, readonly [icon: string, tone: Narration['tone']]> = {
+const STATUS_CHIPS: Record<Status, readonly [icon: string, tone: Narration['tone']]> = {
   planned: ['anchor', 'quiet'],
   'under way': ['sailboat', 'quiet'],
   lost: ['compass', 'trouble'],
@@ -18,19 +18,19 @@ const STATUS_MARKS: Record<Status, readonly [icon: string, tone: Narration['tone
   wrecked: ['skull', 'disaster'],
 };
 
-export function Header({ tracker, ready, forPlayers, state }: PanelProps & { readonly state: State }): JSX.Element {
-  const [icon, tone] = STATUS_MARKS[state.status];
+export function Header({ tracker, view, forPlayers, state }: TrackerProps & { readonly state: State }): JSX.Element {
+  const [icon, tone] = STATUS_CHIPS[state.status];
   return (
     <div class="voyage-header">
       <div class="voyage-name">
-        <strong>{ready.name}</strong>{' '}
+        <strong>{view.name}</strong>{' '}
         <span>
-          <NoteLink text={state.plan.ship} link={ready.voyage.setup.ship.link} from={ready.setupPath} />
+          <NoteLink text={state.plan.ship} link={view.voyage.setup.ship.link} from={view.setupPath} />
         </span>
       </div>
       {forPlayers && (
         <Button kind="quiet" icon="eye" label="Players' view" pressed onClick={() => COMMANDS.playersView.run(tracker)}>
-          <span class="voyage-roomy">Players' view</span>
+          <span class="voyage-wide-only">Players' view</span>
         </Button>
       )}
       <span class="voyage-chip voyage-status" data-tone={tone}>

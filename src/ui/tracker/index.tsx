@@ -1,18 +1,18 @@
 import { render } from 'preact';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import { type Shell, ShellContext } from '../shell';
-import type { Extras } from './extras';
+import type { TrackerHost } from '../props';
 import { TrackerView } from './tracker-view';
 
 export { TRACKER_COMMANDS, type TrackerCommand } from './commands';
-export type { Extras, Panel, PanelProps } from './extras';
-export { PANEL_HEADS } from './panel-heads';
+export type { TrackerHost, Panel, TrackerProps } from '../props';
+export { PANEL_HEADS } from './panels';
 
 /** Draws a tracker at once, and keeps it up to date. Returns its clean-up. */
-export function mountTracker(el: HTMLElement, tracker: TrackerController, shell: Shell, extras: Extras): () => void {
+export function mountTracker(el: HTMLElement, tracker: TrackerController, shell: Shell, host: TrackerHost): () => void {
   render(
     <ShellContext.Provider value={shell}>
-      <TrackerView tracker={tracker} extras={extras} />
+      <TrackerView tracker={tracker} host={host} />
     </ShellContext.Provider>,
     el,
   );

@@ -4,22 +4,22 @@ import { addNote } from '../../voyage/engine/corrections';
 import { dayOf } from '../../voyage/model/state';
 import { Field, TextInput } from '../parts/field';
 import { COMMANDS } from './commands';
-import type { PanelProps } from './extras';
-import { GmSheet } from './gm-sheet';
-import { typedNote } from './device-keys';
+import type { TrackerProps } from '../props';
+import { EntryForm } from './entry-form';
+import { noteFields } from './device-keys';
 
 /** A note on any day: by default the one on show. */
-export function NoteForm({ tracker, ready, shownDay }: PanelProps & { readonly shownDay: number }): JSX.Element {
-  const typed = tracker.get(typedNote);
+export function NoteForm({ tracker, view, shownDay }: TrackerProps & { readonly shownDay: number }): JSX.Element {
+  const typed = tracker.get(noteFields);
   const { text = '', day: dayText = String(shownDay) } = typed;
-  const day = parseWholeNumber(dayText.trim() || String(shownDay), 0, dayOf(ready.voyage.state.elapsed));
+  const day = parseWholeNumber(dayText.trim() || String(shownDay), 0, dayOf(view.voyage.state.elapsed));
   const refusal = typeof day === 'string' ? day : undefined;
   return (
-    <GmSheet
+    <EntryForm
       tracker={tracker}
       command={COMMANDS.note}
       move={typeof day === 'number' && text.trim() ? addNote(day, text) : undefined}
-      clear={() => tracker.set(typedNote, {})}
+      clear={() => tracker.set(noteFields, {})}
     >
       <div class="voyage-fields">
         <Field label="Note" wide>
@@ -27,7 +27,7 @@ export function NoteForm({ tracker, ready, shownDay }: PanelProps & { readonly s
             rows={3}
             data-focus="note"
             value={text}
-            onInput={(event) => tracker.set(typedNote, { ...typed, text: event.currentTarget.value })}
+            onInput={(event) => tracker.set(noteFields, { ...typed, text: event.currentTarget.value })}
           />
         </Field>
         <Field label="On day" refusal={refusal}>
@@ -36,10 +36,10 @@ export function NoteForm({ tracker, ready, shownDay }: PanelProps & { readonly s
             focusKey="note day"
             value={dayText}
             invalid={Boolean(refusal)}
-            onValue={(value) => tracker.set(typedNote, { ...typed, day: value })}
+            onValue={(value) => tracker.set(noteFields, { ...typed, day: value })}
           />
         </Field>
       </div>
-    </GmSheet>
+    </EntryForm>
   );
 }

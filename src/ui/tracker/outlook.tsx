@@ -9,26 +9,26 @@ import { Markdown } from '../parts/markdown';
 import { useShell } from '../shell';
 import { CommandButton } from './command-button';
 import { actionCommand } from './commands';
-import type { PanelProps } from './extras';
+import type { TrackerProps } from '../props';
 
-type Props = PanelProps & { readonly outlook: Outlook };
+type Props = TrackerProps & { readonly outlook: Outlook };
 
 /** What holds for now, with a button on whatever can be spent. */
-function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.Element | null {
+function ActiveEffects({ tracker, view, forPlayers, outlook }: Props): JSX.Element | null {
   const { printing } = useShell();
   const shown = outlook.effects.filter(({ secret }) => !(secret && forPlayers));
   if (!shown.length) return null;
   return (
-    <div class="voyage-standings" role="list">
+    <div class="voyage-effects" role="list">
       {shown.map(({ title, text, markdown, icon, spend, spent }) => {
-        const action = ready.voyage.rules.actions.find(({ id }) => id === spend);
-        const command = action && !spent && !printing && actionCommand(ready.voyage.rules, action);
+        const action = view.voyage.rules.actions.find(({ id }) => id === spend);
+        const command = action && !spent && !printing && actionCommand(view.voyage.rules, action);
         return (
-          <div key={title} class={spent ? 'voyage-standing voyage-spent' : 'voyage-standing'} role="listitem">
+          <div key={title} class={spent ? 'voyage-effect voyage-spent' : 'voyage-effect'} role="listitem">
             <Icon name={icon} />
             <div>
               <strong>{title}</strong>
-              <div class="voyage-hint">{markdown ? <Markdown text={text} from={ready.setupPath} /> : text}</div>
+              <div class="voyage-hint">{markdown ? <Markdown text={text} from={view.setupPath} /> : text}</div>
             </div>
             {spent && <span class="voyage-hint">Spent</span>}
             {command && command.available(tracker) && (
@@ -44,12 +44,12 @@ function Standings({ tracker, ready, forPlayers, outlook }: Props): JSX.Element 
 }
 
 /** The odds of the next step, and what the table may do instead of it. */
-function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.Element {
+function NextStep({ tracker, view, forPlayers, outlook }: Props): JSX.Element {
   const { odds, advice, actions, effects } = outlook;
-  const { state, rules } = ready.voyage;
+  const { state, rules } = view.voyage;
   const others = rules.actions.filter(({ id }) => actions.includes(id) && !effects.some(({ spend }) => spend === id));
   return (
-    <div class="voyage-prospects">
+    <div class="voyage-next-step">
       {!forPlayers && canSail(state) && (odds ?? advice) && (
         <div class="voyage-odds" data-tone={odds && odds.chance < 0.5 ? 'trouble' : 'good'}>
           {odds && (
@@ -76,20 +76,20 @@ function Prospects({ tracker, ready, forPlayers, outlook }: Props): JSX.Element 
 }
 
 /** What lies ahead. The table reads what has just happened first, so this follows in the next frame. */
-export function Ahead({
+export function OutlookSection({
   tracker,
   forPlayers,
   canPlay,
   ...now
-}: PanelProps & { readonly canPlay: boolean }): JSX.Element {
-  const ready = useAfterPaint(now.ready);
+}: TrackerProps & { readonly canPlay: boolean }): JSX.Element {
+  const view = useAfterPaint(now.view);
   return useMemo(() => {
-    const props = { tracker, ready, forPlayers, outlook: outlookOf(ready.voyage) };
+    const props = { tracker, view, forPlayers, outlook: outlookOf(view.voyage) };
     return (
       <>
-        <Standings {...props} />
-        {canPlay && <Prospects {...props} />}
+        <ActiveEffects {...props} />
+        {canPlay && <NextStep {...props} />}
       </>
     );
-  }, [tracker, ready, forPlayers, canPlay]);
+  }, [tracker, view, forPlayers, canPlay]);
 }

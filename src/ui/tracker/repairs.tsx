@@ -20,7 +20,7 @@ export function Repairs({ tracker, repairs }: Props): JSX.Element | null {
   };
   if (!repairs.length) return null;
   return (
-    <div class="voyage-remedies">
+    <div class="voyage-repairs">
       <div class="voyage-buttons">
         {repairs.map((repair) => (
           <Button
@@ -33,7 +33,7 @@ export function Repairs({ tracker, repairs }: Props): JSX.Element | null {
       </div>
       {previewed && (
         <>
-          <div class="voyage-quoted">{previewed.preview}</div>
+          <div class="voyage-quote">{previewed.preview}</div>
           <div class="voyage-buttons">
             <Button kind="primary" onClick={() => run(previewed)}>
               Confirm

@@ -1,39 +1,39 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TrackerController } from '../../campaign/tracker-controller';
-import { Deck } from './deck';
-import type { Extras } from './extras';
+import { TrackerBody } from './tracker-body';
+import type { TrackerHost } from '../props';
 import { manageFocus } from './focus';
-import { holdStill } from './hold-still';
+import { anchorScrollToClicks } from './scroll-anchor';
 import { playersView } from './device-keys';
-import { Mistakes } from './diagnostics';
+import { ErrorScreen } from './diagnostics';
 
 interface Props {
   readonly tracker: TrackerController;
-  readonly extras: Extras;
+  readonly host: TrackerHost;
 }
 
-function Contents({ tracker, extras }: Props): JSX.Element {
+function Contents({ tracker, host }: Props): JSX.Element {
   const { view } = tracker;
   switch (view.kind) {
     case 'loading':
       return <div class="voyage-frame voyage-loading voyage-hint">Reading the log…</div>;
     case 'empty':
-      return <extras.Empty tracker={tracker} />;
+      return <host.Empty tracker={tracker} />;
     case 'errors':
-      return <Mistakes tracker={tracker} mistakes={view.errors} />;
+      return <ErrorScreen tracker={tracker} errors={view.errors} />;
     case 'ready':
-      return <Deck tracker={tracker} ready={view} forPlayers={tracker.get(playersView)} extras={extras} />;
+      return <TrackerBody tracker={tracker} view={view} forPlayers={tracker.get(playersView)} host={host} />;
   }
 }
 
-export function TrackerView({ tracker, extras }: Props): JSX.Element {
+export function TrackerView({ tracker, host }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (root.current ? manageFocus(tracker, root.current) : undefined), [tracker]);
-  useLayoutEffect(() => (root.current ? holdStill(root.current) : undefined), []);
+  useLayoutEffect(() => (root.current ? anchorScrollToClicks(root.current) : undefined), []);
   return (
     <div class="voyage-root" ref={root}>
-      <Contents tracker={tracker} extras={extras} />
+      <Contents tracker={tracker} host={host} />
     </div>
   );
 }

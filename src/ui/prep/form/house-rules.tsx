@@ -3,17 +3,17 @@ import { useState } from 'preact/hooks';
 import { capitalise, formatList } from '../../../text/format';
 import { Button } from '../../parts/button';
 import { Field, TextInput } from '../../parts/field';
-import type { Filling } from './filling';
-import { houseKeysOf } from './sketch';
+import type { FormState } from './form-state';
+import { houseKeysOf } from './form-values';
 
 const titleOf = (key: string): string => capitalise(key.replaceAll('-', ' ').replace(/\bdc\b/, 'DC'));
 
-export function HouseRules({ filling }: { readonly filling: Filling }): JSX.Element {
-  const { sketch, rules, refusalAt } = filling;
+export function HouseRules({ form }: { readonly form: FormState }): JSX.Element {
+  const { values, rules, refusalAt } = form;
   const keys = houseKeysOf(rules);
   const [isAsked, setAsked] = useState(false);
   const isOpen = isAsked || keys.some(([key]) => refusalAt(`house-rules ${key}`));
-  const changed = keys.filter(([key]) => sketch.house[key]).length;
+  const changed = keys.filter(([key]) => values.house[key]).length;
   return (
     <div class="voyage-prep-section">
       <div>
@@ -36,11 +36,11 @@ export function HouseRules({ filling }: { readonly filling: Filling }): JSX.Elem
               refusal={refusalAt(`house-rules ${key}`)}
             >
               <TextInput
-                value={sketch.house[key] ?? ''}
+                value={values.house[key] ?? ''}
                 placeholder={samples[0]}
                 focusKey={`house-rules ${key}`}
                 invalid={!!refusalAt(`house-rules ${key}`)}
-                onValue={(text) => filling.change(({ house }) => ({ house: { ...house, [key]: text } }))}
+                onValue={(text) => form.change(({ house }) => ({ house: { ...house, [key]: text } }))}
               />
             </Field>
           ))}

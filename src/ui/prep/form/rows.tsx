@@ -2,23 +2,23 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatSigned } from '../../../text/format';
 import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
-import type { Filling } from './filling';
-import { roleOf, type Row } from './sketch';
+import type { FormState } from './form-state';
+import { roleOf, type FormRow } from './form-values';
 
 interface RowsProps {
-  readonly filling: Filling;
+  readonly form: FormState;
   readonly list: 'crew' | 'route';
   /** What one row is called. */
   readonly noun: string;
-  readonly fields: (row: Row, set: (typed: Row) => void, focusKey: string, index: number) => JSX.Element;
-  readonly note?: (row: Row, index: number) => ComponentChildren;
+  readonly fields: (row: FormRow, set: (typed: FormRow) => void, focusKey: string, index: number) => JSX.Element;
+  readonly note?: (row: FormRow, index: number) => ComponentChildren;
 }
 
-function Rows({ filling, list, noun, fields, note }: RowsProps): JSX.Element {
-  const edit = (how: (rows: Row[]) => Row[]): void => filling.change((sketch) => ({ [list]: how(sketch[list]) }));
+function FormRows({ form, list, noun, fields, note }: RowsProps): JSX.Element {
+  const edit = (how: (rows: FormRow[]) => FormRow[]): void => form.change((values) => ({ [list]: how(values[list]) }));
   return (
     <>
-      {filling.sketch[list].map((row, index) => (
+      {form.values[list].map((row, index) => (
         <div class="voyage-prep-row" role="group" aria-label={`${noun} ${index + 1}`}>
           {fields(
             row,
@@ -31,30 +31,30 @@ function Rows({ filling, list, noun, fields, note }: RowsProps): JSX.Element {
             label="Remove"
             onClick={() => {
               edit((rows) => rows.filter((_, at) => at !== index));
-              filling.focus(list);
+              form.focus(list);
             }}
           />
           <div class="voyage-wide voyage-hint">
             {note?.(row, index)}
-            <Refusal text={filling.refusalAt(`${list} ${index}`)} />
+            <Refusal text={form.refusalAt(`${list} ${index}`)} />
           </div>
         </div>
       ))}
-      <Refusal text={filling.refusalAt(list)} />
+      <Refusal text={form.refusalAt(list)} />
     </>
   );
 }
 
-export function Legs({ filling }: { readonly filling: Filling }): JSX.Element {
-  const { route, keys } = filling.sketch;
+export function LegRows({ form }: { readonly form: FormState }): JSX.Element {
+  const { route, keys } = form.values;
   const add = (): void => {
-    filling.change(() => ({ route: [...route, { distance: (!route.length && keys.distance) || '300' }] }));
-    filling.focus(`route ${route.length}`);
+    form.change(() => ({ route: [...route, { distance: (!route.length && keys.distance) || '300' }] }));
+    form.focus(`route ${route.length}`);
   };
   return (
     <>
-      <Rows
-        filling={filling}
+      <FormRows
+        form={form}
         list="route"
         noun="Leg"
         fields={({ to = '', distance = '', heading = '' }, set, focusKey) => (
@@ -80,7 +80,7 @@ export function Legs({ filling }: { readonly filling: Filling }): JSX.Element {
         <Button icon="plus" focusKey="route" onClick={add}>
           Add a leg
         </Button>
-        <Button icon="map" onClick={() => filling.pick('image', (map) => filling.setKeys({ map }))}>
+        <Button icon="map" onClick={() => form.pick('image', (map) => form.setKeys({ map }))}>
           Choose a map
         </Button>
       </div>
@@ -88,39 +88,39 @@ export function Legs({ filling }: { readonly filling: Filling }): JSX.Element {
   );
 }
 
-export function Sailors({ filling }: { readonly filling: Filling }): JSX.Element {
-  const { rules, sketch, surveyed } = filling;
+export function SailorRows({ form }: { readonly form: FormState }): JSX.Element {
+  const { rules, values, validation } = form;
   const roles = Object.entries(rules.roles).map(([id, { title }]) => ({ id, title }));
   const modifierOf = (index: number): string | undefined => {
-    const check = surveyed?.assignments?.[index]?.check;
+    const check = validation?.assignments?.[index]?.check;
     return check && formatSigned(check.modifier);
   };
-  const held = sketch.crew.map((row) => roleOf(rules, row));
+  const held = values.crew.map((row) => roleOf(rules, row));
   const add = (): void => {
     const vacant = roles.slice(
       0,
       roles.findIndex(({ id }) => id === rules.defaultRole),
     );
     const role = vacant.find(({ id }) => !held.includes(id))?.id;
-    filling.change(({ crew }) => ({ crew: [...crew, { role }] }));
-    filling.focus(`crew ${held.length}`);
+    form.change(({ crew }) => ({ crew: [...crew, { role }] }));
+    form.focus(`crew ${held.length}`);
   };
   return (
     <>
-      <Rows
-        filling={filling}
+      <FormRows
+        form={form}
         list="crew"
         noun="Sailor"
         fields={(row, set, focusKey, index) => (
           <>
-            <Searchable
+            <NoteSearchField
               label="Name"
               value={row.name}
               placeholder={rules.roles[roleOf(rules, row)]?.title}
               focusKey={focusKey}
               onValue={(name) => set({ name })}
               // A bonus in the block would override the note's numbers.
-              onSearch={() => filling.pick('note', (name) => set({ name, bonus: '' }))}
+              onSearch={() => form.pick('note', (name) => set({ name, bonus: '' }))}
             />
             <Field label="Role">
               <Select
@@ -141,7 +141,7 @@ export function Sailors({ filling }: { readonly filling: Filling }): JSX.Element
           </>
         )}
         note={(row, index) => {
-          const sailor = surveyed?.setup?.crew[index];
+          const sailor = validation?.setup?.crew[index];
           return (
             <>
               {rules.roles[roleOf(rules, row)]?.help} {sailor?.source && `Numbers from ${sailor.source}.`}
@@ -159,7 +159,7 @@ export function Sailors({ filling }: { readonly filling: Filling }): JSX.Element
   );
 }
 
-interface SearchableProps {
+interface NoteSearchProps {
   readonly label: string;
   readonly value: string | undefined;
   readonly placeholder?: string;
@@ -169,9 +169,9 @@ interface SearchableProps {
 }
 
 /** A name that is typed, or found among the vault's notes. */
-export function Searchable({ label, value = '', onSearch, ...input }: SearchableProps): JSX.Element {
+export function NoteSearchField({ label, value = '', onSearch, ...input }: NoteSearchProps): JSX.Element {
   return (
-    <div class="voyage-prep-searchable">
+    <div class="voyage-prep-note-search">
       <Field label={label}>
         <TextInput value={value} {...input} />
       </Field>

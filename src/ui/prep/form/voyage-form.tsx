@@ -8,12 +8,12 @@ import { Icon } from '../../icon';
 import { Button } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
 import { Failure } from '../../tracker/diagnostics';
-import { type Choice, CHOICES } from '../defaults';
-import type { Desk } from '../desk';
-import { useFilling } from './filling';
+import { type SelectOption, OPTIONS } from '../defaults';
+import type { FormHost } from '../form-host';
+import { useFormState } from './form-state';
 import { HouseRules } from './house-rules';
-import { Legs, Sailors, Searchable } from './rows';
-import { USUAL_DAYS, usualDistance } from './sketch';
+import { LegRows, SailorRows, NoteSearchField } from './rows';
+import { DEFAULT_DAYS, defaultDistance } from './form-values';
 
 const Section = ({
   title,
@@ -31,37 +31,37 @@ const Section = ({
 /** What an empty block shows. It can be sent as it stands. */
 export function VoyageForm({
   tracker,
-  desk,
+  host,
 }: {
   readonly tracker: TrackerController;
-  readonly desk: Desk;
+  readonly host: FormHost;
 }): JSX.Element {
-  const filling = useFilling(tracker, desk);
-  const { sketch, rules, surveyed, refusalAt, setKeys } = filling;
+  const form = useFormState(tracker, host);
+  const { values, rules, validation, refusalAt, setKeys } = form;
   const takes = (key: OptionalKey): boolean => rules.keys.includes(key);
-  const bound = (key: string) => ({
-    value: sketch.keys[key] ?? '',
+  const bindField = (key: string) => ({
+    value: values.keys[key] ?? '',
     focusKey: key,
     onValue: (value: string): void => setKeys({ [key]: value }),
   });
   const text = (key: string, placeholder?: string, hint?: string): JSX.Element => (
     <Field key={key} label={capitalise(key)} hint={hint} refusal={refusalAt(key)}>
-      <TextInput {...bound(key)} placeholder={placeholder} invalid={!!refusalAt(key)} />
+      <TextInput {...bindField(key)} placeholder={placeholder} invalid={!!refusalAt(key)} />
     </Field>
   );
-  const select = (key: string, options: readonly Choice[], hint?: string): JSX.Element => (
+  const select = (key: string, options: readonly SelectOption[], hint?: string): JSX.Element => (
     <Field key={key} label={capitalise(key)} hint={hint}>
-      <Select {...bound(key)} options={options} />
+      <Select {...bindField(key)} options={options} />
     </Field>
   );
-  const toMend = surveyed?.refusals.length;
+  const errorCount = validation?.refusals.length;
 
   return (
     <form
       class="voyage-frame voyage-prep"
       onSubmit={(event) => {
         event.preventDefault();
-        void filling.create();
+        void form.create();
       }}
     >
       <div class="voyage-header">
@@ -71,41 +71,41 @@ export function VoyageForm({
         </div>
       </div>
       <div class="voyage-fields voyage-prep-pairs">
-        {text('name', surveyed?.name)}
-        {select('rules', CHOICES.rules, rules.summary)}
+        {text('name', validation?.name)}
+        {select('rules', OPTIONS.rules, rules.summary)}
       </div>
 
       <Section title="Route">
         <div class="voyage-fields">
           {text('from')}
           {text('to')}
-          {takes('days') && text('days', `${USUAL_DAYS}`)}
-          {takes('distance') && !sketch.route.length && text('distance', usualDistance(sketch))}
+          {takes('days') && text('days', `${DEFAULT_DAYS}`)}
+          {takes('distance') && !values.route.length && text('distance', defaultDistance(values))}
           {takes('distance') && (
             <Field label="Units">
               <Select
-                value={sketch.units}
-                options={CHOICES.units}
+                value={values.units}
+                options={OPTIONS.units}
                 focusKey="units"
-                onValue={(name) => filling.change(() => ({ units: unitNamed(name) }))}
+                onValue={(name) => form.change(() => ({ units: unitNamed(name) }))}
               />
             </Field>
           )}
           {takes('wind') && text('wind', '', 'From, such as NW.')}
         </div>
-        {takes('route') && <Legs filling={filling} />}
-        {takes('route') && sketch.keys.map && text('map', '', "Lay the route on it in the tracker's Map panel.")}
+        {takes('route') && <LegRows form={form} />}
+        {takes('route') && values.keys.map && text('map', '', "Lay the route on it in the tracker's Map panel.")}
       </Section>
 
       <Section title="Ship and stores">
         <div class="voyage-fields voyage-prep-ship">
-          <Searchable
+          <NoteSearchField
             label="Ship"
-            {...bound('ship')}
+            {...bindField('ship')}
             // A type in the block would override the note's.
-            onSearch={() => filling.pick('note', (ship) => setKeys({ ship, type: '' }))}
+            onSearch={() => form.pick('note', (ship) => setKeys({ ship, type: '' }))}
           />
-          {select('type', CHOICES.type)}
+          {select('type', OPTIONS.type)}
           {takes('rations') && text('rations', 'Not tracked', 'Days of food.')}
           {takes('supplies') &&
             select(
@@ -117,25 +117,25 @@ export function VoyageForm({
       </Section>
 
       <Section title="Crew">
-        <Sailors filling={filling} />
+        <SailorRows form={form} />
         <div class="voyage-prep-hands">
           {text(
             'hands',
-            surveyed?.hands,
+            validation?.hands,
             rules.fullCrew ? `Unnamed sailors. If empty, enough for ${rules.fullCrew} workers.` : 'Unnamed sailors.',
           )}
         </div>
       </Section>
 
-      <HouseRules filling={filling} />
+      <HouseRules form={form} />
       <Refusal text={refusalAt('')} />
       <Failure tracker={tracker} />
-      <div class="voyage-sheet-foot">
+      <div class="voyage-form-card-foot">
         <Button kind="primary" icon="check" submit>
           Create voyage
         </Button>
         <div class="voyage-preview" role="status">
-          {toMend ? `${formatCount(toMend, 'thing')} to mend first.` : surveyed?.prospects}
+          {errorCount ? `${formatCount(errorCount, 'thing')} to mend first.` : validation?.estimate}
         </div>
       </div>
     </form>

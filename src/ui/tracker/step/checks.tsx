@@ -6,18 +6,18 @@ import type { Checks } from '../../../voyage/rolling/roller';
 import { capitalise, formatCount, formatNumber, formatSigned } from '../../../text/format';
 import { Icon } from '../../icon';
 import { Refusal, Select, TextInput } from '../../parts/field';
-import { aimFocus } from '../focus';
-import { type Asking, type Form, keptFaces, refusalShown } from './asking';
+import { requestFocus } from '../focus';
+import { type StepProps, type QuestionGroup, keptFaces, visibleRefusal } from './question-groups';
 import { DieOrTotal } from './die-or-total';
-import { answer, settle } from './drafting';
+import { setAnswer, submitAnswers } from './draft-actions';
 
-type Props = Asking & { readonly form: Form; readonly group: Checks };
+type Props = StepProps & { readonly questions: QuestionGroup; readonly checks: Checks };
 
 const EDGE_OPTIONS = EDGES.map((id) => ({ id, title: id === 'flat' ? 'Normal' : capitalise(id) }));
 const ARROWS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A line left to the seed stays face down until it is settled, unless it is a replay's. */
-function totalShown({ draft, forPlayers }: Asking, one: QuestionRecord): number | undefined {
+function visibleTotal({ draft, forPlayers }: StepProps, one: QuestionRecord): number | undefined {
   const { id, secret } = one.question;
   const isKnown =
     !needsAnswer(one) || draft.settled.includes(id) || draft.answers[id]?.text?.trim() || keptFaces(draft, one);
@@ -31,30 +31,30 @@ function Total({ total, dc }: { readonly total?: number; readonly dc?: number })
     <span class="voyage-total" data-tone={total >= dc ? 'good' : 'trouble'}>
       {formatNumber(total)}
       <Icon name={total >= dc ? 'check' : 'x'} />
-      <span class="voyage-spoken">{total >= dc ? ', passes' : ', fails'}</span>
+      <span class="voyage-screen-reader-only">{total >= dc ? ', passes' : ', fails'}</span>
     </span>
   );
 }
 
-function Line({ one, ...props }: Props & { readonly one: QuestionRecord }): JSX.Element | null {
-  const { tracker, voyage, draft, forPlayers, as, form, group } = props;
+function CheckLine({ one, ...props }: Props & { readonly one: QuestionRecord }): JSX.Element | null {
+  const { tracker, voyage, draft, forPlayers, as, questions, checks } = props;
   const { question } = one;
   if (question.type !== 'check') return null;
   const { id, title, modifier, why, fails } = question;
   const { text = '', extra = '', edge = question.edge } = draft.answers[id] ?? {};
-  const refusal = refusalShown(draft, one);
-  const total = totalShown(props, one);
+  const refusal = visibleRefusal(draft, one);
+  const total = visibleTotal(props, one);
 
   const onKeyDown = (event: KeyboardEvent & { readonly currentTarget: HTMLElement }): void => {
-    const ids = form.filter(needsAnswer).map((line) => line.question.id);
+    const ids = questions.filter(needsAnswer).map((line) => line.question.id);
     const at = ids.indexOf(id);
     const arrow = event.currentTarget.querySelector('input:focus') ? ARROWS[event.key] : undefined;
     if (event.isComposing || (event.key !== 'Enter' && !arrow)) return;
     event.preventDefault();
     // Players call out in any order, so Enter goes round to whoever has not rolled yet.
     const next = [...ids.slice(at + 1), ...ids.slice(0, at)].find((other) => !draft.settled.includes(other));
-    if (arrow) aimFocus(tracker, ids[at + arrow] ?? id);
-    else if (!event.repeat) settle(tracker, voyage, [id], next);
+    if (arrow) requestFocus(tracker, ids[at + arrow] ?? id);
+    else if (!event.repeat) submitAnswers(tracker, voyage, [id], next);
   };
 
   return (
@@ -74,50 +74,50 @@ function Line({ one, ...props }: Props & { readonly one: QuestionRecord }): JSX.
             placeholder={total === undefined ? (as === 'die' ? 'd20' : 'Total') : one.faces?.join(' ')}
             value={text}
             invalid={Boolean(refusal)}
-            onValue={(value) => answer(tracker, id, { text: value, as })}
+            onValue={(value) => setAnswer(tracker, id, { text: value, as })}
           />
           <Select
             label={`${title}: advantage`}
             focusKey={`${id} edge`}
             value={edge}
             options={EDGE_OPTIONS}
-            onValue={(value) => answer(tracker, id, { edge: EDGES.find((known) => known === value) })}
+            onValue={(value) => setAnswer(tracker, id, { edge: EDGES.find((known) => known === value) })}
           />
           <TextInput
             label={`${title}: extra bonus`}
             focusKey={`${id} extra`}
             placeholder="+0"
             value={extra}
-            onValue={(value) => answer(tracker, id, { extra: value })}
+            onValue={(value) => setAnswer(tracker, id, { extra: value })}
           />
         </div>
       )}
-      <Total total={total} dc={forPlayers ? undefined : group.dc} />
+      <Total total={total} dc={forPlayers ? undefined : checks.dc} />
       <Refusal text={refusal} />
     </div>
   );
 }
 
-function Tally(props: Props): JSX.Element | null {
-  const { form, group, forPlayers } = props;
-  const { needs, dc = 0 } = group;
+function RunningTotal(props: Props): JSX.Element | null {
+  const { questions, checks, forPlayers } = props;
+  const { needs, dc = 0 } = checks;
   if (!needs || (forPlayers && 'successes' in needs)) return null;
-  const totals = form.flatMap((one) => totalShown(props, one) ?? []);
+  const totals = questions.flatMap((one) => visibleTotal(props, one) ?? []);
   const [have, need] =
     'total' in needs
       ? [totals.reduce((sum, total) => sum + total, 0), needs.total]
       : [totals.filter((total) => total >= dc).length, needs.successes];
-  const waiting = form.length - totals.length;
+  const waiting = questions.length - totals.length;
   const toRoll = waiting ? `${waiting} to roll` : '';
   if (forPlayers)
     return (
-      <div class="voyage-tally" role="status">
+      <div class="voyage-running-total" role="status">
         <strong>{formatNumber(have)} so far</strong> <span class="voyage-hint">{toRoll}</span>
       </div>
     );
   const isMet = have >= need;
   return (
-    <div class="voyage-tally" role="status" data-tone={isMet ? 'good' : waiting ? undefined : 'trouble'}>
+    <div class="voyage-running-total" role="status" data-tone={isMet ? 'good' : waiting ? undefined : 'trouble'}>
       <strong>
         {formatNumber(have)} of {'total' in needs ? formatNumber(need) : formatCount(need, 'success', 'successes')}
       </strong>
@@ -129,27 +129,27 @@ function Tally(props: Props): JSX.Element | null {
 
 /** Checks made together: a line for each player, the hands' totals, and the running total. */
 export function CheckLines(props: Props): JSX.Element {
-  const { form, group, forPlayers } = props;
-  const hands = form.filter((one) => one.question.unasked && !needsAnswer(one));
-  const dc = forPlayers ? undefined : group.dc;
+  const { questions, checks, forPlayers } = props;
+  const hands = questions.filter((one) => one.question.unasked && !needsAnswer(one));
+  const dc = forPlayers ? undefined : checks.dc;
   return (
     <div class="voyage-question">
       <div class="voyage-question-head">
-        <strong>{group.title}</strong>
+        <strong>{checks.title}</strong>
         {dc !== undefined && <span class="voyage-chip">DC {dc}</span>}
         <DieOrTotal {...props} />
       </div>
-      {form.map((one) => !hands.includes(one) && <Line key={one.question.id} {...props} one={one} />)}
+      {questions.map((one) => !hands.includes(one) && <CheckLine key={one.question.id} {...props} one={one} />)}
       {hands.length > 0 && (
         <div class="voyage-hands">
           {hands.map((one) => (
             <span>
-              {one.question.title} <Total total={totalShown(props, one)} dc={dc} />
+              {one.question.title} <Total total={visibleTotal(props, one)} dc={dc} />
             </span>
           ))}
         </div>
       )}
-      <Tally {...props} />
+      <RunningTotal {...props} />
     </div>
   );
 }

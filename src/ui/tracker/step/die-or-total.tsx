@@ -2,21 +2,26 @@ import type { JSX } from 'preact';
 import { needsAnswer } from '../../../voyage/engine/draft';
 import { capitalise } from '../../../text/format';
 import { Button } from '../../parts/button';
-import { aimFocus } from '../focus';
+import { requestFocus } from '../focus';
 import { typesAs } from '../device-keys';
-import type { Asking, Form } from './asking';
-import { answer } from './drafting';
+import type { StepProps, QuestionGroup } from './question-groups';
+import { setAnswer } from './draft-actions';
 
 const WAYS = ['die', 'total'] as const;
 
 /** Whether players call out the die or their total. It also changes what has been typed into this form. */
-export function DieOrTotal({ tracker, draft, as, form }: Asking & { readonly form: Form }): JSX.Element {
-  const choose = (way: Asking['as']): void => {
-    const ids = form.filter(needsAnswer).map(({ question }) => question.id);
+export function DieOrTotal({
+  tracker,
+  draft,
+  as,
+  questions,
+}: StepProps & { readonly questions: QuestionGroup }): JSX.Element {
+  const choose = (way: StepProps['as']): void => {
+    const ids = questions.filter(needsAnswer).map(({ question }) => question.id);
     tracker.set(typesAs, way);
-    for (const id of ids) if (draft.answers[id]?.text && way !== as) answer(tracker, id, { as: way });
+    for (const id of ids) if (draft.answers[id]?.text && way !== as) setAnswer(tracker, id, { as: way });
     const waiting = ids.find((id) => !tracker.draft?.settled.includes(id));
-    if (waiting) aimFocus(tracker, waiting);
+    if (waiting) requestFocus(tracker, waiting);
   };
   return (
     <div class="voyage-segments">

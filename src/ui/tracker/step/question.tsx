@@ -3,23 +3,24 @@ import { printDice } from '../../../dice/expression';
 import type { Question } from '../../../voyage/rolling/answers';
 import { Button } from '../../parts/button';
 import { Refusal, Select, TextInput } from '../../parts/field';
-import { aimFocus } from '../focus';
-import { type Asking, type Form, keptFaces, refusalShown } from './asking';
+import { requestFocus } from '../focus';
+import { type StepProps, type QuestionGroup, keptFaces, visibleRefusal } from './question-groups';
 import { CheckLines } from './checks';
 import { DieOrTotal } from './die-or-total';
-import { answer } from './drafting';
+import { setAnswer } from './draft-actions';
 
-type Props<Type extends Question['type']> = Asking & {
-  readonly form: Form;
+type Props<Type extends Question['type']> = StepProps & {
+  readonly questions: QuestionGroup;
   readonly question: Extract<Question, { type: Type }>;
 };
 
-function RollAnswer({ tracker, draft, forPlayers, as, form, question }: Props<'roll'>): JSX.Element {
+function RollAnswer({ tracker, draft, forPlayers, as, questions, question }: Props<'roll'>): JSX.Element {
   const { id, title, dice } = question;
   const text = draft.answers[id]?.text ?? '';
   const rows = forPlayers ? undefined : question.rowOptions?.();
-  const kept = keptFaces(draft, form[0]);
-  const row = (text || kept) && !form[0].refusal ? rows?.find(({ total }) => total === form[0].total) : undefined;
+  const kept = keptFaces(draft, questions[0]);
+  const row =
+    (text || kept) && !questions[0].refusal ? rows?.find(({ total }) => total === questions[0].total) : undefined;
   const way = dice.plus ? as : 'die';
   return (
     <div class="voyage-answer">
@@ -29,8 +30,8 @@ function RollAnswer({ tracker, draft, forPlayers, as, form, question }: Props<'r
         inputMode="numeric"
         placeholder={kept ?? printDice(way === 'die' ? { ...dice, plus: 0 } : dice)}
         value={text}
-        invalid={Boolean(refusalShown(draft, form[0]))}
-        onValue={(value) => answer(tracker, id, { text: value, as: way })}
+        invalid={Boolean(visibleRefusal(draft, questions[0]))}
+        onValue={(value) => setAnswer(tracker, id, { text: value, as: way })}
       />
       {rows && (
         <Select
@@ -41,14 +42,14 @@ function RollAnswer({ tracker, draft, forPlayers, as, form, question }: Props<'r
             { id: '', title: 'Or pick a result' },
             ...rows.map((one) => ({ id: String(one.total), title: one.title })),
           ]}
-          onValue={(total) => answer(tracker, id, { text: total, as: 'total' })}
+          onValue={(total) => setAnswer(tracker, id, { text: total, as: 'total' })}
         />
       )}
     </div>
   );
 }
 
-function Options({ tracker, draft, question }: Props<'choice' | 'selection'>): JSX.Element {
+function ChoiceAnswer({ tracker, draft, question }: Props<'choice' | 'selection'>): JSX.Element {
   const { id, options, auto } = question;
   const isSingle = question.type === 'choice' || question.count === 1;
   const offered = draft.answers[id]?.picked?.filter((one) => options.some((option) => option.id === one));
@@ -66,7 +67,7 @@ function Options({ tracker, draft, question }: Props<'choice' | 'selection'>): J
             name="option"
             data-focus={option.id === first ? id : `${id} ${option.id}`}
             checked={picked.includes(option.id)}
-            onChange={() => answer(tracker, id, { picked: toggled(option.id) })}
+            onChange={() => setAnswer(tracker, id, { picked: toggled(option.id) })}
           />
           {option.title}
         </label>
@@ -75,9 +76,9 @@ function Options({ tracker, draft, question }: Props<'choice' | 'selection'>): J
   );
 }
 
-function BlankAnswer({ tracker, draft, form, question }: Props<'text'>): JSX.Element {
+function TextAnswer({ tracker, draft, questions, question }: Props<'text'>): JSX.Element {
   const { id, title, auto, suggestions = [] } = question;
-  const write = (text: string): void => answer(tracker, id, { picked: [text] });
+  const write = (text: string): void => setAnswer(tracker, id, { picked: [text] });
   return (
     <div class="voyage-buttons">
       <TextInput
@@ -85,14 +86,14 @@ function BlankAnswer({ tracker, draft, form, question }: Props<'text'>): JSX.Ele
         focusKey={id}
         placeholder={auto}
         value={draft.answers[id]?.picked?.[0] ?? ''}
-        invalid={Boolean(refusalShown(draft, form[0]))}
+        invalid={Boolean(visibleRefusal(draft, questions[0]))}
         onValue={write}
       />
       {suggestions.map((text) => (
         <Button
           onClick={() => {
             write(text);
-            aimFocus(tracker, id);
+            requestFocus(tracker, id);
           }}
         >
           {text}
@@ -110,13 +111,13 @@ function hintOf(question: Question, kept: string | undefined): string {
 }
 
 /** The question that waits for the table. */
-export function CurrentQuestion(props: Asking & { readonly form: Form }): JSX.Element {
-  const [asked] = props.form;
+export function CurrentQuestion(props: StepProps & { readonly questions: QuestionGroup }): JSX.Element {
+  const [asked] = props.questions;
   const { question } = asked;
-  if (question.type === 'check') return <CheckLines {...props} group={question.group} />;
+  if (question.type === 'check') return <CheckLines {...props} checks={question.group} />;
   return (
     <fieldset class="voyage-question">
-      <legend class="voyage-spoken">{question.title}</legend>
+      <legend class="voyage-screen-reader-only">{question.title}</legend>
       <div class="voyage-question-head">
         <div>
           <strong aria-hidden="true">{question.title}</strong>
@@ -127,11 +128,11 @@ export function CurrentQuestion(props: Asking & { readonly form: Form }): JSX.El
       {question.type === 'roll' ? (
         <RollAnswer {...props} question={question} />
       ) : question.type === 'text' ? (
-        <BlankAnswer {...props} question={question} />
+        <TextAnswer {...props} question={question} />
       ) : (
-        <Options {...props} question={question} />
+        <ChoiceAnswer {...props} question={question} />
       )}
-      <Refusal text={refusalShown(props.draft, asked)} />
+      <Refusal text={visibleRefusal(props.draft, asked)} />
     </fieldset>
   );
 }

@@ -5,39 +5,39 @@ import type { Voyage } from '../../../voyage/model/voyage';
 import { Button } from '../../parts/button';
 import { CommandButton } from '../command-button';
 import { COMMANDS } from '../commands';
-import type { PanelProps } from '../extras';
-import { HOME } from '../focus';
+import type { TrackerProps } from '../../props';
+import { MAIN_BUTTON } from '../focus';
 import { typesAs } from '../device-keys';
-import { Sheet } from '../sheet';
-import { formsOf } from './asking';
-import { settle } from './drafting';
+import { FormCard } from '../form-card';
+import { groupQuestions } from './question-groups';
+import { submitAnswers } from './draft-actions';
 import { CurrentQuestion } from './question';
-import { pastSecrets } from './secrets';
-import { Story } from './story';
+import { skipSecrets } from './secrets';
+import { StepHistory } from './step-history';
 
 function titleOf({ rules }: Voyage, { action, replay }: Draft): string {
   const what = rules.actions.find(({ id }) => id === action)?.title;
   return replay ? `Replaying the last ${rules.step}` : (what ?? COMMANDS.stepByStep.name);
 }
 
-interface Props extends PanelProps {
+interface Props extends TrackerProps {
   readonly draft: Draft;
   readonly menu: JSX.Element;
 }
 
-export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu }: Props): JSX.Element {
+export function StepByStep({ tracker, view: { voyage }, forPlayers, draft, menu }: Props): JSX.Element {
   const { records, current } = useMemo(
-    () => playDraft(voyage, pastSecrets(tracker, voyage, draft)),
+    () => playDraft(voyage, skipSecrets(tracker, voyage, draft)),
     [tracker, voyage, draft, forPlayers],
   );
-  const forms = formsOf(records);
+  const groups = groupQuestions(records);
   const waiting = records[current];
-  const form = waiting && forms.find((lines) => lines.includes(waiting));
-  const ids = form?.map(({ question }) => question.id) ?? [];
+  const questions = waiting && groups.find((lines) => lines.includes(waiting));
+  const ids = questions?.map(({ question }) => question.id) ?? [];
   // What is already typed, as in a replay, decides how the rest of its form is read.
   const as = ids.map((id) => draft.answers[id]).find((typed) => typed?.text)?.as ?? tracker.get(typesAs);
   return (
-    <Sheet
+    <FormCard
       title={titleOf(voyage, draft)}
       icon={COMMANDS.stepByStep.icon}
       class="voyage-step"
@@ -47,17 +47,17 @@ export function StepByStep({ tracker, ready: { voyage }, forPlayers, draft, menu
           {menu}
         </>
       }
-      onSubmit={() => settle(tracker, voyage, ids)}
+      onSubmit={() => submitAnswers(tracker, voyage, ids)}
     >
-      <Story forms={forms} current={form} forPlayers={forPlayers} />
-      {form && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, forPlayers, as, form }} />}
-      <div class="voyage-sheet-foot">
-        <Button kind="primary" icon="corner-down-left" submit focusKey={HOME}>
-          {form ? 'Next' : 'Log it'}
+      <StepHistory groups={groups} current={questions} forPlayers={forPlayers} />
+      {questions && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, forPlayers, as, questions }} />}
+      <div class="voyage-form-card-foot">
+        <Button kind="primary" icon="corner-down-left" submit focusKey={MAIN_BUTTON}>
+          {questions ? 'Next' : 'Log it'}
         </Button>
         <CommandButton tracker={tracker} command={COMMANDS.back} text="Back" />
         <CommandButton tracker={tracker} command={COMMANDS.rollTheRest} />
       </div>
-    </Sheet>
+    </FormCard>
   );
 }

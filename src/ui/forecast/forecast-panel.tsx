@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Forecast, RUNS } from '../../voyage/forecast/forecast';
+import { carryOn } from '../../voyage/engine/corrections';
+import type { Voyage } from '../../voyage/model/voyage';
+import { formatCount, formatNumber, formatList, formatPercent } from '../../text/format';
+import { useAfterPaint } from '../parts/after-paint';
+import { Alert } from '../parts/alert';
+import { Button } from '../parts/button';
+import type { Panel, TrackerProps } from '../props';
+import { PANEL_HEADS } from '../tracker/panels';
+import { recordFigures } from './figure-history';
+import { FigureList } from './figure-list';
+import { type Figures, figuresOf } from './figures';
+import { Histogram } from './histogram';
+import { EMPTY_SCENARIO, previewMove, type Scenario, applyScenario } from './scenario';
+import { type ForecastReport, useForecast } from './use-forecast';
+import { WhatIf } from './what-if';
+
+function caveatsOf({ state, rules }: Voyage, forecast?: Forecast): string[] {
+  const adrift = state.crew.filter(({ fate }) => fate === 'adrift').map(({ name }) => name);
+  return [
+    state.status === 'halted' && 'This supposes that the voyage carries on.',
+    adrift.length > 0 && `This supposes that the crew recovers ${formatList(adrift)} first.`,
+    forecast?.unfinished &&
+      `${formatPercent(forecast.unfinished / forecast.runs)} of the voyages had not ended after ${formatCount(forecast.mostSteps, `more ${rules.step}`)}, and are left out of the days and stores.`,
+    forecast?.arrivals.size === 0 && 'None of the voyages arrives.',
+  ].flatMap((caveat) => caveat || []);
+}
+
+interface ReportProps extends ForecastReport {
+  readonly before?: Figures;
+  readonly isWhole: boolean;
+}
+
+function Report({ forecast, voyage, before, isWhole }: ReportProps): JSX.Element {
+  const { amounts, chances } = figuresOf(forecast, voyage);
+  return (
+    <>
+      <FigureList figures={amounts} before={before?.amounts} />
+      {forecast.arrivals.size > 0 && <Histogram arrivals={forecast.arrivals} />}
+      {isWhole && <FigureList figures={chances} before={before?.chances} />}
+    </>
+  );
+}
+
+function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  // The view is made afresh whenever a note is read again; the forecast need not be.
+  const voyage = useMemo(() => previewMove(view.voyage, carryOn), [view.voyage.setup, view.voyage.entries.at(-1)]);
+  const [isOn, setOn] = useState(true);
+  const [scenario, setScenario] = useState(EMPTY_SCENARIO);
+  const [{ result, from }, setResult] = useState<{ result?: Voyage | string; from: Scenario }>({ from: scenario });
+  useEffect(() => {
+    let isWanted = true;
+    setOn(true);
+    void applyScenario(tracker, voyage, scenario).then((one) => isWanted && setResult({ result: one, from: scenario }));
+    return () => void (isWanted = false);
+  }, [tracker, voyage, scenario]);
+
+  const other = typeof result === 'string' ? undefined : result;
+  const isApplied = from === scenario;
+  const real = useForecast(voyage, isOn && isApplied, root);
+  const isRealDone = real?.voyage === voyage && real.forecast.isDone;
+  const scenarioReport = useForecast(other, isOn && isApplied && isRealDone, root);
+  const shown = (other && scenarioReport) ?? real;
+  const runs = isApplied && shown?.voyage === (other ?? voyage) ? shown.forecast.runs : 0;
+  const isDone = runs === RUNS;
+
+  const earlier = useMemo(() => (isRealDone ? recordFigures(view, real) : undefined), [isRealDone, real]);
+  // The first report is too much for one frame, so its lower half follows in the next.
+  const isWhole = useAfterPaint(shown !== undefined);
+  // The same elements are not drawn again, so a click or a key costs nothing here until the next report.
+  const report = useMemo(() => {
+    const before = !isDone ? undefined : other && real ? figuresOf(real.forecast, voyage) : earlier;
+    return shown && <Report {...shown} before={before} isWhole={isWhole} />;
+  }, [shown, isDone, earlier, isWhole]);
+  const caveats = caveatsOf(view.voyage, shown?.forecast);
+  const refusal = typeof result === 'string' ? result : undefined;
+  // Nor is this, which spares each report a list of 200 sailors.
+  const whatIf = useMemo(
+    () => <WhatIf {...{ voyage, scenario, refusal }} onScenario={setScenario} />,
+    [voyage, scenario, refusal],
+  );
+
+  return (
+    <div class="voyage-forecast" ref={root}>
+      <div class="voyage-forecast-progress">
+        <div class="voyage-hint" role="status" aria-busy={isOn && !isDone}>
+          {!isDone && `${isOn ? '' : 'Stopped at '}${formatNumber(runs)} of `}
+          {formatNumber(RUNS)} voyages
+          {(isApplied ? other : scenario !== EMPTY_SCENARIO) ? ' with your changes' : ' from here'}
+          <progress value={runs / RUNS} aria-hidden="true" />
+        </div>
+        {(!isDone || scenario !== EMPTY_SCENARIO) && (
+          <Button kind="quiet" onClick={() => (isDone ? setScenario(EMPTY_SCENARIO) : setOn(!isOn))}>
+            {isDone ? 'Reset' : isOn ? 'Cancel' : 'Run again'}
+          </Button>
+        )}
+      </div>
+      {caveats.length > 0 && <Alert icon="info">{caveats.join(' ')}</Alert>}
+      {report}
+      {isWhole && whatIf}
+    </div>
+  );
+}
+
+export const forecastPanel: Panel = { ...PANEL_HEADS.forecast, Panel: ForecastPanel };

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { fromKm, parseDistance, type Scale, toKm, UNITS } from '../../../text/quantities';
+import {
+  bearing,
+  distanceBetween,
+  EAST,
+  lengthOf,
+  ORIGIN,
+  type Point,
+  type PlannedLeg,
+  waypointsOf,
+} from '../../../voyage/model/route';
+import type { Setup } from '../../../voyage/model/setup';
+
+const pixel = { x: v.number(), y: v.number() };
+
+export const mapRouteSchema = v.object({
+  /** The start, then the end of each leg, in the image's pixels. */
+  stops: v.array(v.object({ ...pixel, name: v.string() })),
+  /** Two points a known distance apart. Without them, `distance` is the length of the route. */
+  ruler: v.optional(v.array(v.object(pixel))),
+  /** As typed. While it is empty, the saved scale holds. */
+  distance: v.string(),
+});
+
+/** A route as it is being laid on the map. */
+export type MapRoute = v.InferOutput<typeof mapRouteSchema>;
+
+const toDecimals = (amount: number, decimals: number): number => Number(amount.toFixed(decimals));
+
+export const toTenths = (amount: number): number => toDecimals(amount, 1);
+
+/** Three figures or more, but never three decimals, which would read as thousands. */
+export function printLegDistance(km: number, scale: Scale): string {
+  const amount = fromKm(km, scale);
+  return `${toDecimals(amount, amount < 10 ? 2 : amount < 100 ? 1 : 0)} ${UNITS[scale.unit].short}`;
+}
+
+/** The course that the block describes: no stops, until it has been laid on its map. */
+export function savedMapRoute({ map, route, from, scale }: Setup): MapRoute {
+  const length = lengthOf(route);
+  if (!map?.placement) return { stops: [], distance: printLegDistance(length, scale) };
+  const { x, y, kmPerPixel } = map.placement;
+  const waypoints = waypointsOf(route.map(({ to, km, heading = EAST }) => ({ to: to?.text ?? '', km, heading })));
+  const stops = [{ ...ORIGIN, name: from?.text ?? '' }, ...waypoints].map((place) => ({
+    x: x + place.x / kmPerPixel,
+    y: y - place.y / kmPerPixel,
+    name: place.name,
+  }));
+  return { stops, distance: '' };
+}
+
+/** A new stop takes the name that the block gives it. The destination's goes to whichever stop ends up last. */
+export function withStop({ stops }: MapRoute, point: Point, { from, route }: Setup): Pick<MapRoute, 'stops'> {
+  const named = [from, ...route.slice(0, -1).map(({ to }) => to)][stops.length];
+  return { stops: [...stops, { ...point, name: named?.text ?? '' }] };
+}
+
+export const pairsIn = <Item>(items: readonly Item[]): [Item, Item][] =>
+  items.slice(1).map((item, index) => [items[index] ?? item, item]);
+
+/** Km to a pixel, or what is still needed to know it. */
+export function scaleOf({ stops, ruler, distance }: MapRoute, { map, scale }: Setup): number | string {
+  if (!distance.trim()) return (!ruler && map?.placement?.kmPerPixel) || 'Give the distance, to set the scale.';
+  const known = parseDistance(distance, scale.unit);
+  if (typeof known === 'string') return known;
+  if (!known.amount) return 'Give a distance above 0.';
+  const pixels = pairsIn<Point>(ruler ?? stops).reduce((sum, [a, b]) => sum + distanceBetween(a, b), 0);
+  return pixels ? toKm(known, scale.mapScale) / pixels : 'Mark two points on the map.';
+}
+
+/** An image counts downwards, and north is up. */
+const northUp = ({ x, y }: Point): Point => ({ x, y: -y });
+
+export const legsOf = ({ stops }: MapRoute, kmPerPixel: number): PlannedLeg[] =>
+  pairsIn(stops).map(([from, to]) => ({
+    to: to.name,
+    km: distanceBetween(from, to) * kmPerPixel,
+    heading: toTenths(bearing(northUp(from), northUp(to))) % 360,
+  }));

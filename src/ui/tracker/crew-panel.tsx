@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { assignDuty } from '../../voyage/engine/corrections';
+import type { Narration } from '../../voyage/model/narration';
+import type { Assignment } from '../../voyage/model/game';
+import { DEADLY_EXHAUSTION, type Sailor } from '../../voyage/model/sailor';
+import { type SailorState, dayOf, exhaustionOf, type State } from '../../voyage/model/state';
+import { capitalise, formatCount, formatSigned } from '../../text/format';
+import { Icon } from '../icon';
+import { Select } from '../parts/field';
+import { NoteLink } from '../parts/note-link';
+import { useShell } from '../shell';
+import type { TrackerProps } from '../props';
+
+type Chip = readonly [text: string, icon: string, tone: Narration['tone']];
+
+function chipsOf(sailorState: SailorState, { elapsed }: State): Chip[] {
+  if (sailorState.fate === 'lost') return [['Lost at sea', 'skull', 'disaster']];
+  const level = exhaustionOf(sailorState);
+  const chips = sailorState.illnesses.map(({ illness, until }): Chip => [
+    `${capitalise(illness)}, ${formatCount(dayOf(until - elapsed), 'day')}`,
+    'thermometer',
+    'trouble',
+  ]);
+  if (level) chips.push([`Exhaustion ${level}`, 'battery-low', level < DEADLY_EXHAUSTION ? 'trouble' : 'disaster']);
+  return sailorState.fate === 'adrift' ? [['Adrift', 'life-buoy', 'disaster'], ...chips] : chips;
+}
+
+interface MemberProps extends TrackerProps {
+  readonly state: State;
+  readonly sailorState: SailorState;
+  readonly sailor?: Sailor;
+  /** How they stand for the next step, which the past has none of. */
+  readonly assignment?: Assignment;
+  /** Their duty was the last one picked, so its help is on show. */
+  readonly showsHelp: boolean;
+  readonly onPicked: () => void;
+}
+
+function CrewMember(props: MemberProps): JSX.Element {
+  const { tracker, view, forPlayers, state, sailorState, sailor, assignment, showsHelp, onPicked } = props;
+  const { roles } = view.voyage.rules;
+  const duties = useMemo(() => Object.entries(roles).map(([id, { title, help }]) => ({ id, title, help })), [roles]);
+  const { name, duty, fate } = sailorState;
+  const { printing } = useShell();
+  const canPick = state === view.voyage.state && !view.readOnly && !printing && fate === 'aboard';
+  const check = assignment?.check;
+  const why = check && [check.why, check.edge !== 'flat' && check.edge, sailor?.source && `from ${sailor.source}`];
+  const warnings = [assignment?.flag, !forPlayers && sailor?.warning].filter(Boolean);
+  return (
+    <div class="voyage-member" role="listitem">
+      <div class="voyage-member-name">
+        <strong>
+          <NoteLink text={name} link={sailor?.link} from={view.setupPath} />
+        </strong>
+        <div class="voyage-chips">
+          {chipsOf(sailorState, state).map(([text, icon, tone]) => (
+            <span class="voyage-chip" data-tone={tone}>
+              <Icon name={icon} />
+              {text}
+            </span>
+          ))}
+        </div>
+      </div>
+      <span class="voyage-modifier">{check && formatSigned(check.modifier)}</span>
+      {canPick ? (
+        <Select
+          label={`Duty of ${name}`}
+          focusKey="duty"
+          opensOnArrow
+          value={duty}
+          options={duties}
+          onValue={(picked) => {
+            onPicked();
+            void tracker.act(assignDuty(name, picked));
+          }}
+        />
+      ) : (
+        <span>{fate === 'aboard' && (roles[duty]?.title ?? duty)}</span>
+      )}
+      <div class="voyage-member-notes voyage-hint">
+        {why && <div>{capitalise(why.filter(Boolean).join(' · '))}</div>}
+        {assignment?.notes.map((note) => (
+          <div class="voyage-member-note">{note}</div>
+        ))}
+        {warnings.map((warning) => (
+          <div class="voyage-flag" data-tone="trouble">
+            <Icon name="triangle-alert" />
+            {warning}
+          </div>
+        ))}
+        <div class="voyage-role-help" aria-live="polite">
+          {showsHelp && canPick && roles[duty]?.help}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface Props extends TrackerProps {
+  readonly state: State;
+  readonly assignments: readonly Assignment[];
+}
+
+export function CrewPanel({ assignments, ...props }: Props): JSX.Element {
+  const [lastPicked, setLastPicked] = useState<string>();
+  const sailors = new Map(props.view.voyage.setup.crew.map((sailor) => [sailor.name, sailor]));
+  const assignmentOf = new Map(assignments.map((assignment) => [assignment.name, assignment]));
+  return (
+    <div class="voyage-crew" role="list">
+      {props.state.crew.map((sailorState) => (
+        <CrewMember
+          key={sailorState.name}
+          {...props}
+          sailorState={sailorState}
+          sailor={sailors.get(sailorState.name)}
+          assignment={assignmentOf.get(sailorState.name)}
+          showsHelp={sailorState.name === lastPicked}
+          onPicked={() => setLastPicked(sailorState.name)}
+        />
+      ))}
+    </div>
+  );
+}

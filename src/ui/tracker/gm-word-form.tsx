@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { correct, isUnwell } from '../../voyage/engine/corrections';
+import { compassPoint, fromKm, UNITS } from '../../text/quantities';
+import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
+import { SUPPLIES } from '../../voyage/model/ship';
+import { countsDays, leftOf } from '../../voyage/model/state';
+import type { Option } from '../../voyage/rolling/roller';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import { applyChange } from '../../voyage/model/voyage';
+import { formatNumber } from '../../text/format';
+import { Field, Select, TextInput } from '../parts/field';
+import { COMMANDS } from './commands';
+import type { TrackerProps } from '../props';
+import { EntryForm } from './entry-form';
+import { type FieldTexts, gmWordFields } from './device-keys';
+import { parseGmWord } from './parse-gm-word';
+
+const asOptions = (ids: readonly string[]): Option[] => ids.map((id) => ({ id, title: id }));
+
+const LEVELS = asOptions(Array.from({ length: DEADLY_EXHAUSTION + 1 }, (_, level) => String(level)));
+const HEADINGS = asOptions(Array.from({ length: 8 }, (_, point) => compassPoint(point * 45)));
+const HEALTH = [
+  { id: 'ill', title: 'Still ill' },
+  { id: 'cured', title: 'Cured' },
+];
+const WHEREABOUTS = [
+  { id: 'aboard', title: 'Aboard' },
+  { id: 'adrift', title: 'Adrift' },
+  { id: 'lost', title: 'Lost at sea' },
+];
+
+/** Whatever the GM rules, as one entry, told in words before it is logged. */
+export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element {
+  const { state } = voyage;
+  const { scale } = voyage.setup;
+  const typed = tracker.get(gmWordFields);
+  const { correction, refusals } = parseGmWord(typed, state, scale);
+  const move = correct(correction);
+  const change = Object.keys(refusals).length ? undefined : move(voyage);
+  const after = typeof change === 'object' ? applyChange(voyage, change) : undefined;
+  const sailor = state.crew.find(({ name }) => name === typed.who);
+  const unit = countsDays(state) ? 'days' : UNITS[scale.unit].short;
+  const left = countsDays(state) ? state.daysLeft : fromKm(leftOf(state), scale);
+
+  const write = (part: FieldTexts): void => tracker.set(gmWordFields, { ...typed, ...part });
+  const control = (key: string, otherwise = '') => ({
+    focusKey: key === 'hull' ? 'word' : `word ${key}`,
+    value: typed[key] ?? otherwise,
+    onValue: (value: string) => write({ [key]: value }),
+  });
+  const amount = (key: string, label: string, now: number | undefined): JSX.Element => (
+    <Field label={label} refusal={refusals[key]}>
+      <TextInput
+        {...control(key)}
+        inputMode="decimal"
+        placeholder={now === undefined ? undefined : formatNumber(now, now < 100 ? 1 : 0)}
+        invalid={key in refusals}
+      />
+    </Field>
+  );
+  const pick = (key: string, label: string, now: string, options: readonly Option[]): JSX.Element => (
+    <Field label={label}>
+      <Select {...control(key, now)} options={options} />
+    </Field>
+  );
+
+  return (
+    <EntryForm
+      tracker={tracker}
+      command={COMMANDS.word}
+      move={after && move}
+      preview={after && narrateEntry(after, after.entries.length - 1, forPlayers).lines.join(' ')}
+      clear={() => tracker.set(gmWordFields, {})}
+    >
+      <div class="voyage-hint">Type a new amount, or a change such as −12 or +5. What you leave stays as it is.</div>
+      <div class="voyage-fields">
+        {amount('hull', 'Hull', state.hull)}
+        {state.rations !== null && amount('rations', 'Rations', state.rations)}
+        {state.supplies && pick('supplies', 'Supplies', state.supplies, asOptions(SUPPLIES))}
+        {state.materials !== null && amount('materials', 'Materials', state.materials)}
+        {amount('days', 'Days that pass', 0)}
+        {amount('left', `To go, in ${unit}`, forPlayers && state.status === 'lost' ? undefined : left)}
+        {!countsDays(state) && amount('carried', `Carried off, in ${unit}`, 0)}
+        {typed.carried && pick('heading', 'Towards', 'N', HEADINGS)}
+      </div>
+      <div class="voyage-fields">
+        <Field label="Sailor">
+          <Select
+            {...control('who')}
+            onValue={(who) => write({ who, exhaustion: undefined, health: undefined, fate: undefined })}
+            options={[{ id: '', title: 'Nobody' }, ...asOptions(state.crew.map(({ name }) => name))]}
+          />
+        </Field>
+        {sailor && (
+          <>
+            {pick('exhaustion', 'Lasting exhaustion', String(sailor.lasting), LEVELS)}
+            {pick('fate', 'Whereabouts', sailor.fate, WHEREABOUTS)}
+            {isUnwell(sailor) && pick('health', 'Illness', 'ill', HEALTH)}
+          </>
+        )}
+        <Field label="Reason, which players see" wide>
+          <TextInput {...control('reason')} placeholder="A fight with pirates, a week in port" />
+        </Field>
+      </div>
+    </EntryForm>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { makeNameSplitter } from '../../review/mentions';
+import { daysInWords } from '../../review/log-items';
+import type { Narration } from '../../voyage/model/narration';
+import { INITIAL_STATE, dayOf } from '../../voyage/model/state';
+import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import type { Voyage } from '../../voyage/model/voyage';
+import { Icon } from '../icon';
+import { useAfterPaint } from '../parts/after-paint';
+import { Button } from '../parts/button';
+import { Markdown } from '../parts/markdown';
+import { hasWorkings, Workings } from '../parts/workings';
+import { useShell } from '../shell';
+import type { TrackerProps } from '../props';
+import { leadingEntry, quietStepsBefore } from './latest-entries';
+import { showsWorkings } from './device-keys';
+
+function daysOf({ entries, states }: Voyage, index: number): string {
+  const entry = entries[index];
+  if (!entry?.day) return '';
+  return daysInWords({ firstDay: dayOf((states[index - 1] ?? INITIAL_STATE).elapsed) + 1, lastDay: entry.day });
+}
+
+function announcementOf(voyage: Voyage, forPlayers: boolean): string {
+  const index = voyage.entries.length - 1;
+  if (index < 0 || (forPlayers && voyage.entries[index]?.kind === 'note')) return '';
+  const { title, verdict, lines, prompts } = narrateEntry(voyage, index, forPlayers);
+  const heading = [daysOf(voyage, index), title, verdict].filter(Boolean).join(', ');
+  return [quietStepsBefore(voyage, index, forPlayers), `${heading}.`, ...lines, ...(forPlayers ? [] : prompts)].join(
+    ' ',
+  );
+}
+
+/** The last thing that happened, for a screen reader. */
+export function ResultAnnouncement({ view, forPlayers }: TrackerProps): JSX.Element {
+  return (
+    <div class="voyage-screen-reader-only" role="status">
+      {announcementOf(useAfterPaint(view.voyage), forPlayers)}
+    </div>
+  );
+}
+
+/** The first line says how the ship fared, and the rest runs on. Names stand out, for a GM who only glances. */
+function Lines({ lines: [first, ...rest], people }: Narration): JSX.Element {
+  const split = makeNameSplitter(people);
+  const boldNames = (text: string): (string | JSX.Element)[] =>
+    split(text).map((part, i) => (i % 2 ? <strong>{part}</strong> : part));
+  return <>{[first, rest.join(' ')].map((text) => text && <div>{boldNames(text)}</div>)}</>;
+}
+
+function Aside({ icon, text }: { readonly icon: string; readonly text: string }): JSX.Element {
+  return (
+    <div class="voyage-aside">
+      <Icon name={icon} />
+      <span>{text}</span>
+    </div>
+  );
+}
+
+/** The last step with whatever has been logged since, or the entry that was picked. */
+export function ResultCard({
+  tracker,
+  view,
+  forPlayers,
+  picked,
+}: TrackerProps & { readonly picked?: number }): JSX.Element | null {
+  const { voyage } = view;
+  const { printing } = useShell();
+  const index = picked ?? leadingEntry(voyage);
+  const entry = voyage.entries[index] ?? voyage.pending;
+  if (!entry || (forPlayers && entry.kind === 'note')) return null;
+  const narration = narrateEntry(voyage, index, forPlayers);
+  const days = daysOf(voyage, index);
+  const quiet = picked === undefined && quietStepsBefore(voyage, index, forPlayers);
+  const since = picked === undefined ? voyage.entries.slice(index + 1) : [];
+  const canShowWorkings = !forPlayers && !printing && hasWorkings(entry, narration);
+  const isOpen = canShowWorkings && tracker.get(showsWorkings);
+  return (
+    <div class="voyage-result" data-tone={narration.tone}>
+      {quiet && <Aside icon="fast-forward" text={quiet} />}
+      <div class="voyage-result-body">
+        <span class="voyage-result-icon">
+          <Icon name={narration.icon} />
+        </span>
+        <div class="voyage-result-head">
+          <strong>
+            {days && `${days} · `}
+            {narration.title}
+          </strong>
+          {narration.verdict && <span class="voyage-verdict">{narration.verdict}</span>}
+        </div>
+        <div class="voyage-lines">
+          <Lines {...narration} />
+          {entry.event && !forPlayers && <Markdown text={entry.event} from={view.setupPath} />}
+          {canShowWorkings && (
+            <Button
+              kind="quiet"
+              icon={isOpen ? 'chevron-down' : 'chevron-right'}
+              expanded={isOpen}
+              onClick={() => tracker.set(showsWorkings, !isOpen)}
+            >
+              Every roll
+            </Button>
+          )}
+        </div>
+        {isOpen && <Workings entry={entry} narration={narration} />}
+      </div>
+      {since.map(({ kind, event }, i) => {
+        if (forPlayers && kind === 'note') return null;
+        const { icon, title, lines } = narrateEntry(voyage, index + 1 + i, forPlayers);
+        return (
+          <>
+            <Aside icon={icon} text={(kind === 'action' ? `${title}: ` : '') + lines.join(' ')} />
+            {event && !forPlayers && <Markdown text={event} from={view.setupPath} />}
+          </>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
+import { formatNumber, formatList } from '../../../text/format';
+import type { QuestionGroup } from './question-groups';
+
+function answerOf({ question, total = 0, picked = [] }: QuestionRecord): string {
+  if (question.type === 'check') return formatNumber(total);
+  if (question.type === 'roll') {
+    const row = !question.secret && question.rowOptions?.().find((one) => one.total === total);
+    return row ? `${formatNumber(total)}: ${row.title}` : formatNumber(total);
+  }
+  if (question.type === 'text') return picked.join('');
+  return formatList(question.options.filter(({ id }) => picked.includes(id)).map(({ title }) => title)) || 'None';
+}
+
+function AnswerSummary({
+  questions,
+  forPlayers,
+}: {
+  readonly questions: QuestionGroup;
+  readonly forPlayers: boolean;
+}): JSX.Element | null {
+  const { question } = questions[0];
+  const shown = questions.filter((one) => !(forPlayers && one.question.secret));
+  if (!shown.length || (question.unasked && questions[0].picked)) return null;
+  const title = question.type === 'check' ? question.group.title : question.title;
+  return (
+    <div class="voyage-answer-summary">
+      {title}
+      {shown.map((one, i) => (
+        <>
+          {one.question.title !== title && `${i ? ' ·' : ':'} ${one.question.title}`}&nbsp;<b>{answerOf(one)}</b>
+        </>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  readonly groups: readonly QuestionGroup[];
+  /** The form that waits for the table. Only what leads up to it is told. */
+  readonly current: QuestionGroup | undefined;
+  readonly forPlayers: boolean;
+}
+
+/** The step so far: each question with its answer, and what the table was told between them. */
+export function StepHistory({ groups, current, forPlayers }: Props): JSX.Element {
+  return (
+    <div class="voyage-step-history" role="log">
+      {groups.slice(0, current && groups.indexOf(current) + 1).map((questions) => (
+        <>
+          {questions[0].messages.map(
+            ({ text, secret }) => !(secret && forPlayers) && <div class="voyage-step-message">{text}</div>,
+          )}
+          {questions !== current && <AnswerSummary questions={questions} forPlayers={forPlayers} />}
+        </>
+      ))}
+    </div>
+  );
+}
