@@ -6,12 +6,13 @@ import { TrackerRegistry } from '../src/campaign/tracker-registry';
 import type { IdentifiedBlock } from '../src/campaign/notes/note-snapshot';
 import { isSameName, voyageNameOf } from '../src/campaign/notes/voyage-names';
 import type { TrackerController } from '../src/campaign/tracker-controller';
+import type { ReadyView } from '../src/campaign/view';
 import { messageOf } from '../src/note/diagnostic';
 import { forecastOf } from '../src/voyage/forecast/forecast';
 import { canSail, resolve } from '../src/voyage/engine/steps';
-import { type Move, undo, type Voyage } from '../src/voyage/model/voyage';
+import { type Move, undo } from '../src/voyage/model/voyage';
 import { folderVault } from './sail/folder-vault';
-import { forecastReportOf, reportOf } from './sail/report';
+import { forecastReportOf, noteWarningsOf, reportOf } from './sail/report';
 import { movesOfScript } from './sail/steps';
 
 const USAGE = 'Usage: npm run -s sail -- NOTE [--voyage NAME] [--steps N | --script FILE | --undo N | --forecast N]';
@@ -60,8 +61,8 @@ async function openTracker(note: string, name?: string): Promise<TrackerControll
   return chosen.tracker;
 }
 
-function voyageOf({ view }: TrackerController): Voyage {
-  if (view.kind === 'ready') return view.voyage;
+function readyViewOf({ view }: TrackerController): ReadyView {
+  if (view.kind === 'ready') return view;
   if (view.kind !== 'errors') throw new Error('The voyage block is empty.');
   throw new Error(view.errors.map((error) => `${describeLocation(error)}: ${error.message}`).join('\n'));
 }
@@ -76,19 +77,13 @@ async function sail(): Promise<void> {
   if (!positionals[0] || positionals.length > 1 || Object.keys(modes).length > 1) throw new Error(USAGE);
 
   const tracker = await openTracker(fromCaller(positionals[0]), name);
-  const print = () => console.log(JSON.stringify(reportOf(voyageOf(tracker).state)));
+  const print = () => console.log(JSON.stringify(reportOf(readyViewOf(tracker))));
   const play = async (move: Move) => {
     if (!(await tracker.act(move))) throw new Error(tracker.failure);
     print();
   };
 
-  const { setup } = voyageOf(tracker);
-  const warnings = tracker.view.kind === 'ready' ? tracker.view.warnings : [];
-  for (const warning of [
-    ...warnings.map(({ message }) => message),
-    ...setup.crew.flatMap(({ warning }) => warning ?? []),
-  ])
-    console.error(warning);
+  for (const warning of noteWarningsOf(readyViewOf(tracker))) console.error(warning);
 
   if (modes.script !== undefined) {
     for (const move of movesOfScript(readFileSync(fromCaller(modes.script), 'utf8'))) await play(move);
@@ -97,10 +92,10 @@ async function sail(): Promise<void> {
   } else if (modes.steps !== undefined && count(modes.steps) > 0) {
     let left = count(modes.steps);
     do await play(resolve());
-    while (--left > 0 && canSail(voyageOf(tracker).state));
+    while (--left > 0 && canSail(readyViewOf(tracker).voyage.state));
   } else if (modes.forecast !== undefined) {
     if (!count(modes.forecast)) throw new Error('A forecast takes at least one run.');
-    const forecast = forecastOf(voyageOf(tracker), count(modes.forecast));
+    const forecast = forecastOf(readyViewOf(tracker).voyage, count(modes.forecast));
     if (forecast.unfinished)
       console.error(`${forecast.unfinished} runs had not ended after ${forecast.mostSteps} steps.`);
     console.log(JSON.stringify(forecastReportOf(forecast)));

@@ -1,8 +1,15 @@
+import type { ReadyView } from '../../src/campaign/view';
+import { dateOfDay } from '../../src/review/dates';
+import { outlookOf } from '../../src/voyage/engine/steps';
+import type { Voyage } from '../../src/voyage/model/voyage';
+import { alertsOf } from '../../src/voyage/narration/alerts';
+import { compactLines } from '../../src/voyage/narration/lines';
+import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { chanceOf, type Forecast } from '../../src/voyage/forecast/forecast';
 import { meanOf, sizeOf } from '../../src/voyage/forecast/tally';
 import { dayOf, exhaustionOf, leftOf, type State } from '../../src/voyage/model/state';
 
-export const reportOf = (state: State) => ({
+const stateReportOf = (state: State) => ({
   status: state.status,
   day: dayOf(state.elapsed),
   left: Math.round(leftOf(state) * 10) / 10,
@@ -20,6 +27,34 @@ export const reportOf = (state: State) => ({
     ]),
   ),
 });
+
+/** All the words for the GM of the last entry. */
+function lastText(voyage: Voyage): string {
+  const last = voyage.entries.at(-1);
+  if (!last) return '';
+  const { title, verdict, lines, prompts } = narrateEntry(voyage, voyage.entries.length - 1);
+  return compactLines(title, verdict, ...lines, last.event, ...prompts).join('\n');
+}
+
+/** What is amiss in the notes, as opposed to aboard. */
+export const noteWarningsOf = ({ warnings, voyage }: ReadyView): string[] =>
+  compactLines(...warnings.map(({ message }) => message), ...voyage.setup.crew.map(({ warning }) => warning));
+
+export function reportOf(ready: ReadyView) {
+  const { voyage, readOnly } = ready;
+  const { state, setup } = voyage;
+  return {
+    ...stateReportOf(state),
+    date: setup.departs && dateOfDay(setup.departs, Math.max(1, dayOf(state.elapsed))),
+    text: lastText(voyage),
+    warnings: compactLines(
+      readOnly?.message,
+      ...noteWarningsOf(ready),
+      ...outlookOf(voyage).assignments.map(({ name, flag }) => flag && `${name}: ${flag}`),
+      ...alertsOf(state).map(({ headline, advice }) => compactLines(headline, advice).join(' ')),
+    ),
+  };
+}
 
 export const forecastReportOf = (forecast: Forecast) => ({
   runs: forecast.runs,

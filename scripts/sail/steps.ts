@@ -1,10 +1,35 @@
 import * as v from 'valibot';
-import { recoverEveryone } from '../../src/voyage/engine/corrections';
+import { correct, recoverEveryone } from '../../src/voyage/engine/corrections';
+import { parseGmWord } from '../../src/voyage/engine/parse-gm-word';
+import { FATES } from '../../src/voyage/model/entry';
+import { DEADLY_EXHAUSTION } from '../../src/voyage/model/sailor';
+import { SUPPLIES } from '../../src/voyage/model/ship';
 import { answersFromScript } from '../../src/voyage/rolling/script';
 import { resolve } from '../../src/voyage/engine/steps';
 import { applyChange, type Move } from '../../src/voyage/model/voyage';
 
 const names = v.array(v.string());
+
+const typed = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
+
+/** The fields of the form. Those that it offers as a list take only what is on the list. */
+const wordSchema = v.strictObject({
+  ...v.entriesFromList(['hull', 'rations', 'materials', 'days', 'left', 'carried', 'heading', 'who', 'reason'], typed),
+  supplies: v.optional(v.picklist(SUPPLIES)),
+  exhaustion: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(DEADLY_EXHAUSTION), v.transform(String)),
+  ),
+  fate: v.optional(v.picklist(FATES)),
+  health: v.optional(v.literal('cured')),
+});
+
+const giveWord =
+  (word: v.InferOutput<typeof wordSchema>): Move =>
+  (voyage) => {
+    const { correction, refusals } = parseGmWord(word, voyage.state, voyage.setup.scale);
+    const reasons = Object.entries(refusals).map(([field, reason]) => `${field}: ${reason}`);
+    return reasons.length ? reasons.join('\n') : correct(correction)(voyage);
+  };
 
 const stepSchema = v.strictObject({
   rolls: v.optional(v.record(v.string(), v.array(v.pipe(v.number(), v.integer())))),
@@ -42,8 +67,17 @@ function moveOf({
   };
 }
 
+const moveSchema = v.lazy((input) =>
+  v.is(v.object({ word: v.unknown() }), input)
+    ? v.pipe(
+        v.strictObject({ word: wordSchema }),
+        v.transform(({ word }) => giveWord(word)),
+      )
+    : v.pipe(stepSchema, v.transform(moveOf)),
+);
+
 export function movesOfScript(json: string): Move[] {
-  const result = v.safeParse(v.array(stepSchema), JSON.parse(json));
+  const result = v.safeParse(v.array(moveSchema), JSON.parse(json));
   if (!result.success) throw new Error(`The script is not a list of steps.\n${v.summarize(result.issues)}`);
-  return result.output.map(moveOf);
+  return result.output;
 }

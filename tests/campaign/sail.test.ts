@@ -49,3 +49,26 @@ test('sail --undo goes back through the same states to the start, and no further
   expect([status, stderr]).toEqual([1, 'There is nothing to undo.\n']);
   expect(statesIn(stdout)).toMatchObject([{ status: 'planned', day: 0, left: 1500 }]);
 });
+
+test("sail gives the GM's word as typed, and prints the date, the words and the warnings", { timeout: 120_000 }, () => {
+  const block = `${BLOCK.replace('name: Oru', 'name: "[[Oru]]"')}
+departs: 3 May 1720
+events: [{ day: 1, text: "\`dice: 1d1+2\` whales." }]`;
+  const folder = temporaryFolder({
+    'Note.md': noteWith(block),
+    'steps.json': JSON.stringify([{}, { word: { days: 2, hull: '-45', rations: 0, reason: 'Pirates' } }]),
+    'bad.json': JSON.stringify([{ word: { hull: 'lots' } }]),
+    'unknown.json': JSON.stringify([{ word: { days: 1, hul: '-1' } }]),
+  });
+  const play = (script) => sail(join(folder, 'Note.md'), '--script', join(folder, script));
+
+  const [day, word] = statesIn(play('steps.json').stdout);
+  expect(day).toMatchObject({ date: '3 May 1720', text: expect.stringContaining('3 whales.') });
+  expect(day.warnings).toEqual([expect.stringContaining('Oru')]);
+  expect(word).toMatchObject({ day: 3, date: '5 May 1720', hull: day.hull - 45, rations: 0 });
+  expect(word.text).toContain('Pirates.');
+  expect(word.warnings.at(-1)).toContain('The rations have run out.');
+
+  expect(play('bad.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('hull: "lots"') });
+  expect(play('unknown.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('hul') });
+});

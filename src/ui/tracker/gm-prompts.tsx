@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
-import { isOver } from '../../voyage/model/entry';
 import { setFate } from '../../voyage/engine/corrections';
-import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
-import { exhaustionOf } from '../../voyage/model/state';
+import { alertsOf, type StateAlert } from '../../voyage/narration/alerts';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
-import { formatList } from '../../text/format';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { CommandButton } from './command-button';
@@ -12,71 +9,50 @@ import { COMMANDS } from './commands';
 import type { TrackerProps } from '../props';
 import { openPrompts } from './latest-entries';
 
-/** What waits for the GM's word, each with the buttons that give it. */
-export function GmPrompts({ tracker, view, forPlayers }: TrackerProps): JSX.Element {
-  const { status, crew, rations, supplies } = view.voyage.state;
-  const prompts = forPlayers ? [] : openPrompts(view.voyage);
-  const dying = crew.filter((one) => one.fate === 'aboard' && exhaustionOf(one) >= DEADLY_EXHAUSTION);
-  const gmWordButton = <CommandButton tracker={tracker} command={COMMANDS.word} />;
-  const promptLines = prompts.map((prompt) => <div>{prompt}</div>);
+const ICONS = { halted: 'octagon-pause', adrift: 'life-buoy', exhaustion: 'heart-crack', hunger: 'utensils-crossed' };
+
+function AlertButtons({ tracker, alert }: Pick<TrackerProps, 'tracker'> & { readonly alert: StateAlert }): JSX.Element {
+  if (alert.kind === 'adrift')
+    return (
+      <>
+        <Button label={`Recovered: ${alert.name}`} onClick={() => tracker.act(setFate(alert.name, 'aboard'))}>
+          Recovered
+        </Button>
+        <Button label={`Lost at sea: ${alert.name}`} onClick={() => tracker.act(setFate(alert.name, 'lost'))}>
+          Lost at sea
+        </Button>
+      </>
+    );
+  const commands = alert.kind === 'halted' ? [COMMANDS.carryOn, COMMANDS.end] : [COMMANDS.word];
   return (
     <>
-      {status === 'halted' ? (
+      {commands.map((command) => (
+        <CommandButton tracker={tracker} command={command} />
+      ))}
+    </>
+  );
+}
+
+/** What waits for the GM's word, each with the buttons that give it. */
+export function GmPrompts({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element {
+  const prompts = (forPlayers ? [] : openPrompts(voyage)).map((prompt) => <div>{prompt}</div>);
+  return (
+    <>
+      {voyage.state.status !== 'halted' && prompts.length > 0 && (
+        <Alert icon="triangle-alert" buttons={<CommandButton tracker={tracker} command={COMMANDS.word} />}>
+          {prompts}
+        </Alert>
+      )}
+      {alertsOf(voyage.state).map((alert) => (
         <Alert
-          icon="octagon-pause"
-          tone="disaster"
-          buttons={
-            <>
-              <CommandButton tracker={tracker} command={COMMANDS.carryOn} />
-              <CommandButton tracker={tracker} command={COMMANDS.end} />
-            </>
-          }
+          key={alert.headline}
+          icon={ICONS[alert.kind]}
+          tone={alert.kind === 'hunger' ? undefined : 'disaster'}
+          buttons={<AlertButtons tracker={tracker} alert={alert} />}
         >
-          <strong>The voyage is halted.</strong>
-          {promptLines}
+          <strong>{alert.headline}</strong> {alert.kind === 'halted' ? prompts : alert.advice}
         </Alert>
-      ) : (
-        prompts.length > 0 && (
-          <Alert icon="triangle-alert" buttons={gmWordButton}>
-            {promptLines}
-          </Alert>
-        )
-      )}
-      {crew.map(
-        ({ name, fate }) =>
-          fate === 'adrift' && (
-            <Alert
-              key={name}
-              icon="life-buoy"
-              tone="disaster"
-              buttons={
-                <>
-                  <Button label={`Recovered: ${name}`} onClick={() => tracker.act(setFate(name, 'aboard'))}>
-                    Recovered
-                  </Button>
-                  <Button label={`Lost at sea: ${name}`} onClick={() => tracker.act(setFate(name, 'lost'))}>
-                    Lost at sea
-                  </Button>
-                </>
-              }
-            >
-              <strong>{name} is adrift.</strong>
-            </Alert>
-          ),
-      )}
-      {dying.length > 0 && (
-        <Alert icon="heart-crack" tone="disaster" buttons={gmWordButton}>
-          <strong>
-            Exhaustion {DEADLY_EXHAUSTION}: {formatList(dying.map(({ name }) => name))}.
-          </strong>{' '}
-          By the rules that is death. What follows is for the GM to say.
-        </Alert>
-      )}
-      {(rations === 0 || supplies === 'empty') && !isOver(status) && (
-        <Alert icon="utensils-crossed" buttons={gmWordButton}>
-          <strong>The {supplies ? 'supplies' : 'rations'} have run out.</strong> What hunger does is for the GM to say.
-        </Alert>
-      )}
+      ))}
     </>
   );
 }

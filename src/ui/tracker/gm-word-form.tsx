@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { correct, isUnwell } from '../../voyage/engine/corrections';
+import { parseGmWord } from '../../voyage/engine/parse-gm-word';
 import { compassPoint, fromKm, UNITS } from '../../text/quantities';
 import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
 import { SUPPLIES } from '../../voyage/model/ship';
@@ -13,7 +14,6 @@ import { COMMANDS } from './commands';
 import type { TrackerProps } from '../props';
 import { EntryForm } from './entry-form';
 import { type FieldTexts, gmWordFields } from './device-keys';
-import { parseGmWord } from './parse-gm-word';
 
 const asOptions = (ids: readonly string[]): Option[] => ids.map((id) => ({ id, title: id }));
 

@@ -1,11 +1,14 @@
-import { FATES } from '../../voyage/model/entry';
-import { parseWholeNumber } from '../../voyage/model/fields';
-import type { Correction } from '../../voyage/engine/corrections';
+// Reads the GM's word as it is typed, in the tracker's form or in a script.
+import { FATES } from '../model/entry';
+import { parseWholeNumber } from '../model/fields';
+import type { Correction } from './corrections';
 import { parseDistance, parseHeading, parseQuantity, type Scale, toKm } from '../../text/quantities';
-import { movePoint } from '../../voyage/model/route';
-import { SUPPLIES } from '../../voyage/model/ship';
-import { countsDays, leftOf, type State } from '../../voyage/model/state';
-import type { FieldTexts } from './device-keys';
+import { movePoint } from '../model/route';
+import { SUPPLIES } from '../model/ship';
+import { countsDays, leftOf, type State } from '../model/state';
+
+/** What stands in each field of the form. */
+type TypedWord = Readonly<Partial<Record<string, string>>>;
 
 const SIGN = /^\s*(?:\+|([\p{Pd}−]))/u;
 const MAX_AMOUNT = 1_000_000;
@@ -33,10 +36,10 @@ function parseDays(text: string): NumberOrRefusal {
 
 /** The GM's word as it stands in the form, with the reason for each field that will not do. */
 export function parseGmWord(
-  typed: FieldTexts,
+  typed: TypedWord,
   state: State,
   scale: Scale,
-): { correction: Correction; refusals: FieldTexts } {
+): { correction: Correction; refusals: TypedWord } {
   const refusals: Record<string, string> = {};
   const read = (key: string, parse: (text: string) => NumberOrRefusal): number | undefined => {
     const text = typed[key]?.trim();
@@ -56,6 +59,7 @@ export function parseGmWord(
   const further = read('left', (text) => parseChange(leftOf(state), text, countsDays(state) ? parseCount : km));
   const carried = read('carried', km);
   const heading = parseHeading(typed.heading ?? 'N');
+  if (typeof heading === 'string') refusals.heading = heading;
   if (carried !== undefined && further !== undefined) refusals.carried = 'Give this or what is left to go, not both.';
   const { who, exhaustion } = typed;
   const correction: Correction = {
