@@ -8,7 +8,6 @@ import { registerReview } from './src/obsidian/review';
 import type { Services } from './src/obsidian/services';
 import { shellOf } from './src/obsidian/shell';
 import { listVoyages } from './src/campaign/list-voyages';
-import { forecastPanel } from './src/ui/forecast/forecast-panel';
 
 export default class VoyagePlugin extends Plugin {
   override onload(): void {
@@ -25,13 +24,9 @@ export default class VoyagePlugin extends Plugin {
     };
 
     const review = registerReview(this, services);
-    const prep = registerPrep(this, services);
+    const formHost = registerPrep(this, services);
     registerCommands(this, services);
-    blocks.register(this, services.shell, {
-      Empty: prep.Empty,
-      panels: [forecastPanel, ...prep.panels],
-      menu: (tracker, ready) => review.menu(tracker, ready),
-    });
+    blocks.register(this, services.shell, { formHost, menu: (tracker, view) => review.menu(tracker, view) });
     this.registerEditorExtension(keepDaysOutOfUndo(writes));
   }
 }

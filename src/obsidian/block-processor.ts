@@ -3,7 +3,8 @@ import { type Block, findBlocks } from '../note/block';
 import type { TrackerRegistry } from '../campaign/tracker-registry';
 import type { TrackerController } from '../campaign/tracker-controller';
 import type { Shell } from '../ui/shell';
-import { type TrackerHost, mountTracker } from '../ui/tracker';
+import { mountTracker } from '../ui/tracker';
+import type { TrackerHost } from '../ui/tracker/tracker-host';
 
 /** Inside a callout, any of these that reaches the editor moves the cursor in and destroys the tracker. */
 const POINTER_EVENTS = ['pointerdown', 'mousedown', 'touchstart', 'click', 'dblclick'] as const;

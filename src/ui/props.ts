@@ -1,8 +1,5 @@
-import type { ComponentType } from 'preact';
-import type { ReadyView } from '../campaign/view';
 import type { TrackerController } from '../campaign/tracker-controller';
-import type { MenuItem } from './shell';
-import type { PanelHead } from './tracker/panels';
+import type { ReadyView } from '../campaign/view';
 
 /** What every part of a playable tracker is drawn from. */
 export interface TrackerProps {
@@ -11,16 +8,9 @@ export interface TrackerProps {
   readonly forPlayers: boolean;
 }
 
-/** A part of the tracker that opens beneath it. */
-export interface Panel extends PanelHead {
-  readonly Panel: ComponentType<TrackerProps>;
-}
-
-/** How prep and export plug into the tracker, which imports neither. */
-export interface TrackerHost {
-  /** What an empty block shows. */
-  readonly Empty: ComponentType<{ tracker: TrackerController }>;
-  readonly panels: readonly Panel[];
-  /** A finished voyage also shows these as buttons. */
-  menu(tracker: TrackerController, view: ReadyView): MenuItem[];
+/** For the panels, the chart and the summary, which can also look back at an earlier entry. */
+export interface PanelProps extends TrackerProps {
+  /** The index of that entry. */
+  readonly picked: number | undefined;
+  readonly onPick: (index: number | undefined) => void;
 }

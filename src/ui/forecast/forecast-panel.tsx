@@ -4,11 +4,9 @@ import { type Forecast, RUNS } from '../../voyage/forecast/forecast';
 import { carryOn } from '../../voyage/engine/corrections';
 import type { Voyage } from '../../voyage/model/voyage';
 import { formatCount, formatNumber, formatList, formatPercent } from '../../text/format';
-import { useAfterPaint } from '../parts/after-paint';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
-import type { Panel, TrackerProps } from '../props';
-import { PANEL_HEADS } from '../tracker/panels';
+import type { TrackerProps } from '../props';
 import { recordFigures } from './figure-history';
 import { FigureList } from './figure-list';
 import { type Figures, figuresOf } from './figures';
@@ -30,79 +28,65 @@ function caveatsOf({ state, rules }: Voyage, forecast?: Forecast): string[] {
 
 interface ReportProps extends ForecastReport {
   readonly before?: Figures;
-  readonly isWhole: boolean;
 }
 
-function Report({ forecast, voyage, before, isWhole }: ReportProps): JSX.Element {
+function Report({ forecast, voyage, before }: ReportProps): JSX.Element {
   const { amounts, chances } = figuresOf(forecast, voyage);
   return (
     <>
       <FigureList figures={amounts} before={before?.amounts} />
       {forecast.arrivals.size > 0 && <Histogram arrivals={forecast.arrivals} />}
-      {isWhole && <FigureList figures={chances} before={before?.chances} />}
+      <FigureList figures={chances} before={before?.chances} />
     </>
   );
 }
 
-function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
+export function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   // The view is made afresh whenever a note is read again; the forecast need not be.
   const voyage = useMemo(() => previewMove(view.voyage, carryOn), [view.voyage.setup, view.voyage.entries.at(-1)]);
-  const [isOn, setOn] = useState(true);
+  const [isRunning, setRunning] = useState(true);
   const [scenario, setScenario] = useState(EMPTY_SCENARIO);
   const [{ result, from }, setResult] = useState<{ result?: Voyage | string; from: Scenario }>({ from: scenario });
   useEffect(() => {
     let isWanted = true;
-    setOn(true);
+    setRunning(true);
     void applyScenario(tracker, voyage, scenario).then((one) => isWanted && setResult({ result: one, from: scenario }));
     return () => void (isWanted = false);
   }, [tracker, voyage, scenario]);
 
-  const other = typeof result === 'string' ? undefined : result;
+  const scenarioVoyage = typeof result === 'string' ? undefined : result;
   const isApplied = from === scenario;
-  const real = useForecast(voyage, isOn && isApplied, root);
+  const real = useForecast(voyage, isRunning && isApplied, root);
   const isRealDone = real?.voyage === voyage && real.forecast.isDone;
-  const scenarioReport = useForecast(other, isOn && isApplied && isRealDone, root);
-  const shown = (other && scenarioReport) ?? real;
-  const runs = isApplied && shown?.voyage === (other ?? voyage) ? shown.forecast.runs : 0;
+  const scenarioReport = useForecast(scenarioVoyage, isRunning && isApplied && isRealDone, root);
+  const shown = (scenarioVoyage && scenarioReport) ?? real;
+  const runs = isApplied && shown?.voyage === (scenarioVoyage ?? voyage) ? shown.forecast.runs : 0;
   const isDone = runs === RUNS;
 
   const earlier = useMemo(() => (isRealDone ? recordFigures(view, real) : undefined), [isRealDone, real]);
-  // The first report is too much for one frame, so its lower half follows in the next.
-  const isWhole = useAfterPaint(shown !== undefined);
-  // The same elements are not drawn again, so a click or a key costs nothing here until the next report.
-  const report = useMemo(() => {
-    const before = !isDone ? undefined : other && real ? figuresOf(real.forecast, voyage) : earlier;
-    return shown && <Report {...shown} before={before} isWhole={isWhole} />;
-  }, [shown, isDone, earlier, isWhole]);
+  const before = !isDone ? undefined : scenarioVoyage && real ? figuresOf(real.forecast, voyage) : earlier;
   const caveats = caveatsOf(view.voyage, shown?.forecast);
   const refusal = typeof result === 'string' ? result : undefined;
-  // Nor is this, which spares each report a list of 200 sailors.
-  const whatIf = useMemo(
-    () => <WhatIf {...{ voyage, scenario, refusal }} onScenario={setScenario} />,
-    [voyage, scenario, refusal],
-  );
 
   return (
     <div class="voyage-forecast" ref={root}>
       <div class="voyage-forecast-progress">
-        <div class="voyage-hint" role="status" aria-busy={isOn && !isDone}>
-          {!isDone && `${isOn ? '' : 'Stopped at '}${formatNumber(runs)} of `}
+        <div class="voyage-hint" role="status" aria-busy={isRunning && !isDone}>
+          {!isDone && `${isRunning ? '' : 'Stopped at '}${formatNumber(runs)} of `}
           {formatNumber(RUNS)} voyages
-          {(isApplied ? other : scenario !== EMPTY_SCENARIO) ? ' with your changes' : ' from here'}
+          {(isApplied ? scenarioVoyage : scenario !== EMPTY_SCENARIO) ? ' with your changes' : ' from here'}
           <progress value={runs / RUNS} aria-hidden="true" />
         </div>
         {(!isDone || scenario !== EMPTY_SCENARIO) && (
-          <Button kind="quiet" onClick={() => (isDone ? setScenario(EMPTY_SCENARIO) : setOn(!isOn))}>
-            {isDone ? 'Reset' : isOn ? 'Cancel' : 'Run again'}
+          <Button kind="quiet" onClick={() => (isDone ? setScenario(EMPTY_SCENARIO) : setRunning(!isRunning))}>
+            {isDone ? 'Reset' : isRunning ? 'Cancel' : 'Run again'}
           </Button>
         )}
       </div>
       {caveats.length > 0 && <Alert icon="info">{caveats.join(' ')}</Alert>}
-      {report}
-      {isWhole && whatIf}
+      {shown && <Report {...shown} before={before} />}
+      {shown && <WhatIf {...{ voyage, scenario, refusal }} onScenario={setScenario} />}
     </div>
   );
 }
-
-export const forecastPanel: Panel = { ...PANEL_HEADS.forecast, Panel: ForecastPanel };

@@ -1,6 +1,4 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { useAfterPaint } from './after-paint';
 
 interface FieldProps {
   readonly label: string;
@@ -73,19 +71,6 @@ function openOnArrow(event: KeyboardEvent & { readonly currentTarget: HTMLSelect
 }
 
 export function Select({ value, onValue, label, focusKey, options, opensOnArrow }: SelectProps): JSX.Element {
-  // Options are dear to make, and a closed list shows only one.
-  const only = useAfterPaint(true, false) ? undefined : value;
-  const list = useMemo(
-    () =>
-      options
-        .filter(({ id }) => id === (only ?? id))
-        .map(({ id, title, help }) => (
-          <option key={id} value={id} title={help}>
-            {title}
-          </option>
-        )),
-    [options, only],
-  );
   return (
     <select
       class="dropdown"
@@ -95,7 +80,11 @@ export function Select({ value, onValue, label, focusKey, options, opensOnArrow 
       onKeyDown={opensOnArrow ? openOnArrow : undefined}
       onChange={(event) => onValue(event.currentTarget.value)}
     >
-      {list}
+      {options.map(({ id, title, help }) => (
+        <option key={id} value={id} title={help}>
+          {title}
+        </option>
+      ))}
     </select>
   );
 }

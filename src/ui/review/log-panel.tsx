@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Filter, newestMatching, peopleOf } from '../../review/filter';
 import { noteName } from '../../note/markdown/note-name';
 import { rangeOf, logItemsOf } from '../../review/log-items';
@@ -8,10 +8,9 @@ import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { Select } from '../parts/field';
 import { NoteLink } from '../parts/note-link';
+import type { PanelProps } from '../props';
 import { useShell } from '../shell';
 import { LogRow } from './log-row';
-import type { ReviewProps } from './props';
-import { TOLD_AT_ONCE, useTold } from './use-told';
 
 const PAGE_SIZE = 12;
 
@@ -28,7 +27,7 @@ const TAG_TITLES: Record<Tag, string> = {
 
 const KINDS = [{ id: '', title: 'Everything' }, ...TAGS.map((id) => ({ id, title: TAG_TITLES[id] }))];
 
-export function LogPanel(props: ReviewProps): JSX.Element {
+export function LogPanel(props: PanelProps): JSX.Element {
   const { tracker, view, forPlayers } = props;
   const { voyage, parts } = view;
   const { printing } = useShell();
@@ -39,14 +38,11 @@ export function LogPanel(props: ReviewProps): JSX.Element {
   });
   const items = useMemo(() => logItemsOf(voyage, forPlayers), [voyage, forPlayers]);
   const people = useMemo(() => peopleOf(voyage).map((name) => ({ id: name, title: name })), [voyage]);
-  const root = useRef<HTMLDivElement>(null);
-  const isTold = useTold(voyage, forPlayers, root);
+
   if (!items.length) return <div class="voyage-log voyage-hint">Nothing is logged yet.</div>;
 
-  // A filter may have to look at every entry, so it keeps to the newest until they have all been told.
-  const isSearching = !isTold && Boolean(filter.person || filter.tag);
   // One more than the page holds, to know whether there is an older one.
-  const found = newestMatching(voyage, isSearching ? items.slice(-TOLD_AT_ONCE) : items, filter, {
+  const found = newestMatching(voyage, items, filter, {
     most: printing ? Infinity : (page + 1) * PAGE_SIZE + 1,
     forPlayers,
   });
@@ -57,7 +53,7 @@ export function LogPanel(props: ReviewProps): JSX.Element {
   const turnTo = (page: number): void => setQuery({ ...filter, page });
 
   return (
-    <div class="voyage-log" ref={root}>
+    <div class="voyage-log">
       {!printing && (
         <div class="voyage-log-controls">
           <Select
@@ -85,7 +81,7 @@ export function LogPanel(props: ReviewProps): JSX.Element {
           )}
         </div>
       )}
-      {shown.length === 0 && <div class="voyage-hint">{isSearching ? 'Looking…' : 'Nothing in the log matches.'}</div>}
+      {shown.length === 0 && <div class="voyage-hint">Nothing in the log matches.</div>}
       <ul>
         {shown.map((item, row) => {
           const part = rangeOf(parts, item.entry);

@@ -4,8 +4,8 @@ import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { Icon } from '../icon';
 import { Markdown } from '../parts/markdown';
 import { hasWorkings, Workings } from '../parts/workings';
+import type { PanelProps } from '../props';
 import { useShell } from '../shell';
-import type { ReviewProps } from './props';
 
 export function LogRow({
   view,
@@ -13,7 +13,7 @@ export function LogRow({
   picked,
   onPick,
   item,
-}: ReviewProps & { readonly item: LogItem }): JSX.Element {
+}: PanelProps & { readonly item: LogItem }): JSX.Element {
   const { index, entry, notes } = item;
   const narration = narrateEntry(view.voyage, index, forPlayers);
   const isPicked = index === picked;

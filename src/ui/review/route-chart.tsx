@@ -5,9 +5,8 @@ import type { Shape } from '../../review/chart/shapes';
 import { distanceBetween } from '../../voyage/model/route';
 import type { SeaMap } from '../../voyage/model/setup';
 import { countsDays } from '../../voyage/model/state';
-import { useAfterPaint } from '../parts/after-paint';
+import type { PanelProps } from '../props';
 import { useShell } from '../shell';
-import type { ReviewProps } from './props';
 
 /** Half a fingertip, in pixels. */
 const PICK_RADIUS = 24;
@@ -43,10 +42,13 @@ function MapImage({ image, placement, chart }: Required<SeaMap> & { readonly cha
   return <image href={useShell().resourceUrl(image)} transform={transform} />;
 }
 
-export function RouteChart({ forPlayers, onPick, ...now }: ReviewProps & { readonly wind?: number }): JSX.Element {
-  // The table waits for the words, so the ship moves in the frame after them.
-  const { voyage } = useAfterPaint(now.view);
-  const [picked, wind] = [useAfterPaint(now.picked), useAfterPaint(now.wind)];
+export function RouteChart({
+  forPlayers,
+  onPick,
+  view: { voyage },
+  picked,
+  wind,
+}: PanelProps & { readonly wind?: number }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const width = useWidth(holder);
   const map = countsDays(voyage.state) ? undefined : voyage.setup.map;
@@ -68,14 +70,13 @@ export function RouteChart({ forPlayers, onPick, ...now }: ReviewProps & { reado
     onPick(nearest?.index === picked ? undefined : nearest?.index);
   };
 
-  const shapes = useMemo(() => chart.shapes.map(renderShape), [chart]);
   return (
     <div class="voyage-chart" role="img" aria-label={chart.description} ref={holder} onClick={pickNearest}>
       <svg width="100%" height={chart.height} viewBox={`0 0 ${width} ${chart.height}`}>
         <svg width={width} height={chart.height} stroke-linecap="round" stroke-linejoin="round">
           {renderShape(chart.sea)}
           {map?.placement && <MapImage image={map.image} placement={map.placement} chart={chart} />}
-          {shapes}
+          {chart.shapes.map(renderShape)}
         </svg>
       </svg>
     </div>

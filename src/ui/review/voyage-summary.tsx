@@ -1,25 +1,23 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { moveTo, pathThrough } from '../../review/chart/shapes';
 import { type StoreGraph, storeGraphsOf } from '../../review/store-graphs';
 import { highlightsOf, summaryLinesOf } from '../../review/summary';
 import { dayOf } from '../../voyage/model/state';
-import { useShell } from '../shell';
-import type { ReviewProps } from './props';
-import { useTold } from './use-told';
+import type { PanelProps } from '../props';
 
 /** A graph is drawn in a square this wide, and stretched to fit. */
 const SIDE = 1000;
 
-interface GraphProps extends Pick<ReviewProps, 'picked' | 'onPick'> {
+interface GraphProps extends Pick<PanelProps, 'picked' | 'onPick'> {
   readonly graph: StoreGraph;
   readonly days: number;
 }
 
 function StoreFigure({ graph, days, picked, onPick }: GraphProps): JSX.Element {
   const { title, amountAt } = graph;
-  const points = useMemo(() => graph.points.map(({ x, y }) => ({ x: x * SIDE, y: (1 - y) * SIDE })), [graph]);
-  const path = useMemo(() => pathThrough(points), [points]);
+  const points = graph.points.map(({ x, y }) => ({ x: x * SIDE, y: (1 - y) * SIDE }));
+  const path = pathThrough(points);
   const shown = picked ?? points.length - 1;
   const point = points[shown];
   const pickNearest = (event: MouseEvent & { readonly currentTarget: Element }): void => {
@@ -46,15 +44,11 @@ function StoreFigure({ graph, days, picked, onPick }: GraphProps): JSX.Element {
   );
 }
 
-export function VoyageSummary({ view: { voyage }, forPlayers, picked, onPick }: ReviewProps): JSX.Element {
-  const root = useRef<HTMLDivElement>(null);
-  const { printing } = useShell();
-  const isTold = useTold(voyage, forPlayers, root) || printing;
-  const highlights = useMemo(() => (isTold ? highlightsOf(voyage, forPlayers) : []), [isTold, voyage, forPlayers]);
-  const lines = [...useMemo(() => summaryLinesOf(voyage), [voyage]), ...highlights];
+export function VoyageSummary({ view: { voyage }, forPlayers, picked, onPick }: PanelProps): JSX.Element {
+  const lines = useMemo(() => [...summaryLinesOf(voyage), ...highlightsOf(voyage, forPlayers)], [voyage, forPlayers]);
   const graphs = useMemo(() => storeGraphsOf(voyage), [voyage]);
   return (
-    <div class="voyage-summary" ref={root}>
+    <div class="voyage-summary">
       <dl>
         {lines.map(([title, text]) => (
           <div key={title}>

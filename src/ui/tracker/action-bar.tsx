@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import type { ReadyView } from '../../campaign/view';
-import type { TrackerController } from '../../campaign/tracker-controller';
+import { outlookOf } from '../../voyage/engine/steps';
 import { IconButton } from '../parts/button';
+import type { TrackerProps } from '../props';
 import { useShell } from '../shell';
 import { CommandButton } from './command-button';
-import { COMMANDS, TRACKER_COMMANDS } from './commands';
-import type { TrackerHost } from '../props';
+import { TRACKER_COMMANDS } from './command-list';
+import { COMMANDS } from './commands';
+import type { TrackerHost } from './tracker-host';
 import { MAIN_BUTTON } from './focus';
 
-interface Props {
-  readonly tracker: TrackerController;
-  readonly view: ReadyView;
+interface Props extends TrackerProps {
   readonly host: TrackerHost;
 }
 
@@ -31,21 +30,20 @@ export function MenuButton({ tracker, view, host }: Props): JSX.Element {
 }
 
 interface ActionBarProps extends Props {
-  readonly resolveText: string;
   /** False while a form has the primary button. */
   readonly isPrimary: boolean;
 }
 
 /** The buttons that sail the ship. Nothing above them changes height, so they stay under the pointer. */
-export function ActionBar({ resolveText, isPrimary, ...props }: ActionBarProps): JSX.Element {
-  const { tracker } = props;
+export function ActionBar({ isPrimary, ...props }: ActionBarProps): JSX.Element {
+  const { tracker, view } = props;
   return (
     <div class="voyage-action-bar">
       <CommandButton
         tracker={tracker}
         command={COMMANDS.resolve}
         kind={isPrimary ? 'primary' : 'plain'}
-        text={resolveText}
+        text={outlookOf(view.voyage).next}
       />
       <CommandButton tracker={tracker} command={COMMANDS.stepByStep} focusKey={MAIN_BUTTON} />
       <CommandButton tracker={tracker} command={COMMANDS.sailOn} />

@@ -1,6 +1,5 @@
 import type { ReadyView } from '../../campaign/view';
 import type { TrackerController } from '../../campaign/tracker-controller';
-import { RULE_SETS } from '../../rules';
 import { newDraft, replayDraft } from '../../voyage/engine/draft';
 import { carryOn, endAsWrecked, keepAsRenamed, likelyRenaming, recoverEveryone } from '../../voyage/engine/corrections';
 import type { Action, RuleSet } from '../../voyage/model/rule-set';
@@ -8,7 +7,6 @@ import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../.
 import { type Move, undo } from '../../voyage/model/voyage';
 import { requestFocus } from './focus';
 import { openForm, openPanels, playersView } from './device-keys';
-import { isOffered, PANEL_HEADS, type PanelHead } from './panels';
 import { goBack, beginDraft, closeDraft, rollTheRest } from './step/draft-actions';
 
 /** Something the GM can do. The palette, the tracker's menu and its buttons all go through these. */
@@ -26,7 +24,14 @@ export interface TrackerCommand {
 type Condition = (view: ReadyView, tracker: TrackerController) => unknown;
 type Run = (tracker: TrackerController, view: ReadyView) => unknown;
 
-function command(id: string, name: string, icon: string, when: Condition, run: Run, section?: string): TrackerCommand {
+export function command(
+  id: string,
+  name: string,
+  icon: string,
+  when: Condition,
+  run: Run,
+  section?: string,
+): TrackerCommand {
   const available = (tracker: TrackerController): boolean =>
     tracker.view.kind === 'ready' && Boolean(when(tracker.view, tracker));
   return {
@@ -82,18 +87,6 @@ export function togglePanel(
   tracker.set(openPanels, open ? [id, ...others] : others);
 }
 
-const panelCommand = (head: PanelHead): TrackerCommand =>
-  command(
-    `show-${head.id}`,
-    `Show ${head.id}`,
-    head.icon,
-    (view, tracker) => isOffered(head, view, tracker.get(playersView)),
-    (tracker) => {
-      togglePanel(tracker, head.id, true);
-      requestFocus(tracker, `panel ${head.id}`);
-    },
-  );
-
 /** Two rule sets may each have an action with the same id, so the command's id names both. */
 export const actionCommand = (rules: RuleSet, { id, title, icon, asks }: Action): TrackerCommand =>
   command(
@@ -104,13 +97,6 @@ export const actionCommand = (rules: RuleSet, { id, title, icon, asks }: Action)
     (tracker, { voyage }) =>
       asks ? beginDraft(tracker, voyage, newDraft(voyage, id)) : tracker.act(resolve({ orders: { action: id } })),
   );
-
-const ownDiceCommand = (rules: RuleSet, action: Action): TrackerCommand => ({
-  ...actionCommand(rules, { ...action, asks: true }),
-  id: `${rules.id}-${action.id}-step-by-step`,
-  name: `${action.title}, step by step`,
-  section: 'own dice',
-});
 
 export const COMMANDS = {
   resolve: moveCommand('resolve-day', 'Resolve day', 'dices', canSailNow, resolve()),
@@ -176,12 +162,3 @@ export const COMMANDS = {
     checked: (tracker: TrackerController) => tracker.get(playersView),
   },
 } as const;
-
-export const TRACKER_COMMANDS: readonly TrackerCommand[] = [
-  ...Object.values(COMMANDS),
-  ...RULE_SETS.flatMap((rules) => rules.actions.map((action) => actionCommand(rules, action))),
-  ...RULE_SETS.flatMap((rules) =>
-    rules.actions.filter(({ rolls }) => rolls).map((action) => ownDiceCommand(rules, action)),
-  ),
-  ...Object.values(PANEL_HEADS).map(panelCommand),
-];

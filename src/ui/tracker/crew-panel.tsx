@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { assignDuty } from '../../voyage/engine/corrections';
+import { outlookOf } from '../../voyage/engine/steps';
 import type { Narration } from '../../voyage/model/narration';
 import type { Assignment } from '../../voyage/model/game';
 import { DEADLY_EXHAUSTION, type Sailor } from '../../voyage/model/sailor';
@@ -10,7 +11,7 @@ import { Icon } from '../icon';
 import { Select } from '../parts/field';
 import { NoteLink } from '../parts/note-link';
 import { useShell } from '../shell';
-import type { TrackerProps } from '../props';
+import type { PanelProps, TrackerProps } from '../props';
 
 type Chip = readonly [text: string, icon: string, tone: Narration['tone']];
 
@@ -30,7 +31,7 @@ interface MemberProps extends TrackerProps {
   readonly state: State;
   readonly sailorState: SailorState;
   readonly sailor?: Sailor;
-  /** How they stand for the next step, which the past has none of. */
+  /** Their part in the next step. A past day has none. */
   readonly assignment?: Assignment;
   /** Their duty was the last one picked, so its help is on show. */
   readonly showsHelp: boolean;
@@ -40,7 +41,7 @@ interface MemberProps extends TrackerProps {
 function CrewMember(props: MemberProps): JSX.Element {
   const { tracker, view, forPlayers, state, sailorState, sailor, assignment, showsHelp, onPicked } = props;
   const { roles } = view.voyage.rules;
-  const duties = useMemo(() => Object.entries(roles).map(([id, { title, help }]) => ({ id, title, help })), [roles]);
+  const duties = Object.entries(roles).map(([id, { title, help }]) => ({ id, title, help }));
   const { name, duty, fate } = sailorState;
   const { printing } = useShell();
   const canPick = state === view.voyage.state && !view.readOnly && !printing && fate === 'aboard';
@@ -97,21 +98,20 @@ function CrewMember(props: MemberProps): JSX.Element {
   );
 }
 
-interface Props extends TrackerProps {
-  readonly state: State;
-  readonly assignments: readonly Assignment[];
-}
-
-export function CrewPanel({ assignments, ...props }: Props): JSX.Element {
+export function CrewPanel({ picked, ...props }: PanelProps): JSX.Element {
+  const { voyage } = props.view;
+  const state = voyage.states[picked ?? -1] ?? voyage.state;
+  const assignments = picked === undefined ? outlookOf(voyage).assignments : [];
   const [lastPicked, setLastPicked] = useState<string>();
-  const sailors = new Map(props.view.voyage.setup.crew.map((sailor) => [sailor.name, sailor]));
+  const sailors = new Map(voyage.setup.crew.map((sailor) => [sailor.name, sailor]));
   const assignmentOf = new Map(assignments.map((assignment) => [assignment.name, assignment]));
   return (
     <div class="voyage-crew" role="list">
-      {props.state.crew.map((sailorState) => (
+      {state.crew.map((sailorState) => (
         <CrewMember
           key={sailorState.name}
           {...props}
+          state={state}
           sailorState={sailorState}
           sailor={sailors.get(sailorState.name)}
           assignment={assignmentOf.get(sailorState.name)}

@@ -40,7 +40,7 @@ function ErrorList({ tracker, errors }: ErrorsProps): JSX.Element {
   );
 }
 
-/** Stands in place of the tracker until the notes are mended. Mistakes quote the GM's text, so players see none. */
+/** Replaces the tracker until the notes are fixed. Errors quote the GM's text, so players see none. */
 export function ErrorScreen(props: ErrorsProps): JSX.Element {
   const { tracker, errors } = props;
   const [isAsked, setAsked] = useState(false);

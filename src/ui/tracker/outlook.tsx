@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Outlook } from '../../voyage/model/game';
 import { canSail, outlookOf } from '../../voyage/engine/steps';
 import { Icon } from '../icon';
-import { useAfterPaint } from '../parts/after-paint';
 import { Button } from '../parts/button';
 import { Markdown } from '../parts/markdown';
 import { useShell } from '../shell';
@@ -11,12 +8,10 @@ import { CommandButton } from './command-button';
 import { actionCommand } from './commands';
 import type { TrackerProps } from '../props';
 
-type Props = TrackerProps & { readonly outlook: Outlook };
-
-/** What holds for now, with a button on whatever can be spent. */
-function ActiveEffects({ tracker, view, forPlayers, outlook }: Props): JSX.Element | null {
+/** The effects in force, with a button on whatever can be spent. */
+export function ActiveEffects({ tracker, view, forPlayers }: TrackerProps): JSX.Element | null {
   const { printing } = useShell();
-  const shown = outlook.effects.filter(({ secret }) => !(secret && forPlayers));
+  const shown = outlookOf(view.voyage).effects.filter(({ secret }) => !(secret && forPlayers));
   if (!shown.length) return null;
   return (
     <div class="voyage-effects" role="list">
@@ -44,8 +39,8 @@ function ActiveEffects({ tracker, view, forPlayers, outlook }: Props): JSX.Eleme
 }
 
 /** The odds of the next step, and what the table may do instead of it. */
-function NextStep({ tracker, view, forPlayers, outlook }: Props): JSX.Element {
-  const { odds, advice, actions, effects } = outlook;
+export function NextStep({ tracker, view, forPlayers }: TrackerProps): JSX.Element {
+  const { odds, advice, actions, effects } = outlookOf(view.voyage);
   const { state, rules } = view.voyage;
   const others = rules.actions.filter(({ id }) => actions.includes(id) && !effects.some(({ spend }) => spend === id));
   return (
@@ -73,23 +68,4 @@ function NextStep({ tracker, view, forPlayers, outlook }: Props): JSX.Element {
       )}
     </div>
   );
-}
-
-/** What lies ahead. The table reads what has just happened first, so this follows in the next frame. */
-export function OutlookSection({
-  tracker,
-  forPlayers,
-  canPlay,
-  ...now
-}: TrackerProps & { readonly canPlay: boolean }): JSX.Element {
-  const view = useAfterPaint(now.view);
-  return useMemo(() => {
-    const props = { tracker, view, forPlayers, outlook: outlookOf(view.voyage) };
-    return (
-      <>
-        <ActiveEffects {...props} />
-        {canPlay && <NextStep {...props} />}
-      </>
-    );
-  }, [tracker, view, forPlayers, canPlay]);
 }

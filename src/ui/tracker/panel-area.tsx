@@ -1,34 +1,25 @@
 import type { JSX } from 'preact';
-import type { TrackerController } from '../../campaign/tracker-controller';
 import { Button } from '../parts/button';
+import type { PanelProps } from '../props';
 import { useShell } from '../shell';
 import { togglePanel } from './commands';
 import { openPanels } from './device-keys';
-import type { PanelHead } from './panels';
-
-export interface Drawer extends PanelHead {
-  /** Not drawn until it is open. */
-  readonly content: JSX.Element;
-}
-
-const PRINTED = ['crew', 'log'];
+import { isOffered, PANELS } from './panels';
 
 /** A row of switches, then the open panels. The latest comes first, so that it never opens out of sight. */
-export function Panels({
-  tracker,
-  drawers,
-}: {
-  readonly tracker: TrackerController;
-  readonly drawers: readonly Drawer[];
-}): JSX.Element {
+export function PanelArea(props: PanelProps): JSX.Element {
+  const { tracker, view, forPlayers } = props;
   const { printing } = useShell();
-  const openIds = printing ? PRINTED : tracker.get(openPanels);
-  const open = openIds.flatMap((id) => drawers.filter((drawer) => drawer.id === id));
+  const offered = PANELS.filter((panel) => isOffered(panel, view, forPlayers));
+  const openIds = tracker.get(openPanels);
+  const open = printing
+    ? offered.filter(({ printed }) => printed)
+    : openIds.flatMap((id) => offered.filter((panel) => panel.id === id));
   return (
     <>
       {!printing && (
         <div class="voyage-switches">
-          {drawers.map(({ id, title, icon }) => (
+          {offered.map(({ id, title, icon }) => (
             <Button
               key={id}
               kind="quiet"
@@ -42,10 +33,10 @@ export function Panels({
           ))}
         </div>
       )}
-      {open.map(({ id, title, content }) => (
+      {open.map(({ id, title, Content }) => (
         <div key={id} class="voyage-panel" data-panel={id}>
           <div class={open.length > 1 ? 'voyage-panel-title' : 'voyage-screen-reader-only'}>{title}</div>
-          {content}
+          <Content {...props} />
         </div>
       ))}
     </>

@@ -6,7 +6,6 @@ import { INITIAL_STATE, dayOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
 import { Icon } from '../icon';
-import { useAfterPaint } from '../parts/after-paint';
 import { Button } from '../parts/button';
 import { Markdown } from '../parts/markdown';
 import { hasWorkings, Workings } from '../parts/workings';
@@ -35,7 +34,7 @@ function announcementOf(voyage: Voyage, forPlayers: boolean): string {
 export function ResultAnnouncement({ view, forPlayers }: TrackerProps): JSX.Element {
   return (
     <div class="voyage-screen-reader-only" role="status">
-      {announcementOf(useAfterPaint(view.voyage), forPlayers)}
+      {announcementOf(view.voyage, forPlayers)}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TrackerController } from '../../campaign/tracker-controller';
+import { VoyageForm } from '../prep/form/voyage-form';
 import { TrackerBody } from './tracker-body';
-import type { TrackerHost } from '../props';
+import type { TrackerHost } from './tracker-host';
 import { manageFocus } from './focus';
 import { anchorScrollToClicks } from './scroll-anchor';
 import { playersView } from './device-keys';
@@ -19,7 +20,7 @@ function Contents({ tracker, host }: Props): JSX.Element {
     case 'loading':
       return <div class="voyage-frame voyage-loading voyage-hint">Reading the log…</div>;
     case 'empty':
-      return <host.Empty tracker={tracker} />;
+      return <VoyageForm tracker={tracker} host={host.formHost} />;
     case 'errors':
       return <ErrorScreen tracker={tracker} errors={view.errors} />;
     case 'ready':

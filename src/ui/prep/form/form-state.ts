@@ -10,7 +10,7 @@ import { type FormValidation, validateForm } from './validation';
 
 const storedValues = deviceKey('sketch', v.optional(formValuesSchema), undefined);
 
-/** The form at work: what is typed, what the reader makes of it, and the ways to change it. */
+/** What is typed into the form, its validation, and the ways to change it. */
 export interface FormState {
   readonly values: FormValues;
   readonly rules: RuleSet;

@@ -19,7 +19,7 @@ export interface FormValidation {
   /** `field` is a key of the block, then a row's index or a house rule: `distance`, `crew 2`, `house-rules dc`. */
   readonly refusals: readonly { readonly field: string; readonly text: string }[];
   readonly setup?: Setup;
-  /** How each sailor would stand on the first day. */
+  /** Each sailor's part in the first day. */
   readonly assignments?: readonly Assignment[];
   readonly estimate?: string;
 }
@@ -35,7 +35,7 @@ function fieldAt(source: string, line: number): string {
   return field;
 }
 
-// The first line holds the name, and is also where a mistake of the whole block is put.
+// The first line holds the name, and is also where an error of the whole block is put.
 const refusalOf = (source: string, error: Diagnostic): FormValidation['refusals'][number] =>
   error.path
     ? { field: '', text: `${describeLocation(error)}: ${error.message}` }

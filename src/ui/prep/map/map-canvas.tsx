@@ -25,7 +25,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 /** How many presses of an arrow key cross the image, without and with Shift. */
 const [COARSE_STEPS, FINE_STEPS] = [40, 400];
 
-/** The GM's image with the course over it. Marks are placed in percents, so they keep their size at any zoom. */
+/** The GM's image with the route over it. Stops are placed in percents, so they keep their size at any zoom. */
 export function MapCanvas({ url, mapRoute, zoom, canvas, cursor, onCursor, onMark, ...on }: Props): JSX.Element {
   const [size, setSize] = useState<Point | 'unreadable'>();
   const dragged = useRef<number | undefined>(undefined);

@@ -6,8 +6,8 @@ import { compassPoint, printDistance } from '../../../text/quantities';
 import { lengthOf, type Point } from '../../../voyage/model/route';
 import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
+import type { TrackerProps } from '../../props';
 import { useShell } from '../../shell';
-import { type Panel, PANEL_HEADS, type TrackerProps } from '../../tracker';
 import { type MapRoute, mapRouteSchema, legsOf, savedMapRoute, scaleOf, withStop } from './map-route';
 import { writeRoute } from './write-route';
 import { MapCanvas } from './map-canvas';
@@ -29,7 +29,7 @@ function promptFor({ stops, ruler }: MapRoute, moving: number | undefined): stri
   return stops.length ? 'Mark the next stop, or drag one.' : 'Mark where the voyage starts.';
 }
 
-function MapPanel({ tracker, view }: TrackerProps): JSX.Element {
+export function MapPanel({ tracker, view }: TrackerProps): JSX.Element {
   const { setup } = view.voyage;
   const canvas = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>();
@@ -149,5 +149,3 @@ function MapPanel({ tracker, view }: TrackerProps): JSX.Element {
     </div>
   );
 }
-
-export const MAP_PANEL: Panel = { ...PANEL_HEADS.map, Panel: MapPanel };

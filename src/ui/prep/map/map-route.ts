@@ -36,7 +36,7 @@ export function printLegDistance(km: number, scale: Scale): string {
   return `${toDecimals(amount, amount < 10 ? 2 : amount < 100 ? 1 : 0)} ${UNITS[scale.unit].short}`;
 }
 
-/** The course that the block describes: no stops, until it has been laid on its map. */
+/** The route that the block describes: no stops, until it has been laid on its map. */
 export function savedMapRoute({ map, route, from, scale }: Setup): MapRoute {
   const length = lengthOf(route);
   if (!map?.placement) return { stops: [], distance: printLegDistance(length, scale) };

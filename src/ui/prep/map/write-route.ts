@@ -6,7 +6,7 @@ import { EAST } from '../../../voyage/model/route';
 import type { Setup } from '../../../voyage/model/setup';
 import { type MapRoute, legsOf, toTenths, printLegDistance } from './map-route';
 
-/** The block with a course written into it. What has not changed stays as it was typed, links included. */
+/** The block with the map's route written into it. What has not changed stays as it was typed, links included. */
 export function writeRoute(source: string, setup: Setup, mapRoute: MapRoute, kmPerPixel: number): string {
   const [start] = mapRoute.stops;
   if (!start) return source;

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { type Draft, playDraft } from '../../../voyage/engine/draft';
 import type { Voyage } from '../../../voyage/model/voyage';
 import { Button } from '../../parts/button';
@@ -21,15 +20,13 @@ function titleOf({ rules }: Voyage, { action, replay }: Draft): string {
 }
 
 interface Props extends TrackerProps {
-  readonly draft: Draft;
   readonly menu: JSX.Element;
 }
 
-export function StepByStep({ tracker, view: { voyage }, forPlayers, draft, menu }: Props): JSX.Element {
-  const { records, current } = useMemo(
-    () => playDraft(voyage, skipSecrets(tracker, voyage, draft)),
-    [tracker, voyage, draft, forPlayers],
-  );
+export function StepByStep({ tracker, view: { voyage }, forPlayers, menu }: Props): JSX.Element | null {
+  const { draft } = tracker;
+  if (!draft) return null;
+  const { records, current } = playDraft(voyage, skipSecrets(tracker, voyage, draft));
   const groups = groupQuestions(records);
   const waiting = records[current];
   const questions = waiting && groups.find((lines) => lines.includes(waiting));

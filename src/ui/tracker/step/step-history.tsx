@@ -38,7 +38,7 @@ function AnswerSummary({
 
 interface Props {
   readonly groups: readonly QuestionGroup[];
-  /** The form that waits for the table. Only what leads up to it is told. */
+  /** The group that waits for the table. Only what leads up to it is shown. */
   readonly current: QuestionGroup | undefined;
   readonly forPlayers: boolean;
 }

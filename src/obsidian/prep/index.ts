@@ -3,9 +3,6 @@ import { findBlocks, setKey } from '../../note/block';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import { readDefaults } from '../../ui/prep/defaults';
 import type { FormHost } from '../../ui/prep/form-host';
-import { VoyageForm } from '../../ui/prep/form/voyage-form';
-import { MAP_PANEL } from '../../ui/prep/map/map-panel';
-import type { TrackerHost } from '../../ui/tracker';
 import { togglePanel } from '../../ui/tracker/commands';
 import { insertBlock } from '../commands';
 import type { Services } from '../services';
@@ -14,8 +11,8 @@ import { BlockSuggest } from './block-suggest';
 import { filePicker } from './file-picker';
 import { DefaultsTab } from './settings';
 
-/** Adds the settings, completion and commands for prep, and gives the tracker its form and map panel. */
-export function registerPrep(plugin: Plugin, services: Services): Pick<TrackerHost, 'Empty' | 'panels'> {
+/** Adds the settings, completion and commands for prep,  and returns what the tracker's form needs. */
+export function registerPrep(plugin: Plugin, services: Services): FormHost {
   const { app, shell } = services;
   const host: FormHost = {
     defaults: () => readDefaults(plugin.settings),
@@ -37,7 +34,7 @@ export function registerPrep(plugin: Plugin, services: Services): Pick<TrackerHo
     if (view.kind !== 'ready') return shell.notify('Fill in or mend the voyage first.');
     if (!view.voyage.rules.keys.includes('route')) return shell.notify('These rules have no route to lay on a map.');
     host.pick('image', view.setupPath, (link) => {
-      togglePanel(tracker, MAP_PANEL.id, true);
+      togglePanel(tracker, 'map', true);
       // The start and the scale belong to the old image, and go with it.
       void tracker
         .editBlock((source) => setKey(source, ['map'], link))
@@ -52,5 +49,5 @@ export function registerPrep(plugin: Plugin, services: Services): Pick<TrackerHo
   plugin.addCommand({ id: 'insert', name: 'Insert voyage', icon: 'sailboat', editorCallback: insertVoyage });
   addTrackerCommand(plugin, services, { id: 'choose-map', name: 'Choose a map', icon: 'map' }, chooseMap);
 
-  return { Empty: ({ tracker }) => <VoyageForm tracker={tracker} host={host} />, panels: [MAP_PANEL] };
+  return host;
 }
