@@ -81,8 +81,8 @@ test('the captain takes position in place of inspiring', async () => {
   await tracker.root.getByLabel(/^Position/).check();
   await tracker.enter('', 20);
   await tracker.logs('Roll the rest');
-  await tracker.shows('standings', 'upwind');
-  expect(await tracker.text('standings')).not.toMatch(/sailing die/i);
+  await tracker.shows('effects', 'upwind');
+  expect(await tracker.text('effects')).not.toMatch(/sailing die/i);
 });
 
 test('the GM picks fog and a reef on a d100, and a carpenter saves a day', async () => {

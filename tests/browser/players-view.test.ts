@@ -71,8 +71,8 @@ test.each([0, 1])("a slip in the block after %i days does not show the GM's text
   const tracker = await openForPlayers(CREW_CHECK);
   if (days) await tracker.logs('Resolve day');
   await tracker.app.replace('hands: 4', 'hands: 4\nevnets: [{ day: 3, text: Bel is the spy }]');
-  await tracker.shows('mistakes', '1 thing to mend');
+  await tracker.shows('errors', '1 thing to mend');
   expect(await tracker.root.textContent()).not.toContain('spy');
   await tracker.button('Show here').click();
-  await tracker.shows('mistakes', 'Bel is the spy');
+  await tracker.shows('errors', 'Bel is the spy');
 });

@@ -36,7 +36,7 @@ test('a route is clicked out on a map chosen in the form, and scaled by its leng
   await prep.button('Undo the last mark').click();
   await prep.mark(500, 100);
   await prep.field('Name of stop 2').fill('Skerry');
-  await prep.shows('map-course', /^\n(49\d|50\d) km N\n(99\d|1,00\d) km E$/);
+  await prep.shows('map-leg-text', /^\n(49\d|50\d) km N\n(99\d|1,00\d) km E$/);
   await prep.field('Route length').fill('600');
   await prep.saveRoute();
 
@@ -89,9 +89,9 @@ test('a dragged stop changes both of its legs, and can be discarded', async () =
   await mouse.down();
   await mouse.move(...(await prep.onMap(400, 300)), { steps: 3 });
   await mouse.up();
-  await prep.shows('map-course', /^\n\d+ km E\n\d+ km N$/);
+  await prep.shows('map-leg-text', /^\n\d+ km E\n\d+ km N$/);
   await prep.button('Discard changes').click();
-  await prep.shows('map-course', '400 km N\n600 km E');
+  await prep.shows('map-leg-text', '400 km N\n600 km E');
   expect(await prep.block()).toBe(PLACED);
 });
 
@@ -122,7 +122,7 @@ test('on a phone the switches share a row, and a fingertip drags a stop on the z
   await touch('touchStart', x + 18, y);
   for (const part of [0.25, 0.5, 0.75, 1]) await touch('touchMove', x + (toX - x) * part, y + (toY - y) * part);
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await prep.shows('map-course', /^\n(39\d|40\d) km E\n4[45]\d km NNE$/);
+  await prep.shows('map-leg-text', /^\n(39\d|40\d) km E\n4[45]\d km NNE$/);
 });
 
 test('the command for the map is offered only with its switch', async () => {

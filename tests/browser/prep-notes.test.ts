@@ -51,7 +51,7 @@ events:
   expect(await told.locator('em').innerText()).toBe('reef');
 
   await prep.app.write('Sights.md', table.replace('4–6', '5–6'));
-  await prep.shows('mistake', /Sights.md, line 4.*The row for 5 to 6 leaves a gap/s);
+  await prep.shows('error', /Sights.md, line 4.*The row for 5 to 6 leaves a gap/s);
   await prep.app.write('Sights.md', table);
   await told.locator('a', { hasText: 'Wreck' }).click();
   await expect.poll(() => prep.app.activePath()).toBe('Wreck.md');

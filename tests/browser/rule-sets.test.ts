@@ -4,7 +4,7 @@ import { openTracker, STATIONS, TRAVEL_DICE } from './tracker-page';
 test('stations sails from the first click to arrival', async () => {
   const tracker = await openTracker(STATIONS);
   await tracker.shows('odds', 'to hold the course');
-  await tracker.shows('standings', 'Wind from W');
+  await tracker.shows('effects', 'Wind from W');
   await tracker.reads('Supplies', 'd12');
   await tracker.sailToTheEnd();
   await tracker.shows('status', 'Arrived');
@@ -50,7 +50,7 @@ test('a lost ship hides its position from the players until it finds its bearing
   const tracker = await openTracker(STATIONS);
   await tracker.play('', '', 1, 1, 1, 1);
   await tracker.shows('status', 'Lost');
-  await tracker.shows('standings', /The Teeth|Widow Bank/);
+  await tracker.shows('effects', /The Teeth|Widow Bank/);
 
   await tracker.menu("Players' view");
   await tracker.reads('To go', '?');

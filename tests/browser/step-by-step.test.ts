@@ -29,7 +29,7 @@ test('typed dice, a re-roll and a rescue, by keyboard alone', async () => {
   const tracker = await begun(SHORT_CREW);
   const { keyboard } = tracker.app.page;
   await tracker.enter('5 5 5', 1, 1, 1, 1);
-  await tracker.shows('story', /Thunder at times\..*of 119: \d+ short/s);
+  await tracker.shows('step-history', /Thunder at times\..*of 119: \d+ short/s);
 
   expect(await tracker.focused()).toBe('Nobody');
   await keyboard.press('ArrowDown');
@@ -96,8 +96,8 @@ test('the command "Recover everyone adrift" is offered while someone is, and bri
 test('the running total counts hands and what is typed, and shows no seeded face early', async () => {
   const tracker = await begun(CREW_CHECK);
   await tracker.enter(8);
-  await tracker.shows('tally', /of 70\s+4 to roll/);
-  const sum = async () => parseInt(await tracker.text('tally'));
+  await tracker.shows('running-total', /of 70\s+4 to roll/);
+  const sum = async () => parseInt(await tracker.text('running-total'));
   const lines = () => tracker.root.locator('.voyage-check > .voyage-total').allTextContents();
   const hands = await sum();
   expect(await lines()).toEqual(['', '', '', '']);
@@ -252,12 +252,12 @@ test('a replay shows the dice that the plugin rolled', async () => {
   expect(await tracker.field('Weather: pick a row').inputValue()).not.toBe('');
   await tracker.enter('');
   expect(await tracker.field('Mira, captain: die').getAttribute('placeholder')).toBe(mira);
-  expect(await tracker.text('tally')).not.toContain('to roll');
+  expect(await tracker.text('running-total')).not.toContain('to roll');
 });
 
 test('the story so far says whose save it was', async () => {
   const tracker = await openTracker(SHORT_CREW);
   await tracker.button('Step by step').click();
   await tracker.enter(...TAM_OVERBOARD);
-  await tracker.shows('settled', /to stay aboard: Tam\s1/);
+  await tracker.shows('answer-summary', /to stay aboard: Tam\s1/);
 });

@@ -76,7 +76,7 @@ test('a failed write says so, and shows no day that was not saved', async () => 
 test('a mistake shows its line, cause and fix in place of the tracker', async () => {
   const block = CREW_CHECK.replace('captain', 'captian');
   const tracker = await openTracker(block);
-  await tracker.shows('mistake', /Block, line 9\s+- \{ name: Mira, role: captian.*Did you mean captain\?/s);
+  await tracker.shows('error', /Block, line 9\s+- \{ name: Mira, role: captian.*Did you mean captain\?/s);
   expect(await tracker.button('Resolve day').count()).toBe(0);
   expect(await tracker.app.read()).toBe(noteWith(block));
 
@@ -92,7 +92,7 @@ test('a repair of the log is shown first, and made only when confirmed', async (
   await tracker.app.write('Voyage.md', doubled);
 
   await tracker.root.locator('.voyage-repairs button').first().click();
-  expect(await tracker.text('remedies .voyage-quote')).toContain('n: 2');
+  expect(await tracker.text('repairs .voyage-quote')).toContain('n: 2');
   expect(await tracker.app.read()).toBe(doubled);
 
   await tracker.logs('Confirm');
@@ -170,7 +170,7 @@ test("the players' view leaves out DCs, odds and the forecast, also step by step
 
   await tracker.button('Step by step').click();
   await tracker.enter(1, 1, 1);
-  await tracker.shows('tally', /^\d+ so far/);
+  await tracker.shows('running-total', /^\d+ so far/);
   expect(await tracker.root.textContent()).not.toMatch(/DC|Weather|passes|fails/);
 
   await tracker.button("Players' view").click();
