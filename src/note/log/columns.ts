@@ -179,6 +179,7 @@ export const OUTCOME: Columns<Required<Omit<Outcome, 'plan'>>> = {
   fate: ['fate', changes(choice(FATES))],
   duty: ['duty', changes(text)],
   marks: ['marks', changes(text)],
+  eventsTried: ['events-tried', flag],
 };
 
 export const CLOSING: Columns<Required<Pick<Entry, 'event' | 'text' | 'rolls' | 'chose'>>> = {

@@ -1,6 +1,7 @@
 import { defineRules } from '../../voyage/model/rule-set';
 import type { Game } from '../../voyage/model/game';
 import { playAction, ACTIONS } from './actions';
+import { addSkippedEncounters } from './encounters';
 import { FACTS } from './facts';
 import { HOUSE } from './house';
 import { sailLeg } from './step';
@@ -27,6 +28,7 @@ const gameOf = (config: Config): Game => ({
     if (!leg) return { kind: 'step', outcome: { status: 'arrived' }, facts: () => ({}) };
     return (state.status === 'lost' ? findBearings : sailLeg)(config, leg, state, roller, orders);
   },
+  addSkipped: (step, state, roller) => addSkippedEncounters(config, step, state, roller),
   outlook: (state) => outlookOf(config, state),
   plannedDays: plannedDays(config),
 });

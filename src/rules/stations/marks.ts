@@ -13,8 +13,7 @@ export type Mark =
   /** The words of the cook's benefit, and of the `other` station's. */
   | 'meal'
   | 'agreed'
-  /** The leg on which the ship was lost, until she reaches its waypoint, and where she ended up. */
-  | 'missed-leg'
+  /** Where a lost ship ended up. */
   | 'near'
   /** The encounter that the navigator saw on a later leg. */
   | 'foreseen'

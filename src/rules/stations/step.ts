@@ -7,7 +7,7 @@ import { roundDays, type State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import { formatCount } from '../../text/format';
 import { askEffect, carpentry, cookMeal, repairHull } from './benefits';
-import { rollEncounter } from './encounters';
+import { rollEncounter, rollSkippedEncounters } from './encounters';
 import { rollAstray, askWhereLost } from './lost';
 import { Marks } from './marks';
 import { type PreparedLeg, type Config, voyageWind } from './config';
@@ -52,11 +52,12 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
   const position = roundPoint(drift === undefined ? waypoint : turnCourse(state.position, waypoint, drift));
   const status = !onCourse ? 'lost' : state.leg + 1 < config.legs.length ? 'under way' : 'arrived';
   marks.set('near', onCourse ? '' : askWhereLost(leg, roller));
-  marks.set('missed-leg', onCourse ? '' : state.leg + 1);
   marks.set('wind', status === 'under way' && !leg.port ? prevailing : '');
 
   // Hazards and encounters
+  const encounters = rollSkippedEncounters(config, state, roller);
   const encounter = rollEncounter(config, state, earned.includes('navigator'), marks, roller);
+  if (encounter) encounters.push(encounter);
 
   const step: StepResult = {
     kind: 'step',
@@ -84,9 +85,9 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
       drawn: lineOfPairs(supplies.record),
       drift,
       port: onCourse && leg.port ? 'yes' : undefined,
-      encounter: encounter && 'yes',
+      encounter: encounters.length ? 'yes' : undefined,
     }),
   };
   const withMeal = meal ? addEvent(step, state, meal) : step;
-  return encounter ? addEvent(withMeal, state, encounter) : withMeal;
+  return encounters.reduce((played, one) => addEvent(played, state, one), withMeal);
 }

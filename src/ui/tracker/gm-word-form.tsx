@@ -69,7 +69,14 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
       tracker={tracker}
       command={COMMANDS.word}
       move={after && move}
-      preview={after && narrateEntry(after, after.entries.length - 1, forPlayers).lines.join(' ')}
+      preview={
+        after &&
+        narrateEntry(
+          after,
+          after.entries.findLastIndex(({ outcome }) => !outcome.eventsTried),
+          forPlayers,
+        ).lines.join(' ')
+      }
       clear={() => tracker.set(gmWordFields, {})}
     >
       <div class="voyage-hint">Type a new amount, or a change such as −12 or +5. What you leave stays as it is.</div>

@@ -1,9 +1,11 @@
 import type { Fate, Outcome } from '../model/entry';
+import { fold } from '../model/fold';
 import { namesIn, type Pair } from '../../text/pairs';
 import { moveAlongRoute, ARRIVAL_KM, ORIGIN, type Point, roundPoint } from '../model/route';
 import type { Supplies } from '../model/ship';
 import { type SailorState, countsDays, dayOf, hullChange, roundDays, routeLength, type State } from '../model/state';
-import { logEntries, type Move, type Voyage } from '../model/voyage';
+import { logEntries, type Move, type NewEntry, type Voyage } from '../model/voyage';
+import { recordSkippedEvents } from './steps';
 
 /** The GM's word on one person. */
 interface SailorCorrection {
@@ -37,8 +39,17 @@ const logWord =
     const outcome = outcomeOf(voyage.state);
     if (typeof outcome === 'string') return outcome;
     if (Object.values(outcome).every((part) => part === undefined)) return 'That changes nothing.';
-    const day = dayOf(voyage.state.elapsed + (outcome.days ?? 0));
-    return logEntries(voyage, [{ kind: 'gm', day, outcome, facts: {}, text: reason?.trim() || undefined }]);
+    const after = fold(voyage.state, 'gm', outcome);
+    const word: NewEntry = {
+      kind: 'gm',
+      day: dayOf(after.elapsed),
+      outcome,
+      facts: {},
+      text: reason?.trim() || undefined,
+    };
+    const arrives = after.status === 'arrived' && voyage.state.status !== 'arrived';
+    const events = arrives && recordSkippedEvents(voyage, after);
+    return logEntries(voyage, events ? [word, events] : [word]);
   };
 
 function placeOnRoute(state: State, left: number): Outcome {

@@ -1,6 +1,6 @@
 import { dice, parseDice } from '../../dice/expression';
 import type { Outcome } from '../model/entry';
-import { fold } from '../model/fold';
+import { eventsTriedBy, fold } from '../model/fold';
 import type { StepResult } from '../model/game';
 import { ARRIVAL_KM } from '../model/route';
 import type { Effects, EventTable, GmEvent, ScheduledEvent } from '../model/setup';
@@ -39,14 +39,15 @@ export function resolveEvent(event: GmEvent, roller: Roller, label: string): Res
 const plus = (a: number | undefined, b: number | undefined): number | undefined => (a ?? 0) + (b ?? 0) || undefined;
 
 /** Days lost lengthen a voyage counted in days. Elsewhere they pass at once; a gain can only shorten this step. */
-function withDelay(outcome: Outcome, after: State, days: number): Outcome {
+function withDelay(outcome: Outcome, before: State, after: State, days: number): Outcome {
   if (!countsDays(after)) return { days: roundDays(Math.max(0, (outcome.days ?? 0) + days)) };
   const change = Math.max(-after.daysLeft, days);
   const arrives = after.daysLeft + change === 0;
   const isSailing = after.afloat === 'arrived' || after.afloat === 'under way';
+  const status = arrives ? 'arrived' : 'under way';
   return {
     daysLeft: plus(outcome.daysLeft, change),
-    status: isSailing ? (arrives ? 'arrived' : undefined) : outcome.status,
+    status: isSailing ? (arrives || before.afloat === 'arrived' ? status : undefined) : outcome.status,
   };
 }
 
@@ -57,7 +58,7 @@ const shortfallOf = ({ outcome: { days = 0, rations = 0 }, spoiled = 0 }: StepRe
 /** A step with one of the GM's events added to it. */
 export function addEvent(step: StepResult, before: State, { text, days, hull, rations }: ResolvedEvent): StepResult {
   const after = fold(before, step.kind, step.outcome);
-  const outcome = { ...step.outcome, ...(days ? withDelay(step.outcome, after, days) : {}) };
+  const outcome = { ...step.outcome, ...(days ? withDelay(step.outcome, before, after, days) : {}) };
   const extraDays = (outcome.days ?? 0) - (step.outcome.days ?? 0);
   // A day gained gives back its meal only if there was one to eat.
   const unfed = extraDays < 0 ? Math.min(-mealsIn(after, extraDays), shortfallOf(step, before)) : 0;
@@ -90,26 +91,24 @@ function withTriedUntil(step: StepResult, before: State, day: number): StepResul
 }
 
 function isDue({ day, km, leg }: ScheduledEvent, before: State, after: State): boolean {
-  if (day !== undefined)
-    return Math.max(dayOf(before.elapsed), triedUntil(before)) < day && day <= dayOf(after.elapsed);
-  if (km !== undefined)
-    return (!before.steps || before.furthest + ARRIVAL_KM < km) && km <= after.furthest + ARRIVAL_KM;
-  if (leg !== undefined) return before.leg <= leg && leg < after.leg;
-  return true;
+  if (day !== undefined) return Math.max(before.latestDay, triedUntil(before)) < day && day <= after.latestDay;
+  if (km !== undefined) return before.furthest + ARRIVAL_KM < km && km <= after.furthest + ARRIVAL_KM;
+  if (leg !== undefined) return before.legsEnded <= leg && leg < after.legsEnded;
+  return after.steps > before.steps;
 }
 
-/** A step with the block's `events` that fall in it. An event for a leg happens as that leg ends. */
+/** A step with the block's `events` that fall in it, or that the GM's word passed over. An event for a leg happens as that leg ends. */
 export function addDueEvents(
   base: StepResult,
   before: State,
   events: readonly ScheduledEvent[],
   roller: Roller,
 ): StepResult {
-  if (!events.length) return base;
+  const tried = eventsTriedBy(base.kind, base.outcome);
+  if (!events.length || !tried) return base;
   let step = base;
   let lastDay = triedUntil(before);
-  // Days can pass in port, but nothing else can happen there.
-  const waiting = new Set(base.kind === 'step' ? events : events.filter(({ day }) => day !== undefined));
+  const waiting = new Set(tried === 'all' ? events : events.filter(({ day }) => day !== undefined));
   // One event's delay can bring on another's day, so look again until nothing more is due.
   for (let days; days !== (step.outcome.days ?? 0);) {
     days = step.outcome.days ?? 0;

@@ -69,6 +69,19 @@ export function recordStep(
   return { entry, after, records: roller.records };
 }
 
+const NOTHING_WAITING: StepResult = { kind: 'action', outcome: { eventsTried: true }, facts: () => ({}) };
+
+/** Events that the GM's word passes over wait for the next step. After a word that arrives there is none: this plays them. */
+export function recordSkippedEvents({ game, setup, seed }: Voyage, state: State): NewEntry | undefined {
+  const roller = new RecordingRoller({ seed, step: state.steps + 1, take: 0 });
+  const byRules = game.addSkipped?.(NOTHING_WAITING, state, roller) ?? NOTHING_WAITING;
+  const played = addDueEvents(byRules, state, setup.events, roller);
+  if (played === NOTHING_WAITING && !roller.rolls.length) return undefined;
+  const { outcome, event } = played;
+  const day = dayOf(state.elapsed + (outcome.days ?? 0));
+  return { kind: 'gm', day, outcome, facts: {}, rolls: lineOfPairs(roller.rolls), event };
+}
+
 /** Resolves the next step, or one of the rule set's actions. */
 export const resolve =
   (options: StepOptions = {}): Move =>

@@ -59,6 +59,8 @@ export interface Outcome {
   readonly duty?: readonly Pair[];
   /** What the rules carry from step to step, such as the wind. An empty value clears a mark. */
   readonly marks?: readonly Pair[];
+  /** It played the events that were still waiting when the GM's word ended the voyage. */
+  readonly eventsTried?: true;
 }
 
 /** A rule set's record of how an entry came about, stored under its own keys. */

@@ -3,7 +3,7 @@ import type { Pair } from '../../text/pairs';
 import { applyPlan } from './plan';
 import { kmLeft } from './route';
 import { DEADLY_EXHAUSTION } from './sailor';
-import { type SailorState, roundDays, routeLength, type State } from './state';
+import { type SailorState, dayOf, roundDays, routeLength, type State } from './state';
 
 const clamp = (value: number, max: number): number => Math.max(0, Math.min(max, value));
 
@@ -67,6 +67,12 @@ function marksAfter(before: State['marks'], changes: readonly Pair[]): State['ma
   return marks;
 }
 
+/** Which scheduled events an entry tries. Days can pass in port, but the ship gets no further there. */
+export function eventsTriedBy(kind: Kind, { days, eventsTried }: Outcome): 'all' | 'by day' | undefined {
+  if (kind === 'step' || eventsTried) return 'all';
+  return kind === 'action' && days !== undefined ? 'by day' : undefined;
+}
+
 /** The state after one entry. Play, reopening and the forecast all go through here. */
 export function fold(before: State, kind: Kind, outcome: Outcome): State {
   const state = outcome.plan ? applyPlan(before, outcome.plan, outcome.renamed) : before;
@@ -75,6 +81,7 @@ export function fold(before: State, kind: Kind, outcome: Outcome): State {
   const hull = clamp(state.hull + (outcome.hull ?? 0), state.plan.hull);
   const afloat = outcome.status ?? (isStep && state.afloat === 'planned' ? 'under way' : state.afloat);
   const at = { position: outcome.position ?? state.position, leg: outcome.leg ?? state.leg };
+  const tried = eventsTriedBy(kind, outcome);
   return {
     plan: state.plan,
     waypoints: state.waypoints,
@@ -86,7 +93,12 @@ export function fold(before: State, kind: Kind, outcome: Outcome): State {
     position: at.position,
     leg: at.leg,
     daysLeft: Math.max(0, state.daysLeft + (outcome.daysLeft ?? 0)),
-    furthest: isStep ? Math.max(state.furthest, routeLength(state) - kmLeft(state.waypoints, at)) : state.furthest,
+    latestDay: tried ? Math.max(state.latestDay, dayOf(elapsed)) : state.latestDay,
+    furthest:
+      tried === 'all' ? Math.max(state.furthest, 0, routeLength(state) - kmLeft(state.waypoints, at)) : state.furthest,
+    legsBegun:
+      tried === 'all' ? Math.max(state.legsBegun, Math.min(state.leg + 1, state.waypoints.length)) : state.legsBegun,
+    legsEnded: tried === 'all' ? Math.max(state.legsEnded, at.leg) : state.legsEnded,
     hull,
     temporaryHull: Math.max(0, state.temporaryHull + (outcome.temporaryHull ?? 0)),
     rations: state.rations === null ? null : Math.max(0, state.rations + (outcome.rations ?? 0)),

@@ -66,6 +66,8 @@ export interface Outlook {
 /** The rules bound to one set-up. A state given to it has the crew and route of that set-up, in the same order. */
 export interface Game {
   play(state: State, roller: Roller, orders: Orders): StepResult;
+  /** Adds what the rules have waiting on legs that the GM's word passed over, if that word ended the voyage. */
+  addSkipped?(step: StepResult, state: State, roller: Roller): StepResult;
   outlook(state: State): Outlook;
   /** The length of the voyage if nothing goes wrong. */
   readonly plannedDays: number;

@@ -91,6 +91,9 @@ export function applyPlan(state: State, changes: Partial<Plan>, renamed: readonl
     plan,
     waypoints,
     leg,
+    // A new route can give the legs already sailed new numbers.
+    legsBegun: Math.max(0, state.legsBegun + leg - state.leg),
+    legsEnded: Math.max(0, state.legsEnded + leg - state.leg),
     daysLeft,
     afloat: state.afloat === 'arrived' && hasFurtherToGo ? 'under way' : state.afloat,
     // A smaller hull in the block does not sink a ship that was afloat.

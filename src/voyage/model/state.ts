@@ -25,8 +25,14 @@ export interface State extends RoutePosition {
   /** The rule set's actions since the last step. */
   readonly actions: number;
   readonly daysLeft: number;
-  /** The most km ever made good, so that an event at a distance happens once. */
+  /**
+   * These four say how far play has ever come: the day, the km made good (-1 before any step) and the legs. Events up to
+   * there have been tried. The GM's word moves none of them, so it neither skips an event nor repeats one.
+   */
+  readonly latestDay: number;
   readonly furthest: number;
+  readonly legsBegun: number;
+  readonly legsEnded: number;
   readonly hull: number;
   readonly temporaryHull: number;
   readonly rations: number | null;
@@ -50,7 +56,10 @@ export const INITIAL_STATE: State = {
   position: ORIGIN,
   leg: 0,
   daysLeft: 0,
-  furthest: 0,
+  latestDay: 0,
+  furthest: -1,
+  legsBegun: 0,
+  legsEnded: 0,
   hull: 0,
   temporaryHull: 0,
   ...UNTRACKED,

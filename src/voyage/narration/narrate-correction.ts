@@ -65,6 +65,7 @@ function wordLines(rules: RuleSet, context: EntryContext, isStory = false): Line
   const reached = after.status !== before.status && after.status;
   const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
   return [
+    entry.outcome.eventsTried && 'The rest of the way was played out.',
     days !== undefined &&
       (days > 0 ? `${formatCount(days, 'day')} passed.` : `The log goes back ${formatCount(-days, 'day')}.`),
     temporaryHull !== undefined && `Temporary hull ${formatSigned(temporaryHull)}.`,
@@ -91,6 +92,7 @@ function wordLines(rules: RuleSet, context: EntryContext, isStory = false): Line
 function titleOf({ entry }: EntryContext): [title: string, icon: string] {
   if (entry.kind === 'note') return ['Note', 'sticky-note'];
   if (entry.kind === 'set-up') return entry.n === 1 ? ['Ready to sail', 'ship'] : ['Change of plan', 'pencil'];
+  if (entry.outcome.eventsTried) return ['On the way', 'fast-forward'];
   return entry.outcome.duty ? ['Change of duty', 'users'] : ["GM's word", 'gavel'];
 }
 

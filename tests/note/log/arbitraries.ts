@@ -115,6 +115,7 @@ const outcome: fc.Arbitrary<Outcome> = some({
   fate: pairs(fc.constantFrom(...FATES)),
   duty: pairs(awkwardText),
   marks: pairs(maybeEmpty),
+  eventsTried: fc.constant(true as const),
 });
 
 /** Any entry but for its number. It may name anyone, so it belongs in a part that does not begin the voyage. */
