@@ -1,5 +1,6 @@
 import { type App, getLinkpath, type TAbstractFile, TFile } from 'obsidian';
 import * as v from 'valibot';
+import { linkTargetOf } from '../note/markdown/links';
 
 const headersSchema = v.fallback(
   v.record(v.string(), v.fallback(v.object({ id: v.optional(v.unknown()), 'set-up': v.optional(v.unknown()) }), {})),
@@ -80,7 +81,7 @@ export class LogIndex {
     if (!log) return [];
     return Object.values(v.parse(headersSchema, log)).map(({ id, 'set-up': link }) => ({
       id: String(id),
-      setupLink: typeof link === 'string' ? getLinkpath(link.replace(/^\[\[|(\|.*)?\]\]$/g, '')) : undefined,
+      setupLink: typeof link === 'string' ? getLinkpath(linkTargetOf(link)) : undefined,
     }));
   }
 }

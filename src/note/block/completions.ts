@@ -1,8 +1,8 @@
 import { looseKey } from '../../text/keys';
 import { rulesIn } from './identity';
 import { LINK } from '../markdown/links';
-import { blockKey } from './schema';
-import { type Key, keyNamed, keyUnder, takenKeys } from './shapes';
+import { blockKey } from './block-keys';
+import { type KeySchema, keyNamed, keyUnder, acceptedKeys } from './key-schema';
 import { splitLine, strictLead } from './strict-yaml';
 
 export interface Completions {
@@ -14,7 +14,7 @@ export interface Completions {
 }
 
 /** Where the cursor is: among the keys under `path`, or in the value at it. */
-interface Spot {
+interface CursorContext {
   readonly path: readonly string[];
   readonly isValue: boolean;
   /** The keys that stand beside it already. */
@@ -24,19 +24,19 @@ interface Spot {
 
 const FLOW_MARKS = new RegExp(`${LINK.source}|"[^"]*"|[{}[\\],:]`, 'g');
 
-interface Indented {
+interface IndentedLine {
   readonly column: number;
   readonly key?: string;
   readonly isItem: boolean;
 }
 
-function indented(text: string): Indented[] {
+function parseIndentedLine(text: string): IndentedLine[] {
   const { lead, key } = splitLine(text);
   return /^\s*(#|$)/.test(text) ? [] : [{ column: strictLead(lead).length, key, isItem: !!lead.trim() }];
 }
 
 /** The keys of the lines that carry on the same map, going away from the cursor. */
-function keysAlong(lines: readonly Indented[], column: number, isUpwards: boolean): string[] {
+function siblingKeys(lines: readonly IndentedLine[], column: number, isUpwards: boolean): string[] {
   const keys: string[] = [];
   for (const line of lines) {
     const startsMap = line.column === column && line.isItem;
@@ -48,11 +48,11 @@ function keysAlong(lines: readonly Indented[], column: number, isUpwards: boolea
 }
 
 /** Goes by indentation and brackets alone, since a block being typed seldom parses. */
-function spotAt(lines: readonly string[], index: number, cursor: number): Spot {
+function findCursorContext(lines: readonly string[], index: number, cursor: number): CursorContext {
   const before = (lines[index] ?? '').slice(0, cursor);
   const { lead, key } = splitLine(before);
   const column = strictLead(lead).length;
-  const above = lines.slice(0, index).flatMap(indented).reverse();
+  const above = lines.slice(0, index).flatMap(parseIndentedLine).reverse();
   let path: string[] = [];
   let inner = column;
   for (const line of above) {
@@ -61,8 +61,8 @@ function spotAt(lines: readonly string[], index: number, cursor: number): Spot {
     if (line.key) path.unshift(line.key);
   }
   let beside = [
-    ...(lead.trim() ? [] : keysAlong(above, column, true)),
-    ...keysAlong(lines.slice(index + 1).flatMap(indented), column, false),
+    ...(lead.trim() ? [] : siblingKeys(above, column, true)),
+    ...siblingKeys(lines.slice(index + 1).flatMap(parseIndentedLine), column, false),
   ];
   let from = key === undefined ? lead.length : before.indexOf(':', lead.length + key.length) + 1 || before.length;
   let valueKey = key;
@@ -89,26 +89,26 @@ function spotAt(lines: readonly string[], index: number, cursor: number): Spot {
 /** The keys or values that may be typed at a place in a block. `line` counts from 1, and `column` from 0. */
 export function completionsAt(source: string, line: number, column: number): Completions {
   const lines = source.split('\n');
-  const { path, isValue, beside, from } = spotAt(lines, line - 1, column);
-  const shape = path.reduce<Key | undefined>(keyUnder, blockKey(rulesIn(source)));
-  const group = isValue ? undefined : shape?.group;
+  const { path, isValue, beside, from } = findCursorContext(lines, line - 1, column);
+  const schema = path.reduce<KeySchema | undefined>(keyUnder, blockKey(rulesIn(source)));
+  const group = isValue ? undefined : schema?.group;
   const text = lines[line - 1] ?? '';
   const taken = new Set(beside.map((key) => group && keyNamed(group.keys, key)));
   const gap = text[from - 1] === ':' ? ' ' : '';
   const all = group
-    ? takenKeys(group)
+    ? acceptedKeys(group)
         .filter(([name]) => !taken.has(name))
         .map(([name, { help }]) => ({ text: `${name}: `, help }))
-    : (shape?.samples ?? []).map((sample) => ({
+    : (schema?.samples ?? []).map((sample) => ({
         text: gap + sample,
-        help: shape?.sampleHelp?.[sample] ?? shape?.help ?? '',
+        help: schema?.sampleHelp?.[sample] ?? schema?.help ?? '',
       }));
   const typed = text.slice(from, column);
   // Obsidian completes links itself, and a comment takes nothing.
   if (/\[\[[^\]]*$|(^|\s)#\s|^\s*#|[\]}]\s*$/.test(text.slice(0, column)))
     return { from, items: [], isFinished: false };
-  const placeOf = (item: { text: string }): number => looseKey(item.text).indexOf(looseKey(typed));
-  const items = all.filter((item) => item.text !== typed && placeOf(item) >= 0);
+  const matchIndex = (item: { text: string }): number => looseKey(item.text).indexOf(looseKey(typed));
+  const items = all.filter((item) => item.text !== typed && matchIndex(item) >= 0);
   const isFinished = !group && (/^[+-]?\d/.test(typed) || all.some(({ text }) => looseKey(text) === looseKey(typed)));
-  return { from, isFinished, items: items.sort((a, b) => Math.sign(placeOf(a)) - Math.sign(placeOf(b))) };
+  return { from, isFinished, items: items.sort((a, b) => Math.sign(matchIndex(a)) - Math.sign(matchIndex(b))) };
 }

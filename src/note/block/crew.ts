@@ -3,14 +3,14 @@ import { makeHand, modifierOf, type Sailor } from '../../voyage/model/sailor';
 import { LIMITS } from '../../voyage/model/setup';
 import { formatList } from '../../text/format';
 import { readCharacter } from '../linked/character';
-import type { Library } from '../linked/library';
+import type { LinkedNotes } from '../linked/linked-notes';
 import { roleNamed, type SailorValues } from './sailor-keys';
-import type { Checker } from './shapes';
-import type { Place } from './tree';
+import type { Checker } from './key-schema';
+import type { LineLocation } from '../yaml/tree';
 
 /** Whoever may be aboard, from the block, the ship's note and the voyage before. */
-export interface Muster {
-  readonly at: Place;
+export interface CrewSources {
+  readonly at: LineLocation;
   readonly listed: readonly SailorValues[];
   readonly earlier: readonly Sailor[];
   readonly standing: readonly SailorValues[];
@@ -19,9 +19,9 @@ export interface Muster {
   readonly incomplete: boolean;
 }
 
-interface Berth {
+interface CrewRow {
   readonly sailor: Sailor;
-  readonly at: Place;
+  readonly at: LineLocation;
 }
 
 const nameKey = (name = ''): string => name.normalize().toLowerCase();
@@ -30,7 +30,7 @@ const proficiencyOf = ({ proficiency, level }: Partial<SailorValues>): number | 
   proficiency ?? (level === undefined ? undefined : Math.max(2, Math.ceil(level / 4) + 1));
 
 /** `layers` run from the one that overrides to the one overridden. */
-function sailorFrom(layers: readonly Partial<SailorValues>[], rules: RuleSet): Sailor {
+function mergeSailor(layers: readonly Partial<SailorValues>[], rules: RuleSet): Sailor {
   const first = <Value>(valueOf: (layer: Partial<SailorValues>) => Value | undefined): Value | undefined =>
     layers.map(valueOf).find((value) => value !== undefined);
   const all = (key: 'skills' | 'saves'): [string, number | undefined][] =>
@@ -62,18 +62,18 @@ function sailorFrom(layers: readonly Partial<SailorValues>[], rules: RuleSet): S
 const hasNumbers = ({ bonus, stats, skills, saves, proficient }: Partial<SailorValues>): boolean =>
   bonus !== undefined || !!(stats ?? (skills?.size || saves?.size || proficient?.length));
 
-async function berthOf(
+async function readCrewRow(
   layers: readonly [SailorValues, ...SailorValues[]],
   rules: RuleSet,
-  library: Library,
+  linkedNotes: LinkedNotes,
   checker: Checker,
-): Promise<Berth> {
+): Promise<CrewRow> {
   const [{ at, given }] = layers;
   if (!given.name) checker.report(at, 'This sailor has no name. Add one, such as name: Mira.');
   const linking = layers.find(({ name }) => name?.link);
-  const note = linking?.name?.link ? await library.open(linking.name.link, linking.at) : undefined;
+  const note = linking?.name?.link ? await linkedNotes.open(linking.name.link, linking.at) : undefined;
   const character = note ? readCharacter(note, rules, layers, checker) : [];
-  const sailor = sailorFrom([...layers, ...character], rules);
+  const sailor = mergeSailor([...layers, ...character], rules);
   const isFromNote = character.some(hasNumbers);
   const isFromShip = layers.some((layer) => layer.at.path && hasNumbers(layer));
   const source = isFromNote ? `${sailor.name}'s note` : isFromShip ? "the ship's note" : undefined;
@@ -86,21 +86,21 @@ async function berthOf(
 }
 
 /** Someone from the voyage before, whose rules may have had other roles. */
-const carriedOver = (sailor: Sailor, rules: RuleSet): Sailor => ({
+const carryOver = (sailor: Sailor, rules: RuleSet): Sailor => ({
   ...sailor,
   role: roleNamed(rules, sailor.role) ?? rules.defaultRole,
   action: rules.sailorActions?.find((action) => action === sailor.action),
 });
 
-function checkBerths(berths: readonly Berth[], rules: RuleSet, { report }: Checker): void {
+function checkCrewRows(rows: readonly CrewRow[], rules: RuleSet, { report }: Checker): void {
   const names = new Set<string>();
-  for (const { sailor, at } of berths) {
+  for (const { sailor, at } of rows) {
     if (sailor.name && names.has(nameKey(sailor.name)))
       report(at, `Two of the crew are called ${sailor.name}${sailor.hand ? ', one of them a hand' : ''}. Rename one.`);
     names.add(nameKey(sailor.name));
   }
   for (const [role, { shared }] of Object.entries(rules.roles)) {
-    const holders = berths.filter(({ sailor }) => sailor.role === role);
+    const holders = rows.filter(({ sailor }) => sailor.role === role);
     if (!shared && holders[1])
       report(
         holders[1].at,
@@ -110,34 +110,40 @@ function checkBerths(berths: readonly Berth[], rules: RuleSet, { report }: Check
 }
 
 /** Those listed, then those from the voyage before, the ship's standing crew, and the hands. */
-export async function readCrew(muster: Muster, rules: RuleSet, library: Library, checker: Checker): Promise<Sailor[]> {
-  const { at, standing } = muster;
-  const berths = await Promise.all(
-    muster.listed.map((values) => {
+export async function readCrew(
+  sources: CrewSources,
+  rules: RuleSet,
+  linkedNotes: LinkedNotes,
+  checker: Checker,
+): Promise<Sailor[]> {
+  const { at, standing } = sources;
+  const rows = await Promise.all(
+    sources.listed.map((values) => {
       const same = standing.filter(({ name }) => nameKey(name?.text) === nameKey(values.name?.text));
-      return berthOf([values, ...same], rules, library, checker);
+      return readCrewRow([values, ...same], rules, linkedNotes, checker);
     }),
   );
   // Whoever the block names takes a role for one from those who merely come along.
-  const join = (joining: readonly Berth[]): void => {
-    const aboard = berths.map(({ sailor }) => sailor);
-    for (const { at, sailor } of joining) {
+  const join = (newcomers: readonly CrewRow[]): void => {
+    const aboard = rows.map(({ sailor }) => sailor);
+    for (const { at, sailor } of newcomers) {
       const isTaken = !rules.roles[sailor.role]?.shared && aboard.some(({ role }) => role === sailor.role);
       if (!aboard.some(({ name }) => nameKey(name) === nameKey(sailor.name)))
-        berths.push({ at, sailor: isTaken ? { ...sailor, role: rules.defaultRole } : sailor });
+        rows.push({ at, sailor: isTaken ? { ...sailor, role: rules.defaultRole } : sailor });
     }
   };
-  for (const sailor of muster.earlier) join([{ at, sailor: carriedOver(sailor, rules) }]);
-  join(await Promise.all(standing.map((values) => berthOf([values], rules, library, checker))));
-  for (let number = 1; number <= muster.hands; number++) berths.push({ at, sailor: makeHand(number, rules.handRole) });
+  for (const sailor of sources.earlier) join([{ at, sailor: carryOver(sailor, rules) }]);
+  join(await Promise.all(standing.map((values) => readCrewRow([values], rules, linkedNotes, checker))));
+  for (let number = 1; number <= sources.hands; number++) rows.push({ at, sailor: makeHand(number, rules.handRole) });
 
-  checkBerths(berths, rules, checker);
-  const crew = berths.map(({ sailor }) => sailor);
-  const isUnsure = muster.incomplete || [...muster.listed, ...standing].some(({ role, given }) => given.role && !role);
-  const mistake =
+  checkCrewRows(rows, rules, checker);
+  const crew = rows.map(({ sailor }) => sailor);
+  const isUnsure =
+    sources.incomplete || [...sources.listed, ...standing].some(({ role, given }) => given.role && !role);
+  const error =
     crew.length > LIMITS.sailors
       ? `${crew.length} sailors, hands included, are past the limit of ${LIMITS.sailors}. Take fewer.`
       : !isUnsure && rules.checkCrew?.(crew);
-  if (mistake) checker.report(at, mistake);
+  if (error) checker.report(at, error);
   return crew;
 }

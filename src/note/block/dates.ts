@@ -2,21 +2,21 @@ import { DASHES } from '../../text/dashes';
 import { suggestOption, wholeNumber } from '../../voyage/model/fields';
 import { type Calendar, type Departure, MONTHS } from '../../voyage/model/setup';
 import { looseKey } from '../../text/keys';
-import { bySchema, namedValues, type Read } from './shapes';
-import { branchesOf, branchNamed, isBlank } from './tree';
+import { bySchema, namedValues, type ValueReader } from './key-schema';
+import { pairsIn, findLoosePair, isBlank } from '../yaml/tree';
 
 const LEAP_YEAR = 2000;
 const monthLength = bySchema(wholeNumber(1, 1000, /^days?$/));
 
-export const calendar: Read<Calendar> = (tree, checker) => {
-  const listed = (branchesOf(tree).length === 1 && branchNamed(tree, 'months')?.value) || tree;
+export const calendar: ValueReader<Calendar> = (node, checker) => {
+  const listed = (pairsIn(node).length === 1 && findLoosePair(node, 'months')?.value) || node;
   const months = namedValues(listed).map(({ key, at, value }) => ({
     name: key,
     days: isBlank(value)
       ? checker.report(at, `${key} has no length. Write it like ${key}: 30.`)
       : monthLength(value, checker),
   }));
-  if (!months.length) return checker.report(tree.at, 'The calendar has no months. List them like Thaw: 30.');
+  if (!months.length) return checker.report(node.at, 'The calendar has no months. List them like Thaw: 30.');
   return { months: months.map(({ name, days = 1000 }) => ({ name, days })) };
 };
 
@@ -58,13 +58,13 @@ function departureFrom(parts: Partial<Record<string, string>>, text: string, cal
 
 export function parseDeparture(text: string, calendar?: Calendar): Departure | string {
   const plain = text.slice(0, 200).replace(/\s+/g, ' ').replace(DASHES, '-');
-  const readings = FORMS.flatMap((form) => {
+  const results = FORMS.flatMap((form) => {
     const parts = form.exec(plain)?.groups;
     return parts ? [departureFrom(parts, text, calendar)] : [];
   });
   return (
-    readings.find((reading) => typeof reading !== 'string') ??
-    readings[0] ??
+    results.find((result) => typeof result !== 'string') ??
+    results[0] ??
     `"${text}" is not a date in a known form. Name the month or start with the year: 15 March 1721, or 1721-03-15.`
   );
 }

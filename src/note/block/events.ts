@@ -5,9 +5,9 @@ import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Leg, ScheduledEvent } from '../../voyage/model/setup';
 import { formatCount } from '../../text/format';
 import { looseKey } from '../../text/keys';
-import type { TableShelf } from '../linked/table-shelf';
-import type { BlockValues } from './schema';
-import type { Checker } from './shapes';
+import type { TableLoader } from '../linked/table-loader';
+import type { BlockValues } from './block-keys';
+import type { Checker } from './key-schema';
 
 /** The index of the leg that has this number or leads to this place, or why there is none. */
 function legNamed(typed: string, route: readonly Leg[]): number | string {
@@ -27,7 +27,7 @@ export async function readEvents(
   rules: RuleSet,
   route: readonly Leg[],
   scale: Scale,
-  shelf: TableShelf,
+  tableLoader: TableLoader,
   { report }: Checker,
 ): Promise<ScheduledEvent[]> {
   const total = lengthOf(route);
@@ -49,10 +49,10 @@ export async function readEvents(
       );
     const found = event.leg && route.length ? legNamed(event.leg.text, route) : undefined;
     const leg = typeof found === 'string' ? report(onRoute ?? at, found) : found;
-    const happening = event.table
-      ? { text, table: await shelf.table(event.table) }
-      : await shelf.happening(text, given.text ?? at);
-    scheduled.push({ ...happening, day, km, leg, chance, days, hull, rations });
+    const content = event.table
+      ? { text, table: await tableLoader.loadTable(event.table) }
+      : await tableLoader.loadEvent(text, given.text ?? at);
+    scheduled.push({ ...content, day, km, leg, chance, days, hull, rations });
   }
   return scheduled;
 }

@@ -1,8 +1,8 @@
 import { oneOf, type RawValue } from '../../voyage/model/fields';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { EXHAUSTION_RULES, type ExhaustionRule } from '../../voyage/model/sailor';
-import { field, group, type Key, keyNamed } from './shapes';
-import { branchesOf, isBlank, rawOf } from './tree';
+import { field, group, type KeySchema, keyNamed } from './key-schema';
+import { pairsIn, isBlank, toRawValue } from '../yaml/tree';
 import { kmPer } from './values';
 
 export const DEFAULT_MAP_SCALE = 30;
@@ -23,18 +23,18 @@ export interface HouseRules {
   readonly own: Readonly<Record<string, RawValue>>;
 }
 
-export function houseKey({ house }: RuleSet): Key<HouseRules> {
+export function houseKey({ house }: RuleSet): KeySchema<HouseRules> {
   const ownKeys = Object.fromEntries(
     Object.entries(house).map(([name, { help, samples, schema }]) => [name, field(schema, help, ...samples)]),
   );
   const all = group('house-rules', 'Changes to a ruling or a number.', { ...ownKeys, ...COMMON_KEYS });
   return {
     ...all,
-    read(tree, checker) {
-      const values = all.read(tree, checker);
-      const own = branchesOf(tree).flatMap(({ key, value }): [string, RawValue][] => {
+    read(node, checker) {
+      const values = all.read(node, checker);
+      const own = pairsIn(node).flatMap(({ key, value }): [string, RawValue][] => {
         const name = keyNamed(ownKeys, key);
-        return name && !isBlank(value) ? [[name, rawOf(value)]] : [];
+        return name && !isBlank(value) ? [[name, toRawValue(value)]] : [];
       });
       return { exhaustion: values?.exhaustion, mapScale: values?.['map-scale'], own: Object.fromEntries(own) };
     },

@@ -1,6 +1,7 @@
 import type { RawValue } from '../../voyage/model/fields';
 import { isLink } from '../markdown/links';
-import { BLOCK_START, mapTree, textTree, type Tree } from './tree';
+import { BLOCK_START } from './block-yaml';
+import { listNode, mapNode, pairOf, scalarNode, type YamlNode } from '../yaml/tree';
 
 const WIDTH = 100;
 const PLAIN = /^(?:[\p{L}\p{N}+]|-\d)[\p{L}\p{M}\p{N} .'’%+/()°!?-]*$/u;
@@ -8,12 +9,12 @@ const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\u200B\uFEFF]/gu;
 
 const isList = (raw: RawValue): raw is readonly RawValue[] => Array.isArray(raw);
 
-export function treeOf(raw: RawValue): Tree {
+export function toNode(raw: RawValue): YamlNode {
   const at = BLOCK_START;
-  if (typeof raw === 'string') return textTree(raw, at);
-  if (isList(raw)) return { at, lastLine: at.line, inline: false, items: raw.map(treeOf) };
-  return mapTree(
-    Object.entries(raw).map(([key, value]) => ({ key, at, value: treeOf(value) })),
+  if (typeof raw === 'string') return scalarNode(raw, at);
+  if (isList(raw)) return listNode(raw.map(toNode), at);
+  return mapNode(
+    Object.entries(raw).map(([key, value]) => pairOf(key, toNode(value))),
     at,
   );
 }
@@ -24,39 +25,39 @@ function printText(text: string): string {
   return isPlain ? text : JSON.stringify(text).replace(INVISIBLE, escaped);
 }
 
-function printFlow(tree: Tree): string {
-  if ('text' in tree) return printText(tree.text);
-  if ('entries' in tree)
-    return `{ ${tree.entries.map(({ key, value }) => `${printText(key)}: ${printFlow(value)}`).join(', ')} }`;
-  const items = tree.items.map(printFlow).join(', ');
+function printFlow(node: YamlNode): string {
+  if (node.kind === 'scalar') return printText(node.text);
+  if (node.kind === 'map')
+    return `{ ${node.items.map(({ key, value }) => `${printText(key)}: ${printFlow(value)}`).join(', ')} }`;
+  const items = node.items.map(({ value }) => printFlow(value)).join(', ');
   // Two brackets together would open a link.
   return items.startsWith('[') ? `[ ${items} ]` : `[${items}]`;
 }
 
 /** The value on one line, if it fits there and need not be `spread` over several. */
-function oneLine(tree: Tree, spread: boolean): string | undefined {
-  const flow = printFlow(tree);
+function printOnOneLine(node: YamlNode, spread: boolean): string | undefined {
+  const flow = printFlow(node);
   const isEmpty = /^[[{]\s*[\]}]$/.test(flow);
-  return 'text' in tree || isEmpty || (!spread && flow.length <= WIDTH) ? flow : undefined;
+  return node.kind === 'scalar' || isEmpty || (!spread && flow.length <= WIDTH) ? flow : undefined;
 }
 
-const indented = (line: string): string => `  ${line}`;
+const indentLine = (line: string): string => `  ${line}`;
 
 /** A value's lines, given what stands before it: `key:`, or `-` for an item of a list. */
-export function printUnder(head: string, tree: Tree, spread = false): string[] {
-  const line = oneLine(tree, spread);
+export function printUnder(head: string, node: YamlNode, spread = false): string[] {
+  const line = printOnOneLine(node, spread);
   if (line !== undefined) return [`${head} ${line}`];
-  const lines = printLines(tree).map(indented);
+  const lines = printLines(node).map(indentLine);
   return head === '-' ? lines.map((text, index) => (index ? text : `- ${text.trimStart()}`)) : [head, ...lines];
 }
 
 export const printHead = (key: string): string => `${printText(key)}:`;
 
-export function printLines(tree: Tree, spread = false): string[] {
-  if ('text' in tree) return [printText(tree.text)];
-  if ('items' in tree) return tree.items.flatMap((item) => printUnder('-', item));
-  return tree.entries.flatMap(({ key, value }) => printUnder(printHead(key), value, spread));
+export function printLines(node: YamlNode, spread = false): string[] {
+  if (node.kind === 'scalar') return [printText(node.text)];
+  if (node.kind === 'list') return node.items.flatMap(({ value }) => printUnder('-', value));
+  return node.items.flatMap(({ key, value }) => printUnder(printHead(key), value, spread));
 }
 
 /** A tidy block, without its fences, that reads back as the same values. */
-export const printBlock = (raw: RawValue): string => printLines(treeOf(raw), true).join('\n');
+export const printBlock = (raw: RawValue): string => printLines(toNode(raw), true).join('\n');

@@ -3,21 +3,22 @@ import { type Distance, type Scale, toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Departure, EventTable, SeaMap, Setup } from '../../voyage/model/setup';
 import { DEFAULT_HULL, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
-import { type Library, libraryOf } from '../linked/library';
+import { type LinkedNotes, createLinkedNotes } from '../linked/linked-notes';
 import { readShipNote } from '../linked/ship-note';
-import { tableShelf } from '../linked/table-shelf';
+import { createTableLoader } from '../linked/table-loader';
 import type { Diagnostic } from '../diagnostic';
 import type { NoteReader } from '../note-reader';
-import { checkerFor } from './checker';
+import { createChecker } from './checker';
 import { readCrew } from './crew';
 import { parseDeparture } from './dates';
 import { readEvents } from './events';
-import { valueIn } from './identity';
+import { readValue } from './identity';
 import { DEFAULT_MAP_SCALE } from './house-keys';
 import { readRoute } from './route';
-import { blockKey, type BlockValues, rulesKey, type ShipValues } from './schema';
-import type { Checker } from './shapes';
-import { isBlank, mapTree, parseTree } from './tree';
+import { blockKey, type BlockValues, rulesKey, type ShipValues } from './block-keys';
+import type { Checker } from './key-schema';
+import { parseBlockYaml } from './block-yaml';
+import { isBlank, mapNode } from '../yaml/tree';
 
 export interface SetupContext {
   /** The note that the block is in. */
@@ -52,19 +53,19 @@ function shipFrom({ name, type, hull, speed, rowing, gear, materials }: Partial<
 
 export const IMAGE_PATH = /\.(png|jpe?g|webp|gif|svg|bmp|avif)$/i;
 
-function mapFrom({ map }: BlockValues, library: Library, { report }: Checker): SeaMap | undefined {
+function readMap({ map }: BlockValues, linkedNotes: LinkedNotes, { report }: Checker): SeaMap | undefined {
   if (!map) return undefined;
   const { at, given, image, start, scale } = map;
   if (!given.image) return report(at, 'The map has no image. Add one, such as image: [[Coast.png]].');
   if (!given.start !== !given.scale) report(at, 'A map takes start and scale together. Add the other, or remove both.');
-  const path = image && library.resolve(image.link, at);
+  const path = image && linkedNotes.resolve(image.link, at);
   if (image && !path) return report(image.at, `There is no image "${image.link}". Check its name and its extension.`);
   if (!path || !IMAGE_PATH.test(path))
     return image && report(image.at, `"${image.link}" is not an image. Link to a picture, such as [[Coast.png]].`);
   return { image: path, placement: start && scale ? { ...start, kmPerPixel: scale } : undefined };
 }
 
-function departureFrom(
+function readDeparture(
   { departs, calendar, given, at }: BlockValues,
   after: Setup | undefined,
   { report }: Checker,
@@ -81,31 +82,31 @@ function departureFrom(
   return typeof departure === 'string' ? report(given.departs ?? at, departure) : departure;
 }
 
-const inReadingOrder = (mistakes: Diagnostic[]): Diagnostic[] =>
+const sortByLocation = (mistakes: Diagnostic[]): Diagnostic[] =>
   mistakes.sort((a, b) => (a.path ?? '').localeCompare(b.path ?? '') || (a.line ?? 0) - (b.line ?? 0));
 
 /** The voyage that a block and the notes it links to describe, or everything that is wrong with them. */
 export async function readSetup(source: string, { path, notes, after }: SetupContext): Promise<SetupResult> {
-  const { tree, mistakes } = parseTree(source);
+  const { tree, errors: mistakes } = parseBlockYaml(source);
   if (mistakes.length) return { mistakes };
-  const named = valueIn(tree, 'rules', rulesKey, checkerFor(RULE_SETS[0], mistakes));
+  const named = readValue(tree, 'rules', rulesKey, createChecker(RULE_SETS[0], mistakes));
   // Under the wrong rules, every other message would mislead.
   if (mistakes.length) return { mistakes };
   const rules = ruleSetOf(named ?? after?.rules ?? '') ?? RULE_SETS[0];
-  const checker = checkerFor(rules, mistakes);
-  const block = blockKey(rules).read(isBlank(tree) ? mapTree([], tree.at) : tree, checker);
+  const checker = createChecker(rules, mistakes);
+  const block = blockKey(rules).read(isBlank(tree) ? mapNode([], tree.at) : tree, checker);
   if (!block) return { mistakes };
-  const hasSlips = mistakes.length > 0;
+  const hasErrors = mistakes.length > 0;
 
   const { given } = block;
-  const library = libraryOf(notes, path);
-  const shelf = tableShelf(library, checker);
+  const linkedNotes = createLinkedNotes(notes, path);
+  const tableLoader = createTableLoader(linkedNotes, checker);
   const house = block['house-rules'];
   const scale: Scale = {
     unit: block.units ?? after?.scale.unit ?? (block.distance ?? block.route?.[0]?.distance)?.unit ?? 'km',
     mapScale: house?.mapScale ?? after?.scale.mapScale ?? DEFAULT_MAP_SCALE,
   };
-  const shipNote = block.ship && (await readShipNote(block.ship, rules, library, checker));
+  const shipNote = block.ship && (await readShipNote(block.ship, rules, linkedNotes, checker));
   const crew = await readCrew(
     {
       at: given.crew ?? given.hands ?? block.at,
@@ -113,17 +114,17 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
       earlier: (!given.crew && after?.crew.filter(({ hand }) => !hand)) || [],
       standing: shipNote?.crew ?? [],
       hands: block.hands ?? shipNote?.hands ?? after?.crew.filter(({ hand }) => hand).length ?? 0,
-      incomplete: hasSlips && (!block.crew || block.crew.some(({ given }) => !given.role)),
+      incomplete: hasErrors && (!block.crew || block.crew.some(({ given }) => !given.role)),
     },
     rules,
-    library,
+    linkedNotes,
     checker,
   );
-  const route = await readRoute(block, rules, scale.mapScale, shelf, checker);
+  const route = await readRoute(block, rules, scale.mapScale, tableLoader, checker);
   const tables: Record<string, EventTable | undefined> = {};
   for (const name of Object.keys(rules.tables)) {
     const link = block.tables?.[name];
-    if (link) tables[name] = await shelf.table(link);
+    if (link) tables[name] = await tableLoader.loadTable(link);
   }
 
   const setup: Setup = {
@@ -142,10 +143,10 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     exhaustion: house?.exhaustion ?? after?.exhaustion ?? '2014',
     house: { ...(after?.rules === rules.id ? after.house : {}), ...house?.own },
     seed: block.seed,
-    departs: departureFrom(block, after, checker),
-    events: await readEvents(block, rules, route, scale, shelf, checker),
+    departs: readDeparture(block, after, checker),
+    events: await readEvents(block, rules, route, scale, tableLoader, checker),
     tables,
-    map: mapFrom(block, library, checker),
+    map: readMap(block, linkedNotes, checker),
   };
-  return mistakes.length ? { mistakes: inReadingOrder(mistakes) } : { setup, rules, own: new Set(Object.keys(given)) };
+  return mistakes.length ? { mistakes: sortByLocation(mistakes) } : { setup, rules, own: new Set(Object.keys(given)) };
 }

@@ -2,9 +2,9 @@ import { toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Leg, NameOrLink } from '../../voyage/model/setup';
 import { formatList } from '../../text/format';
-import type { TableShelf } from '../linked/table-shelf';
-import type { BlockValues } from './schema';
-import type { Checker } from './shapes';
+import type { TableLoader } from '../linked/table-loader';
+import type { BlockValues } from './block-keys';
+import type { Checker } from './key-schema';
 
 const LENGTH_KEYS = ['distance', 'route', 'days'] as const;
 
@@ -27,7 +27,7 @@ export async function readRoute(
   block: BlockValues,
   rules: RuleSet,
   mapScale: number,
-  shelf: TableShelf,
+  tableLoader: TableLoader,
   checker: Checker,
 ): Promise<Leg[]> {
   checkLength(block, rules, checker);
@@ -44,7 +44,7 @@ export async function readRoute(
       wind,
       dc,
       port,
-      encounter: encounter ? await shelf.encounter(encounter, given.encounter ?? at) : undefined,
+      encounter: encounter ? await tableLoader.loadEncounter(encounter, given.encounter ?? at) : undefined,
       nearby,
     });
   }

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { oneOf, plainText, scalar, suggestOption, wholeNumber } from '../../voyage/model/fields';
+import { closestOption, oneOf, plainText, scalar, suggestOption, wholeNumber } from '../../voyage/model/fields';
 import {
   ABILITIES,
   type Ability,
@@ -14,22 +14,22 @@ import {
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { formatList } from '../../text/format';
 import { looseKey } from '../../text/keys';
-import { termIn } from '../markdown/links';
+import { parseTerm } from '../markdown/links';
 import {
   bySchema,
   type Checker,
   field,
   group,
-  itemsOf,
+  listValues,
   key,
   listOf,
   namedValues,
   onlyIf,
-  type Read,
+  type ValueReader,
   type ValueOf,
-} from './shapes';
-import { isBlank, type Place, textTree, type Tree } from './tree';
-import { named } from './values';
+} from './key-schema';
+import { isBlank, type LineLocation, scalarNode, type YamlNode } from '../yaml/tree';
+import { nameOrLink } from './values';
 
 const modifier = wholeNumber(-50, 50);
 const score = bySchema(wholeNumber(1, 30));
@@ -44,46 +44,46 @@ export const roleNamed = ({ roles }: RuleSet, typed: string): string | undefined
 
 const role = (rules: RuleSet): v.GenericSchema<unknown, string> =>
   scalar((text) => {
-    const value = roleNamed(rules, termIn(text));
+    const value = roleNamed(rules, parseTerm(text));
     return value
       ? { value }
       : `"${text}" is not a role in ${rules.id}. ${suggestOption(text, Object.keys(rules.roles))}`;
   });
 
-/** A character note may list skills from any game, so there only a near miss is a mistake. */
-function unknownName(
+/** A character note may list skills from any game, so there only a near miss is an error. */
+function reportUnknownName(
   name: string,
   what: string,
   options: readonly string[],
-  at: Place,
+  at: LineLocation,
   { report }: Checker,
 ): undefined {
-  const fix = suggestOption(name, options);
-  if (at.place === 'block' || fix.endsWith('?')) report(at, `"${name}" is not ${what}. ${fix}`);
+  if (at.place === 'block' || closestOption(name, options) !== undefined)
+    report(at, `"${name}" is not ${what}. ${suggestOption(name, options)}`);
 }
 
-const proficiency: Read<string> = (tree, checker) => {
-  const typed = bySchema(named)(tree, checker)?.text;
+const proficiency: ValueReader<string> = (node, checker) => {
+  const typed = bySchema(nameOrLink)(node, checker)?.text;
   if (typed === undefined) return undefined;
-  const name = canonicalName(termIn(typed));
+  const name = canonicalName(parseTerm(typed));
   return PROFICIENCIES.includes(name) || isOtherProficiency(name)
     ? name
-    : unknownName(name, 'a skill, tool or class', PROFICIENCIES, tree.at, checker);
+    : reportUnknownName(name, 'a skill, tool or class', PROFICIENCIES, node.at, checker);
 };
 
 /** Numbers by name. A name listed without one has nothing. */
 const numbersBy =
   <Name extends string>(
-    nameOf: (typed: string) => Name | undefined,
+    parseName: (typed: string) => Name | undefined,
     what: string,
     options: readonly string[],
-    number: Read<number>,
-  ): Read<Map<Name, number | undefined>> =>
-  (tree, checker) => {
+    number: ValueReader<number>,
+  ): ValueReader<Map<Name, number | undefined>> =>
+  (node, checker) => {
     const numbers = new Map<Name, number | undefined>();
-    for (const { key, at, value } of namedValues(tree)) {
-      const name = nameOf(key);
-      if (!name) unknownName(key, what, options, at, checker);
+    for (const { key, at, value } of namedValues(node)) {
+      const name = parseName(key);
+      if (!name) reportUnknownName(key, what, options, at, checker);
       else if (numbers.has(name)) checker.report(at, `${name} is given twice. Keep one.`);
       else numbers.set(name, isBlank(value) ? undefined : number(value, checker));
     }
@@ -98,26 +98,26 @@ function skillNamed(typed: string): Skill | undefined {
 /** A stat block prints the modifier after the score: `16 (+3)`. */
 const withoutModifier = (text: string): string => text.replace(/\(\s*[+\-−–]?\d+\s*\)/g, '');
 
-const printedScore: Read<number> = (tree, checker) =>
-  score('text' in tree ? textTree(withoutModifier(tree.text), tree.at) : tree, checker);
+const printedScore: ValueReader<number> = (node, checker) =>
+  score(node.kind === 'scalar' ? scalarNode(withoutModifier(node.text), node.at) : node, checker);
 
-const stats: Read<Record<Ability, number>> = (typed, checker) => {
-  const tree: Tree =
-    'text' in typed ? textTree(withoutModifier(typed.text).replace(/(\d)[\s/|]+/g, '$1,'), typed.at) : typed;
-  const items = itemsOf(tree);
+const stats: ValueReader<Record<Ability, number>> = (typed, checker) => {
+  const node: YamlNode =
+    typed.kind === 'scalar' ? scalarNode(withoutModifier(typed.text).replace(/(\d)[\s/|]+/g, '$1,'), typed.at) : typed;
+  const items = listValues(node);
   if (!items.length) return undefined;
-  const isInOrder = items.every((item) => 'text' in item && !/^\p{L}{3}.*\d/u.test(item.text));
+  const isInOrder = items.every((item) => item.kind === 'scalar' && !/^\p{L}{3}.*\d/u.test(item.text));
   if (isInOrder && items.length !== ABILITIES.length)
-    return checker.report(tree.at, `stats takes six scores, not ${items.length}. Give ${formatList(ABILITIES)}.`);
-  const byName = isInOrder ? undefined : numbersBy(abilityNamed, 'an ability', ABILITIES, printedScore)(tree, checker);
+    return checker.report(node.at, `stats takes six scores, not ${items.length}. Give ${formatList(ABILITIES)}.`);
+  const byName = isInOrder ? undefined : numbersBy(abilityNamed, 'an ability', ABILITIES, printedScore)(node, checker);
   const scores = byName ? ABILITIES.map((name) => byName.get(name)) : items.map((item) => printedScore(item, checker));
   const missing = byName ? ABILITIES.filter((name) => byName.get(name) === undefined) : [];
-  if (missing.length) return checker.report(tree.at, `stats takes six scores. Add one for ${formatList(missing)}.`);
+  if (missing.length) return checker.report(node.at, `stats takes six scores. Add one for ${formatList(missing)}.`);
   const [str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10] = scores;
   return { str, dex, con, int, wis, cha };
 };
 
-const saves: Read<Map<Ability, number | undefined>> = numbersBy(
+const saves: ValueReader<Map<Ability, number | undefined>> = numbersBy(
   abilityNamed,
   'an ability',
   ABILITIES,
@@ -129,7 +129,7 @@ export const sailorKey = (rules: RuleSet) =>
     'a sailor',
     'The people aboard: each a link to a character note, or a name with a role and numbers.',
     {
-      name: field(named, 'A name, or a link to a character note.'),
+      name: field(nameOrLink, 'A name, or a link to a character note.'),
       role: {
         ...field(role(rules), `Their duty; ${rules.defaultRole} if left out.`, ...Object.keys(rules.roles)),
         sampleHelp: Object.fromEntries(Object.entries(rules.roles).map(([id, { help }]) => [id, help])),

@@ -61,18 +61,19 @@ export function commentIn(value: string, key?: string): string {
   return value.slice(at).replace(/^#/, ' #');
 }
 
-const straightened = (quoted: string): string => (/^["']/.test(quoted) ? quoted : JSON.stringify(quoted.slice(1, -1)));
+const straightenQuotes = (quoted: string): string =>
+  /^["']/.test(quoted) ? quoted : JSON.stringify(quoted.slice(1, -1));
 
 /** Marks text with a colon that was typed without quotes, and so may be two keys run together. */
 export const BARE_TAG = '!';
 
 /** Plain text in quotes, if YAML would read it as anything else. */
-function asText(plain: string): string {
+function quoteIfNeeded(plain: string): string {
   if (/^(\*[\w-]+|(?!-(\s|$))[\p{L}\p{N}+-][^:#,[\]{}]*|)$/u.test(plain)) return plain;
   return (plain.includes(':') ? `${BARE_TAG} ` : '') + JSON.stringify(plain);
 }
 
-const strictKey = (key: string): string => (WHOLLY_QUOTED.test(key) ? straightened(key) : asText(key));
+const strictKey = (key: string): string => (WHOLLY_QUOTED.test(key) ? straightenQuotes(key) : quoteIfNeeded(key));
 
 /** A line of `{…}` or `[…]`. `open` holds the brackets not yet closed, and is carried to the next line. */
 function strictFlow(text: string, open: string[]): string {
@@ -91,7 +92,7 @@ function strictFlow(text: string, open: string[]): string {
     if (typedKey) {
       key = (spaced ?? tight ?? '').trim();
       take(typedKey, `${strictKey(key)}: `);
-    } else if (quoted) take(quoted, straightened(quoted));
+    } else if (quoted) take(quoted, straightenQuotes(quoted));
     else if (anchor) take(anchor);
     else if (/^[,[\]{}]/.test(rest) && !STARTS_WITH_LINK.test(rest)) {
       const mark = rest.charAt(0);
@@ -110,7 +111,7 @@ function strictFlow(text: string, open: string[]): string {
       const plain = pattern.exec(rest)?.[0] ?? rest;
       // A # before a comma or a closing bracket cannot have been meant as a comment.
       const end = plain.length < rest.length ? plain.length : commentAt(plain, key);
-      take(plain, asText(plain.slice(0, end).trim()));
+      take(plain, quoteIfNeeded(plain.slice(0, end).trim()));
     }
   }
   return strict.join('');
@@ -121,9 +122,9 @@ const opensFlow = (value: string): boolean =>
 
 function strictScalar(value: string, key: string | undefined, continues: boolean): string {
   const quoted = WHOLLY_QUOTED.exec(value)?.[1];
-  if (quoted) return straightened(quoted);
+  if (quoted) return straightenQuotes(quoted);
   const isYamlAlready = /^[|>][-+\d]*(\s+#|$)|^"[^"]*$/.test(value) || (continues && /^["'\p{L}\p{N}]/u.test(value));
-  return isYamlAlready ? value : asText(value.slice(0, commentAt(value, key)).trim());
+  return isYamlAlready ? value : quoteIfNeeded(value.slice(0, commentAt(value, key)).trim());
 }
 
 const indentOf = (text: string): number => strictLead(/^\s*/.exec(text)?.[0] ?? '').length;
@@ -133,7 +134,7 @@ const isFilled = (text: string): boolean => /^\s*[^\s#]/.test(text);
  * YAML as people type it in Obsidian, made strict line for line: tabs, bare links, curly quotes, a `#` or a colon in a
  * name. Returns the line at fault if its brackets never close or it nests without end.
  */
-export function strictYaml(source: string): string | { line: number; message: string } {
+export function toStrictYaml(source: string): string | { line: number; message: string } {
   const lines = source.replace(/[\u200B\uFEFF]/g, '').split(/\r\n?|\n/);
   const open: string[] = [];
   const strict: string[] = [];

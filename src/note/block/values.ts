@@ -14,8 +14,8 @@ import { SUPPLIES, type Supplies } from '../../voyage/model/ship';
 import { formatNumber, formatList } from '../../text/format';
 import { looseKey } from '../../text/keys';
 import { parseNameOrLink } from '../markdown/links';
-import { bySchema, namedValues, type Read } from './shapes';
-import { isBlank, type Place } from './tree';
+import { bySchema, namedValues, type ValueReader } from './key-schema';
+import { isBlank, type LineLocation } from '../yaml/tree';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -23,20 +23,20 @@ const MAX_DISTANCE = 1_000_000;
 const MAX_WEIGHT = 1000;
 const HOURS_A_DAY = 24;
 
-export const named: Schema<NameOrLink> = parsedBy((text) => {
+export const nameOrLink: Schema<NameOrLink> = parsedBy((text) => {
   const name = parseNameOrLink(text);
   return name.text ? name : `"${text}" shows no name. Write one.`;
 });
 
 /** A link that is followed once the whole block is read. Its brackets may be left off. */
-export interface PlacedLink {
+export interface LocatedLink {
   readonly link: string;
-  readonly at: Place;
+  readonly at: LineLocation;
 }
 
-export const placedLink: Read<PlacedLink> = (tree, checker) => {
-  const name = bySchema(named)(tree, checker);
-  return name && { link: name.link ?? name.text, at: tree.at };
+export const locatedLink: ValueReader<LocatedLink> = (node, checker) => {
+  const name = bySchema(nameOrLink)(node, checker);
+  return name && { link: name.link ?? name.text, at: node.at };
 };
 
 export const yesOrNo: Schema<boolean> = scalar((text) => {
@@ -49,13 +49,13 @@ export const unit: Schema<Unit> = scalar((text) => {
   return value ? { value } : `"${text}" is not a unit. ${suggestOption(text, Object.keys(UNITS))}`;
 });
 
-function within(distance: Distance | string, text: string, least: number): Distance | string {
+function checkRange(distance: Distance | string, text: string, least: number): Distance | string {
   if (typeof distance === 'string' || (distance.amount >= least && distance.amount <= MAX_DISTANCE)) return distance;
   return `"${text}" does not fit here. Write a distance ${least ? 'above' : 'from'} 0, up to ${formatNumber(MAX_DISTANCE)}.`;
 }
 
-export const length: Schema<Distance> = parsedBy((text) => within(parseDistance(text), text, 0.001));
-export const lengthOrZero: Schema<Distance> = parsedBy((text) => within(parseDistance(text), text, 0));
+export const length: Schema<Distance> = parsedBy((text) => checkRange(parseDistance(text), text, 0.001));
+export const lengthOrZero: Schema<Distance> = parsedBy((text) => checkRange(parseDistance(text), text, 0));
 
 /** A day's sailing. A speed by the hour is kept up all day. */
 function parseSpeed(text: string): Distance | string {
@@ -71,14 +71,14 @@ function parseSpeed(text: string): Distance | string {
   return { amount: quantity.amount * (hourly ? HOURS_A_DAY : 1), unit };
 }
 
-export const speed = (least: number): Schema<Distance> => parsedBy((text) => within(parseSpeed(text), text, least));
+export const speed = (least: number): Schema<Distance> => parsedBy((text) => checkRange(parseSpeed(text), text, least));
 
 /** Km to one centimetre or one pixel of a map. */
 export const kmPer = (per: RegExp): Schema<number> =>
   parsedBy((text) => {
     // No map has thousands of km to the unit, so 1.234 is not in doubt here.
     const written = text.replace(per, '').replace(/^(\d+\.\d{3})(?![\d.,])/, (digits) => `${digits}0`);
-    const distance = within(parseDistance(written), text, 1e-6);
+    const distance = checkRange(parseDistance(written), text, 1e-6);
     if (typeof distance === 'string') return distance;
     const { km } = UNITS[distance.unit];
     return km ? distance.amount * km : `"${text}" is not a distance at sea. Write it like 30 km.`;
@@ -86,22 +86,22 @@ export const kmPer = (per: RegExp): Schema<number> =>
 
 export const heading: Schema<number> = parsedBy(parseHeading);
 
-export const wind: Read<Wind> = (tree, checker) => {
-  const point = 'text' in tree ? parseHeading(tree.text) : undefined;
+export const wind: ValueReader<Wind> = (node, checker) => {
+  const point = node.kind === 'scalar' ? parseHeading(node.text) : undefined;
   if (typeof point === 'number') return [{ from: point, weight: 1 }];
-  const rose = namedValues(tree).map(({ key, at, value }) => {
+  const rose = namedValues(node).map(({ key, at, value }) => {
     const from = parseHeading(key);
     const weight = isBlank(value) ? 1 : bySchema(windWeight)(value, checker);
     return typeof from === 'string' ? checker.report(at, from) : weight === undefined ? undefined : { from, weight };
   });
-  if (!rose.every((petal) => petal !== undefined)) return undefined;
+  if (!rose.every((direction) => direction !== undefined)) return undefined;
   const total = rose.reduce((sum, { weight }) => sum + weight, 0);
   if (new Set(rose.map(({ from }) => from)).size < rose.length)
-    return checker.report(tree.at, 'The wind rose has a direction twice. Keep one.');
+    return checker.report(node.at, 'The wind rose has a direction twice. Keep one.');
   return total && total <= MAX_WEIGHT
     ? rose.filter(({ weight }) => weight)
     : checker.report(
-        tree.at,
+        node.at,
         `The weights add up to ${formatNumber(total)}. Keep their sum from 1 to ${formatNumber(MAX_WEIGHT)}.`,
       );
 };

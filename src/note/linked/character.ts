@@ -1,32 +1,33 @@
 import { abilityNamed } from '../../voyage/model/proficiencies';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { sailorKey, type SailorValues } from '../block/sailor-keys';
-import { type Checker, keyNamed, QUIET } from '../block/shapes';
-import { type Branch, branchNamed, isBlank, mapTree, parseTree, type Place } from '../block/tree';
+import { type Checker, keyNamed, SILENT_CHECKER } from '../block/key-schema';
+import { parseBlockYaml } from '../block/block-yaml';
+import { type YamlItem, findLoosePair, isBlank, mapNode, pairOf, textOf, type LineLocation } from '../yaml/tree';
 import { parseNameOrLink } from '../markdown/links';
 import { looseKey } from '../../text/keys';
 import type { Fence } from '../markdown/fences';
-import { type LinkedNote, sectionOf } from './library';
-import { frontmatterStart, propertiesOf } from './properties';
+import { type LinkedNote, sectionOf } from './linked-notes';
+import { frontmatterStart, readProperties } from './properties';
 
 /** Of several stat blocks, the one with the sailor's name: the others may be a familiar's or a wild shape's. */
-function statblockOf(note: LinkedNote, name: string): Fence | undefined {
+function findStatblock(note: LinkedNote, name: string): Fence | undefined {
   const isInSection = sectionOf(note);
   const all = note.fences.filter(({ language }) => language === 'statblock');
   const blocks = note.part && !all[1] ? all : all.filter(({ line }) => isInSection(line));
   const isTheirs = ({ source }: Fence): boolean => {
-    const value = branchNamed(parseTree(/^name:.*/im.exec(source)?.[0] ?? '').tree, 'name')?.value;
-    return !!value && 'text' in value && looseKey(parseNameOrLink(value.text).text) === looseKey(name);
+    const text = textOf(findLoosePair(parseBlockYaml(/^name:.*/im.exec(source)?.[0] ?? '').tree, 'name')?.value);
+    return text !== undefined && looseKey(parseNameOrLink(text).text) === looseKey(name);
   };
   return blocks.find(isTheirs) ?? blocks[0];
 }
 
 /** Obsidian's properties cannot nest, so scores are often six properties: `str`, `dex` and so on. */
-function withScoresGathered(branches: readonly Branch[], at: Place): Branch[] {
-  const scores = branches.filter(({ key, value }) => abilityNamed(key) && !isBlank(value));
-  const others = branches.filter(({ key }) => !abilityNamed(key));
-  if (scores.length < 2 || branchNamed(mapTree(others, at), 'stats')) return others;
-  return [...others, { key: 'stats', at, value: mapTree(scores, scores[0]?.at ?? at) }];
+function groupScores(pairs: readonly YamlItem[], at: LineLocation): YamlItem[] {
+  const scores = pairs.filter(({ key, value }) => abilityNamed(key) && !isBlank(value));
+  const others = pairs.filter(({ key }) => !abilityNamed(key));
+  if (scores.length < 2 || findLoosePair(mapNode(others, at), 'stats')) return others;
+  return [...others, pairOf('stats', mapNode(scores, scores[0]?.at ?? at), at)];
 }
 
 /** What a note's frontmatter says of a sailor, then what its stat block says. Keys in `overriding` are not read. */
@@ -45,27 +46,23 @@ export function readCharacter(
     abilityNamed(key) ? 'stats' : keyNamed(sailor.group.keys, key);
   const isWanted = (key: string): boolean => !overridden.has(properName(key) ?? 'name');
 
-  function read(yaml: string, at: Place): Partial<SailorValues>[] {
-    const branches = withScoresGathered(propertiesOf(yaml, at, isWanted, checker), at);
-    const readOnly = (wanted: (key: string) => boolean, by: Checker): Partial<SailorValues> =>
-      sailor.read(
-        mapTree(
-          branches.filter(({ key }) => wanted(looseKey(key))),
-          at,
-        ),
-        by,
-      ) ?? {};
+  function read(yaml: string, at: LineLocation): Partial<SailorValues>[] {
+    const pairs = groupScores(readProperties(yaml, at, isWanted, checker), at);
+    const readOnly = (wanted: (key: string) => boolean, by: Checker): Partial<SailorValues> => {
+      const kept = pairs.filter(({ key }) => wanted(looseKey(key)));
+      return sailor.read(mapNode(kept, at), by) ?? {};
+    };
     const isDuty = (key: string): boolean => key === 'role' || key === 'action';
     return [
       readOnly((key) => !isDuty(key) && key === properName(key), checker),
       // A note may have `skillsaves` beside `skills`.
       readOnly((key) => key !== properName(key), checker),
       // Its `role` may be "villain".
-      readOnly(isDuty, QUIET),
+      readOnly(isDuty, SILENT_CHECKER),
     ];
   }
 
-  const statblock = statblockOf(note, overriding[0]?.name?.text ?? '');
+  const statblock = findStatblock(note, overriding[0]?.name?.text ?? '');
   const start = frontmatterStart(note.path);
   return [
     ...read(note.frontmatter, start),

@@ -1,17 +1,18 @@
-import type { Checker } from '../block/shapes';
+import type { Checker } from '../block/key-schema';
 import { splitLine, type TypedLine } from '../block/strict-yaml';
-import { type Branch, branchesOf, parseTree, type Place } from '../block/tree';
+import { parseBlockYaml } from '../block/block-yaml';
+import { type YamlItem, pairsIn, type LineLocation } from '../yaml/tree';
 
 /**
  * The wanted properties of a note's frontmatter or stat block. The others are blanked before parsing, so that
  * nothing in them, however long or broken, can stop a voyage.
  */
-export function propertiesOf(
+export function readProperties(
   yaml: string,
-  start: Place,
+  start: LineLocation,
   isWanted: (key: string) => boolean,
   { report }: Checker,
-): Branch[] {
+): YamlItem[] {
   let isKept = true;
   const lines = yaml.split(/\r\n?|\n/).map((text) => {
     const { key, rest = '' }: Partial<TypedLine> = /^[^\s-]/.test(text) ? splitLine(text) : {};
@@ -19,9 +20,9 @@ export function propertiesOf(
     if (key !== undefined) isKept = isWanted(key) || rest.startsWith('&');
     return isKept ? text : '';
   });
-  const { tree, mistakes } = parseTree(lines.join('\n').trimEnd(), start);
-  for (const { line = start.line, message } of mistakes) report({ ...start, line }, message);
-  return mistakes.length ? [] : branchesOf(tree).filter(({ key }) => isWanted(key));
+  const { tree, errors } = parseBlockYaml(lines.join('\n').trimEnd(), start);
+  for (const { line = start.line, message } of errors) report({ ...start, line }, message);
+  return errors.length ? [] : pairsIn(tree).filter(({ key }) => isWanted(key));
 }
 
-export const frontmatterStart = (path: string): Place => ({ place: 'note', path, line: 2 });
+export const frontmatterStart = (path: string): LineLocation => ({ place: 'note', path, line: 2 });

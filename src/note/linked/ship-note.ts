@@ -1,10 +1,10 @@
 import type { RuleSet } from '../../voyage/model/rule-set';
-import { crewKeys, shipKey, type ShipValues } from '../block/schema';
+import { crewKeys, shipKey, type ShipValues } from '../block/block-keys';
 import type { SailorValues } from '../block/sailor-keys';
-import { type Checker, group, keyNamed, QUIET } from '../block/shapes';
-import { mapTree } from '../block/tree';
-import type { Library } from './library';
-import { frontmatterStart, propertiesOf } from './properties';
+import { type Checker, group, keyNamed, SILENT_CHECKER } from '../block/key-schema';
+import { mapNode } from '../yaml/tree';
+import type { LinkedNotes } from './linked-notes';
+import { frontmatterStart, readProperties } from './properties';
 
 export type ShipNote = Omit<ShipValues, 'at' | 'given'> & {
   readonly crew?: readonly SailorValues[];
@@ -15,10 +15,10 @@ export type ShipNote = Omit<ShipValues, 'at' | 'given'> & {
 export async function readShipNote(
   ship: ShipValues,
   rules: RuleSet,
-  library: Library,
+  linkedNotes: LinkedNotes,
   checker: Checker,
 ): Promise<ShipNote | undefined> {
-  const note = ship.name?.link ? await library.open(ship.name.link, ship.at) : undefined;
+  const note = ship.name?.link ? await linkedNotes.open(ship.name.link, ship.at) : undefined;
   if (!note) return undefined;
   const at = frontmatterStart(note.path);
   const standing = group('the ship', '', crewKeys(rules));
@@ -26,24 +26,19 @@ export async function readShipNote(
     const name = keyNamed(shipKey.group.keys, key);
     return name ? !(name in ship.given) : !!keyNamed(standing.group.keys, key);
   };
-  const branches = propertiesOf(note.frontmatter, at, isWanted, checker);
-  const details = branches.filter(({ key }) => keyNamed(shipKey.group.keys, key));
+  const pairs = readProperties(note.frontmatter, at, isWanted, checker);
+  const details = pairs.filter(({ key }) => keyNamed(shipKey.group.keys, key));
   // Many vaults have `type: ship` on the note, or `crew: 20` for how many it takes.
   const isType = ({ key }: { key: string }): boolean => /^type$/i.test(key);
-  const people = branches.filter(
-    (branch) =>
-      !details.includes(branch) &&
-      !(/^crew$/i.test(branch.key) && 'text' in branch.value && /^\d/.test(branch.value.text)),
+  const others = details.filter((pair) => !isType(pair));
+  const people = pairs.filter(
+    (pair) =>
+      !details.includes(pair) &&
+      !(/^crew$/i.test(pair.key) && pair.value.kind === 'scalar' && /^\d/.test(pair.value.text)),
   );
   return {
-    ...standing.read(mapTree(people, at), checker),
-    ...shipKey.read(mapTree(details.filter(isType), at), QUIET),
-    ...shipKey.read(
-      mapTree(
-        details.filter((branch) => !isType(branch)),
-        at,
-      ),
-      checker,
-    ),
+    ...standing.read(mapNode(people, at), checker),
+    ...shipKey.read(mapNode(details.filter(isType), at), SILENT_CHECKER),
+    ...shipKey.read(mapNode(others, at), checker),
   };
 }

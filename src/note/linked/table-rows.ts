@@ -4,37 +4,38 @@ import type { Effects } from '../../voyage/model/setup';
 import type { RollTable, Row } from '../../voyage/rolling/roll-table';
 import { formatNumber } from '../../text/format';
 import { keysOf, looseKey } from '../../text/keys';
-import { EFFECT_KEYS } from '../block/schema';
-import type { Checker } from '../block/shapes';
-import { type Place, textTree } from '../block/tree';
-import type { Grid, GridRow } from '../markdown/tables';
+import { EFFECT_KEYS } from '../block/block-keys';
+import type { Checker } from '../block/key-schema';
+import { type LineLocation, scalarNode } from '../yaml/tree';
+import type { MarkdownTable, MarkdownRow } from '../markdown/tables';
 
-type Span = Required<Row>;
+type RollRange = Required<Row>;
 
-export interface TableRow extends Span, Effects {
+export interface TableRow extends RollRange, Effects {
   readonly text: string;
-  readonly at: Place;
+  readonly at: LineLocation;
 }
 
-const plain = (cell = ''): string => cell.replace(/[`*_]/g, '').replace(DASHES, '-').replace(/\s+/g, ' ').trim();
+const stripFormatting = (cell = ''): string =>
+  cell.replace(/[`*_]/g, '').replace(DASHES, '-').replace(/\s+/g, ' ').trim();
 
 /** The dice that a header names, as `dice: 2d6`, `d20` or `Roll (1d8)`. */
-function diceIn({ cells: [cell] }: GridRow): string | undefined {
+function diceIn({ cells: [cell] }: MarkdownRow): string | undefined {
   const [, declared, bare] =
-    /^dice ?: ?([^|[]*)(?:\||$)|^(?:roll )?\(?(\d*d[\d%][\dd+ -]*)\)?(?: roll)?$/i.exec(plain(cell)) ?? [];
+    /^dice ?: ?([^|[]*)(?:\||$)|^(?:roll )?\(?(\d*d[\d%][\dd+ -]*)\)?(?: roll)?$/i.exec(stripFormatting(cell)) ?? [];
   return declared ?? bare;
 }
 
-/** Whether a grid can only be meant for rolling on. */
-export const isForRolling = ({ isList, rows }: Grid): boolean =>
+/** Whether a table can only be meant for rolling on. */
+export const isForRolling = ({ isList, rows }: MarkdownTable): boolean =>
   !isList && (rows.slice(0, 2).some(diceIn) || rows.every(({ cells }) => !cells.slice(1).some(Boolean)));
 
 /** The totals in a cell such as `3`, `1-7`, `91-00`, `-3 to -1`, `11+` or `2, 5`. */
-function spansIn(cell: string | undefined, least: number, most: number): Span[] | undefined {
+function parseRanges(cell: string | undefined, least: number, most: number): RollRange[] | undefined {
   // A percentile die shows 100 as 00, and a d10 shows 10 as 0.
   const total = (digits: string): number =>
     /^0+$/.test(digits) && least > 0 && most % 10 === 0 ? most : Number(digits);
-  const spans = plain(cell)
+  const ranges = stripFormatting(cell)
     .split(/,|\/| or (?=-?\d)/)
     .map((part) => {
       const [, from, to, orMore, orLess] =
@@ -44,54 +45,58 @@ function spansIn(cell: string | undefined, least: number, most: number): Span[] 
       if (from === undefined) return undefined;
       return { from: orLess ? least : total(from), to: orMore ? most : total(to ?? from) };
     });
-  return spans.every((span) => span !== undefined) ? spans : undefined;
+  return ranges.every((range) => range !== undefined) ? ranges : undefined;
 }
 
-const printSpan = (from: number, to: number): string =>
+const printRange = (from: number, to: number): string =>
   from === to ? formatNumber(from) : `${formatNumber(from)} to ${formatNumber(to)}`;
 
-function checkCover(rows: readonly TableRow[], rolled: Dice, { report }: Checker): void {
+function checkCoverage(rows: readonly TableRow[], rolled: Dice, { report }: Checker): void {
   const [least, most] = [lowest(rolled), highest(rolled)];
   let next = least;
   for (const { from, to, at } of rows) {
-    const row = `The row for ${printSpan(from, to)}`;
+    const row = `The row for ${printRange(from, to)}`;
     if (from > to) report(at, `${row} runs backwards. Put the lower number first.`);
     else if (from < least || to > most)
       report(
         at,
-        `${row} is outside ${printDice(rolled)}, which rolls ${printSpan(least, most)}. Change the row or the dice.`,
+        `${row} is outside ${printDice(rolled)}, which rolls ${printRange(least, most)}. Change the row or the dice.`,
       );
     else if (from < next)
-      report(at, `${row} overlaps another at ${printSpan(from, Math.min(to, next - 1))}. Give each roll one row.`);
-    else if (from > next) report(at, `${row} leaves a gap before it. Add a row for ${printSpan(next, from - 1)}.`);
+      report(at, `${row} overlaps another at ${printRange(from, Math.min(to, next - 1))}. Give each roll one row.`);
+    else if (from > next) report(at, `${row} leaves a gap before it. Add a row for ${printRange(next, from - 1)}.`);
     next = Math.max(next, to + 1, from + 1);
   }
   const last = rows.at(-1);
   if (last && next <= most)
     report(
       last.at,
-      `The row for ${printSpan(last.from, last.to)} leaves a gap after it. Add a row for ${printSpan(next, most)}.`,
+      `The row for ${printRange(last.from, last.to)} leaves a gap after it. Add a row for ${printRange(next, most)}.`,
     );
 }
 
 /** A list whose every item starts with its rolls, as in `1-3: Gulls`, has two columns. */
-function listRows(rows: readonly GridRow[]): readonly GridRow[] {
+function splitListRows(rows: readonly MarkdownRow[]): readonly MarkdownRow[] {
   const split = rows.map(({ line, cells: [item = ''] }) => ({
     line,
     cells: /^([^:]*):(.*)$/s.exec(item)?.slice(1) ?? [''],
   }));
-  return split.every(({ cells }) => spansIn(cells[0], 1, 100)) ? split : rows;
+  return split.every(({ cells }) => parseRanges(cells[0], 1, 100)) ? split : rows;
 }
 
-/** A grid's dice, and its rows in order. Rows without rolls are equally likely. */
-export function readRows(grid: Grid, path: string, checker: Checker): Omit<RollTable<TableRow>, 'name'> | undefined {
-  const placeOf = (line: number): Place => ({ place: 'note', path, line });
-  const filled = grid.rows.filter(({ cells }, index) => cells.some(Boolean) || (!index && !grid.isList));
+/** A table's dice, and its rows in order. Rows without rolls are equally likely. */
+export function readRows(
+  table: MarkdownTable,
+  path: string,
+  checker: Checker,
+): Omit<RollTable<TableRow>, 'name'> | undefined {
+  const locate = (line: number): LineLocation => ({ place: 'note', path, line });
+  const filled = table.rows.filter(({ cells }, index) => cells.some(Boolean) || (!index && !table.isList));
   // A title may stand in the header's place, with the header below it.
-  const headerAt = grid.isList ? -1 : Math.max(0, filled.slice(0, 2).findIndex(diceIn));
+  const headerAt = table.isList ? -1 : Math.max(0, filled.slice(0, 2).findIndex(diceIn));
   const header = filled[headerAt];
-  const body = grid.isList ? listRows(filled) : filled.slice(headerAt + 1);
-  const at = placeOf(header?.line ?? grid.line);
+  const body = table.isList ? splitListRows(filled) : filled.slice(headerAt + 1);
+  const at = locate(header?.line ?? table.line);
   if (!body.length || body.length > MAX_SIDES)
     return checker.report(
       at,
@@ -100,10 +105,10 @@ export function readRows(grid: Grid, path: string, checker: Checker): Omit<RollT
 
   const declared = header && diceIn(header);
   const hasColumns = [header, ...body].some((row) => row?.cells.slice(1).some(Boolean));
-  const typedSpans = body.flatMap(({ cells }) => spansIn(cells[0], 1, 100) ?? []);
-  const hasRolls = hasColumns && (declared !== undefined || typedSpans.length * 2 >= body.length);
-  const sides = hasRolls ? typedSpans.reduce((most, { to }) => Math.max(most, to), 1) : body.length;
-  if (declared === undefined && hasRolls && (sides > MAX_SIDES || !typedSpans.some(({ from }) => from === 1)))
+  const typedRanges = body.flatMap(({ cells }) => parseRanges(cells[0], 1, 100) ?? []);
+  const hasRolls = hasColumns && (declared !== undefined || typedRanges.length * 2 >= body.length);
+  const sides = hasRolls ? typedRanges.reduce((most, { to }) => Math.max(most, to), 1) : body.length;
+  if (declared === undefined && hasRolls && (sides > MAX_SIDES || !typedRanges.some(({ from }) => from === 1)))
     return checker.report(
       at,
       'This table does not say what is rolled. Make its first header the dice, such as dice: 2d6.',
@@ -116,21 +121,21 @@ export function readRows(grid: Grid, path: string, checker: Checker): Omit<RollT
     index ? keysOf(EFFECT_KEYS).find((effect) => effect === looseKey(title)) : undefined,
   );
   const rows = body.map(({ line, cells }, index) => {
-    const at = placeOf(line);
+    const at = locate(line);
     const effects: Partial<Record<keyof Effects, number>> = {};
     const texts: string[] = [];
     cells.forEach((cell, column) => {
       const effect = columns[column];
-      if (effect && !/^-*$/.test(plain(cell)))
-        effects[effect] = EFFECT_KEYS[effect].read(textTree(plain(cell), at), checker);
+      if (effect && !/^-*$/.test(stripFormatting(cell)))
+        effects[effect] = EFFECT_KEYS[effect].read(scalarNode(stripFormatting(cell), at), checker);
       else if (!effect && cell && (column || !hasRolls)) texts.push(cell.trim());
     });
-    const spans = hasRolls ? spansIn(cells[0], least, most) : [{ from: least + index, to: least + index }];
-    if (!spans) return checker.report(at, `"${cells[0]}" is not a roll. Write a number or a range, such as 1-7.`);
-    return spans.map((span): TableRow => ({ ...span, ...effects, text: texts.join(' · '), at }));
+    const ranges = hasRolls ? parseRanges(cells[0], least, most) : [{ from: least + index, to: least + index }];
+    if (!ranges) return checker.report(at, `"${cells[0]}" is not a roll. Write a number or a range, such as 1-7.`);
+    return ranges.map((range): TableRow => ({ ...range, ...effects, text: texts.join(' · '), at }));
   });
   if (!rows.every((row) => row !== undefined)) return undefined;
   const sorted = rows.flat().sort((a, b) => a.from - b.from);
-  checkCover(sorted, rolled, checker);
+  checkCoverage(sorted, rolled, checker);
   return { dice: rolled, rows: sorted };
 }

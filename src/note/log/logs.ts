@@ -1,6 +1,7 @@
 import type { Entry, Status } from '../../voyage/model/entry';
 import type { Diagnostic } from '../diagnostic';
-import type { Item, Leaf, Shelf, Span } from './tree';
+import type { YamlItem, CollectionLayout, Span } from '../yaml/tree';
+import type { PairLayout } from '../yaml/splice';
 
 export const FORMAT = 1;
 export const LOG_KEY = 'voyage-log';
@@ -34,36 +35,31 @@ export const SUMMARY_KEYS: Readonly<Record<keyof Summary, string>> = {
   progress: 'voyage-progress',
 };
 
-/** A key whose value holds items. It has no shelf while it is empty. */
-export interface Slot<Place extends Span = Span> extends Span {
-  readonly shelf?: Shelf<Place>;
-}
-
-export interface EntryPlace extends Span {
+export interface EntrySpan extends Span {
   /** The entry's last value, if that is a block of text, which takes in whatever follows it. */
-  readonly openEnd?: Leaf;
+  readonly trailingBlockText?: Span & { readonly text: string };
 }
 
 export interface PartLayout {
   readonly key: Span;
-  readonly header: Shelf;
+  readonly header: CollectionLayout;
   /** The header's pairs, less the entries. */
-  readonly labels: readonly Item[];
-  readonly entries?: Slot<EntryPlace>;
+  readonly headerPairs: readonly YamlItem[];
+  readonly entries?: PairLayout<EntrySpan>;
   /** Its entries have no anchor or alias, so their text means the same wherever it stands. */
-  readonly standsAlone: boolean;
+  readonly isSelfContained: boolean;
 }
 
 /** Where the plugin's properties lie in the frontmatter. */
 export interface Layout {
-  readonly root: Shelf;
-  readonly summaries: readonly Item[];
-  readonly log?: Slot;
+  readonly root: CollectionLayout;
+  readonly summaries: readonly YamlItem[];
+  readonly log?: PairLayout;
   readonly parts: ReadonlyMap<string, PartLayout>;
 }
 
 export interface NoteLogs {
-  /** Only the sound ones: a voyage with a fault has no part here. */
+  /** Only those that can be read: a voyage with a fault has no part here. */
   readonly parts: readonly LogPart[];
   readonly faults: readonly Diagnostic[];
   readonly summaryName?: string;

@@ -1,38 +1,52 @@
 import type { Entry } from '../../voyage/model/entry';
-import { type Cut, cutBefore, placesIn } from './abridge';
+import { type SkippedEntries, skippedBefore, spansOfSkipped } from './abridge';
 import { isSameEntry, readEntry } from './entry-codec';
 import { ENTRIES_KEY, readHeader } from './header';
-import type { EntryPlace, LogHeader, LogPart, PartLayout } from './logs';
-import { endOfRun, misnumbering } from './numbering';
-import type { Problem } from './problem';
+import type { EntrySpan, LogHeader, LogPart, PartLayout } from './logs';
+import { endOfRun, checkNumbering } from './numbering';
 import { findUnknownReference } from './unknown-references';
-import { type Branch, isEmpty, type Item, itemNamed, nameOf, shelfOf, spanOf } from './tree';
+import { type Diagnostic, errorAt } from '../diagnostic';
+import {
+  type CollectionLayout,
+  findPair,
+  isEmpty,
+  listNode,
+  pairsIn,
+  spanOf,
+  type YamlCollection,
+  type YamlItem,
+} from '../yaml/tree';
 
-export interface Reading {
+export interface ParseContext {
   readonly yaml: string;
-  readonly ties: readonly number[];
-  readonly cuts: readonly Cut[];
+  readonly anchorOffsets: readonly number[];
+  readonly skipped: readonly SkippedEntries[];
   readonly earlier: readonly LogPart[];
 }
 
-export interface SoundPart {
+export interface ParsedPart {
   readonly part: LogPart;
   readonly layout: PartLayout;
-  readonly cut?: Cut;
+  readonly skip?: SkippedEntries;
 }
 
 /** More would bury the first, and a slip repeated in every entry would take long to list. */
-export const MOST_PROBLEMS = 20;
+export const MAX_PART_ERRORS = 20;
 
-const NO_ENTRIES: Branch = { kind: 'list', start: 0, end: 0, column: 0, items: [] };
+export const layoutOf = ({ brackets, column, items }: CollectionLayout): CollectionLayout => ({
+  brackets,
+  column,
+  items: items.map(spanOf),
+});
 
-function placeOf(item: Item): EntryPlace {
-  const last = item.value.kind === 'map' ? item.value.items.at(-1)?.value : undefined;
-  return last?.kind === 'leaf' && last.isBlock ? { ...spanOf(item), openEnd: last } : spanOf(item);
+function entrySpanOf(item: YamlItem): EntrySpan {
+  const last = pairsIn(item.value).at(-1)?.value;
+  if (last?.kind !== 'scalar' || !last.isBlock) return spanOf(item);
+  return { ...spanOf(item), trailingBlockText: { ...spanOf(last), text: last.text } };
 }
 
 /** Folding and rendering are cached on identity, so whatever has not changed stays the same object. */
-function keepingIdentity(header: LogHeader, read: readonly Entry[], earlier: readonly LogPart[]): LogPart {
+function reuseUnchanged(header: LogHeader, read: readonly Entry[], earlier: readonly LogPart[]): LogPart {
   const before = earlier.find(({ name }) => name === header.name) ?? earlier.find(({ id }) => id === header.id);
   if (!before) return { ...header, entries: read };
   const entries = read.map((entry, i) => {
@@ -49,56 +63,56 @@ function keepingIdentity(header: LogHeader, read: readonly Entry[], earlier: rea
 export const isSameList = <Value>(a: readonly Value[], b: readonly Value[]): boolean =>
   a.length === b.length && a.every((value, i) => value === b[i]);
 
-function strayIn(list: Branch, entries: readonly Entry[]): Problem | undefined {
-  const stray = entries[0]?.n === 1 ? findUnknownReference(entries) : undefined;
-  if (!stray) return undefined;
-  const map = list.items[stray.n - 1]?.value;
-  return { at: ((map?.kind === 'map' && itemNamed(map, stray.key)) || list).start, message: stray.message };
+function checkReferences(list: YamlCollection, entries: readonly Entry[]): Diagnostic | undefined {
+  const unknown = entries[0]?.n === 1 ? findUnknownReference(entries) : undefined;
+  if (!unknown) return undefined;
+  return errorAt((findPair(list.items[unknown.n - 1]?.value, unknown.key) ?? list).at, unknown.message);
 }
 
-/** Reads one voyage's log. The problems of a part that was cut are not to be shown: it has to be read whole. */
-export function readPart(item: Item, { yaml, ties, cuts, earlier }: Reading): SoundPart | Problem[] {
-  const { key = item, value: map } = item;
+/** Reads one voyage's log. The errors of an abridged part are not to be shown: it has to be read whole. */
+export function readPart(
+  item: YamlItem,
+  { yaml, anchorOffsets, skipped, earlier }: ParseContext,
+): ParsedPart | Diagnostic[] {
+  const { keyNode = item, value: map } = item;
   if (map.kind !== 'map') {
-    const message = `"${nameOf(item)}" is not a voyage's log, which has keys such as id and entries. Move it out of voyage-log.`;
-    return [{ at: item.start, message }];
+    const message = `"${item.key}" is not a voyage's log, which has keys such as id and entries. Move it out of voyage-log.`;
+    return [errorAt(item.at, message)];
   }
-  const opening = readHeader(yaml, item, map);
-  if ('message' in opening) return [opening];
-  const { header, ruleSet } = opening;
+  const read = readHeader(yaml, item, map);
+  if ('message' in read) return [read];
+  const { header, ruleSet } = read;
 
-  const slot = itemNamed(map, ENTRIES_KEY);
-  const list = !slot || isEmpty(slot.value) ? NO_ENTRIES : slot.value;
+  const pair = findPair(map, ENTRIES_KEY);
+  const list = !pair || isEmpty(pair.value) ? listNode([], map.at) : pair.value;
   if (list.kind !== 'list')
-    return [
-      { at: list.start, message: 'The entries are not a list. Write them out here, each beginning with a dash.' },
-    ];
+    return [errorAt(list.at, 'The entries are not a list. Write them out here, each beginning with a dash.')];
 
-  const cut = cutBefore(list, header.rules, cuts);
-  const entries = [...(cut?.entries ?? [])];
-  const problems: Problem[] = [];
+  const skip = skippedBefore(list, header.rules, skipped);
+  const entries = [...(skip?.entries ?? [])];
+  const errors: Diagnostic[] = [];
   for (const stored of list.items) {
     const entry = readEntry(yaml, stored, ruleSet);
-    if (Array.isArray(entry)) problems.push(...entry);
+    if (Array.isArray(entry)) errors.push(...entry);
     else entries.push(entry);
-    if (problems.length >= MOST_PROBLEMS) break;
+    if (errors.length >= MAX_PART_ERRORS) break;
   }
-  if (problems.length) return problems;
-  if (cut && endOfRun(entries) < entries.length) return [];
-  const problem = misnumbering(yaml, list, entries) ?? strayIn(list, entries);
-  if (problem) return [problem];
+  if (errors.length) return errors;
+  if (skip && endOfRun(entries) < entries.length) return [];
+  const error = checkNumbering(yaml, list, entries) ?? checkReferences(list, entries);
+  if (error) return [error];
 
-  const items = [...(cut ? placesIn(cut) : []), ...list.items.map(placeOf)];
-  const shelf = items.length ? { brackets: list.brackets, column: list.column, items } : undefined;
+  const items = [...(skip ? spansOfSkipped(skip) : []), ...list.items.map(entrySpanOf)];
+  const collection = items.length ? { brackets: list.brackets, column: list.column, items } : undefined;
   return {
-    part: keepingIdentity(header, entries, earlier),
+    part: reuseUnchanged(header, entries, earlier),
     layout: {
-      key: spanOf(key),
-      header: shelfOf(map),
-      labels: map.items.filter((one) => one !== slot),
-      entries: slot && { ...spanOf(slot), shelf },
-      standsAlone: !ties.some((at) => at > (items[0]?.start ?? Infinity) && at <= list.end),
+      key: spanOf(keyNode),
+      header: layoutOf(map),
+      headerPairs: map.items.filter((one) => one !== pair),
+      entries: pair && { ...spanOf(pair), collection },
+      isSelfContained: !anchorOffsets.some((at) => at > (items[0]?.start ?? Infinity) && at <= list.end),
     },
-    cut,
+    skip,
   };
 }

@@ -1,130 +1,132 @@
-import { type Diagnostic, errorAt } from '../diagnostic';
-import { abridged, type Cut, cutsOf, unabridged } from './abridge';
-import { conflictIn } from './conflicts';
-import { doubledKeys, firstDoubled, joiningLogs } from './doubled-keys';
-import { framed, noteLineAt } from '../markdown/frontmatter';
+import { abridge, type SkippedEntries, findSkippable, toFullOffset } from './abridge';
+import { checkConflicts } from './conflicts';
+import { checkDuplicateKeys, findDuplicateKey, offerToJoinLogs } from './duplicate-keys';
+import { splitFrontmatter, noteLineAt } from '../markdown/frontmatter';
 import { looksLikePart } from './header';
 import { LOG_KEY, type LogPart, type NoteLogs, SUMMARY_KEYS } from './logs';
-import { faultOf, type Problem } from './problem';
-import { isSameList, MOST_PROBLEMS, type Reading, readPart, type SoundPart } from './read-part';
-import {
-  type Branch,
-  isEmpty,
-  type Item,
-  itemNamed,
-  nameOf,
-  type Parsed,
-  parseTree,
-  shelfOf,
-  spanOf,
-  Unreadable,
-} from './tree';
+import { isSameList, layoutOf, MAX_PART_ERRORS, type ParseContext, readPart, type ParsedPart } from './read-part';
+import { type Diagnostic, errorAt, type Location } from '../diagnostic';
+import { findPair, isEmpty, mapNode, spanOf, textOf, type YamlCollection, type YamlItem } from '../yaml/tree';
+import { createLocator, type ParsedYaml, parseYaml } from '../yaml/parse';
 
 const OWN_KEYS = [...Object.values(SUMMARY_KEYS), LOG_KEY];
 /** Past this many, the note as a whole is given up on. */
-const MOST_FAULTS = 10 * MOST_PROBLEMS;
-const NO_PROPERTIES: Branch = { kind: 'map', start: 0, end: 0, column: 0, items: [] };
+const MAX_FAULTS = 10 * MAX_PART_ERRORS;
+const MAX_DEPTH = 100;
+const FRONTMATTER_START = { place: 'note', line: 2 } as const;
+const NO_PROPERTIES = mapNode([], FRONTMATTER_START);
 
-const unusable = (yaml: string, problem: Problem): NoteLogs => ({ parts: [], faults: [faultOf(yaml, problem)], yaml });
+const invalidYamlError = (at: Location, cause: string): Diagnostic =>
+  errorAt(
+    at,
+    `The note's frontmatter is not valid YAML, so its properties cannot be read. ${cause}. Mend it in source mode.`,
+  );
 
-const broken = (at: number, cause: string): Problem => ({
-  at,
-  message: `The note's frontmatter is not valid YAML, so its properties cannot be read. ${cause}. Mend it in source mode.`,
-});
-
-function parsed(yaml: string, cuts: readonly Cut[]): Parsed | Problem {
-  const source = abridged(yaml, cuts);
-  try {
-    return conflictIn(source) ?? parseTree(source, (offset) => unabridged(offset, cuts));
-  } catch (error) {
-    return broken(error instanceof Unreadable ? error.at : 0, error instanceof Error ? error.message : String(error));
-  }
+function parseFrontmatter(yaml: string, skipped: readonly SkippedEntries[]): ParsedYaml | Diagnostic {
+  const source = abridge(yaml, skipped);
+  const conflict = checkConflicts(source);
+  if (conflict) return conflict;
+  const locate = createLocator(yaml, FRONTMATTER_START);
+  // YAML counts this as a line break, the library does so only in places, and an editor turns it into one.
+  const strayReturn = source.search(/\r(?!\n)/);
+  if (strayReturn >= 0) return invalidYamlError(locate(strayReturn), 'This line holds a stray carriage return');
+  const parsed = parseYaml(source, { locate, toOffset: (at) => toFullOffset(at, skipped), maxDepth: MAX_DEPTH });
+  const [error] = parsed.errors;
+  return error ? invalidYamlError(locate(error.offset), error.message) : parsed;
 }
 
-function doubledProperty(yaml: string, root: Branch): Problem | undefined {
-  const own = root.items.filter((item) => OWN_KEYS.includes(nameOf(item)));
-  const problem = doubledKeys(yaml, root, own);
-  if (problem) {
-    const logs = own.filter((item) => nameOf(item) === LOG_KEY);
-    return { ...problem, fixes: [...joiningLogs(yaml, root, own, logs), ...(problem.fixes ?? [])] };
+function checkDuplicateProperties(yaml: string, root: YamlCollection): Diagnostic | undefined {
+  const own = root.items.filter((item) => OWN_KEYS.includes(item.key));
+  const error = checkDuplicateKeys(yaml, root, own);
+  if (error) {
+    const logs = own.filter((item) => item.key === LOG_KEY);
+    return { ...error, repairs: [...offerToJoinLogs(yaml, root, own, logs), ...(error.repairs ?? [])] };
   }
-  const users = firstDoubled(root.items.filter((item) => !own.includes(item)));
-  return users && broken(users.start, `"${nameOf(users)}" is there twice`);
+  const users = findDuplicateKey(root.items.filter((item) => !own.includes(item)));
+  return users && invalidYamlError(users.at, `"${users.key}" is there twice`);
 }
 
-function readParts(log: Branch, reading: Reading): { sound: SoundPart[]; faults: Diagnostic[] } | Problem {
-  const namesakes = new Map<string, [Item, ...Item[]]>();
+function readParts(
+  log: YamlCollection,
+  context: ParseContext,
+): { readable: ParsedPart[]; faults: Diagnostic[] } | Diagnostic {
+  const itemsByName = new Map<string, [YamlItem, ...YamlItem[]]>();
   for (const item of log.items) {
-    if (!namesakes.get(nameOf(item))?.push(item)) namesakes.set(nameOf(item), [item]);
+    if (!itemsByName.get(item.key)?.push(item)) itemsByName.set(item.key, [item]);
   }
-  const sound: SoundPart[] = [];
+  const readable: ParsedPart[] = [];
   const faults: Diagnostic[] = [];
-  for (const [name, items] of namesakes) {
-    const doubled = doubledKeys(reading.yaml, log, items);
-    const read = doubled ? [doubled] : readPart(items[0], reading);
-    if (!Array.isArray(read)) sound.push(read);
-    else if (read[0] && faults.length > MOST_FAULTS) return read[0];
-    else faults.push(...read.slice(0, MOST_PROBLEMS).map((problem) => faultOf(reading.yaml, problem, name)));
+  for (const [name, items] of itemsByName) {
+    const duplicate = checkDuplicateKeys(context.yaml, log, items);
+    const read = duplicate ? [duplicate] : readPart(items[0], context);
+    if (!Array.isArray(read)) readable.push(read);
+    else if (read[0] && faults.length > MAX_FAULTS) return read[0];
+    else faults.push(...read.slice(0, MAX_PART_ERRORS).map((error) => ({ repairs: [], ...error, voyage: name })));
   }
-  return { sound, faults };
+  return { readable, faults };
 }
 
-/** With cuts, a problem means only that the whole text has to be read. */
-function readAround(yaml: string, cuts: readonly Cut[], earlier: readonly LogPart[]): NoteLogs | Problem {
-  const tree = parsed(yaml, cuts);
-  if ('message' in tree) return tree;
-  const root = !tree.root || tree.root.start === tree.root.end ? NO_PROPERTIES : tree.root;
+/** Nothing if the skipped entries turn out not to lie where they were thought to. */
+function readAbridged(
+  yaml: string,
+  skipped: readonly SkippedEntries[],
+  earlier: readonly LogPart[],
+): NoteLogs | Diagnostic | undefined {
+  const parsed = parseFrontmatter(yaml, skipped);
+  if ('message' in parsed) return parsed;
+  const root = parsed.root.start === parsed.root.end ? NO_PROPERTIES : parsed.root;
   if (root.kind !== 'map') {
     const message = `The text between the two "---" lines at the top of the note is frontmatter to Obsidian, but it is not a set of properties. If those lines are dividers, put an empty line above the first.`;
-    return { at: root.start, message };
+    return errorAt(root.at, message);
   }
-  const doubled = doubledProperty(yaml, root);
-  if (doubled) return doubled;
+  const duplicate = checkDuplicateProperties(yaml, root);
+  if (duplicate) return duplicate;
 
-  const slot = itemNamed(root, LOG_KEY);
-  const log = !slot || isEmpty(slot.value) ? NO_PROPERTIES : slot.value;
+  const pair = findPair(root, LOG_KEY);
+  const log = !pair || isEmpty(pair.value) ? NO_PROPERTIES : pair.value;
   if (log.kind !== 'map' || (log.items.length && !log.items.some(looksLikePart))) {
     const message = `This note's ${LOG_KEY} property holds something other than a voyage's log. Give it another name, and Voyage will start its own.`;
-    return { at: (slot ?? log).start, message };
+    return errorAt((pair ?? log).at, message);
   }
-  const read = readParts(log, { yaml, ties: tree.ties, cuts, earlier });
+  const read = readParts(log, { yaml, anchorOffsets: parsed.anchorOffsets, skipped, earlier });
   if ('message' in read) return read;
-  const { sound, faults } = read;
-  if (sound.filter(({ cut }) => cut).length < cuts.length) return broken(0, 'It has to be read whole');
+  const { readable, faults } = read;
+  if (readable.filter(({ skip }) => skip).length < skipped.length) return undefined;
 
-  const parts = sound.map(({ part }) => part);
-  const name = itemNamed(root, SUMMARY_KEYS.name)?.value;
+  const parts = readable.map(({ part }) => part);
   return {
     parts: isSameList(parts, earlier) ? earlier : parts,
     faults,
-    summaryName: name?.kind === 'leaf' ? name.text : undefined,
+    summaryName: textOf(findPair(root, SUMMARY_KEYS.name)?.value),
     yaml,
     layout: {
-      root: shelfOf(root),
-      summaries: root.items.filter((item) => item !== slot && OWN_KEYS.includes(nameOf(item))),
-      log: slot && { ...spanOf(slot), shelf: log.items.length ? shelfOf(log) : undefined },
-      parts: new Map(sound.map(({ part, layout }) => [part.name, layout])),
+      root: layoutOf(root),
+      summaries: root.items.filter((item) => item !== pair && OWN_KEYS.includes(item.key)),
+      log: pair && { ...spanOf(pair), collection: log.items.length ? layoutOf(log) : undefined },
+      parts: new Map(readable.map(({ part, layout }) => [part.name, layout])),
     },
   };
 }
 
 /** Reads the frontmatter, parsing only what `earlier` does not vouch for. */
 export function readFrontmatter(yaml: string, earlier?: NoteLogs): NoteLogs {
-  const cuts = earlier ? cutsOf(yaml, earlier) : [];
+  const skipped = earlier ? findSkippable(yaml, earlier) : [];
   const known = earlier?.parts ?? [];
-  const quick = cuts.length ? readAround(yaml, cuts, known) : undefined;
+  const quick = skipped.length ? readAbridged(yaml, skipped, known) : undefined;
   if (quick && 'parts' in quick) return quick;
-  const read = readAround(yaml, [], known);
-  return 'parts' in read ? read : unusable(yaml, read);
+  const read = readAbridged(yaml, [], known);
+  if (read && 'parts' in read) return read;
+  return { parts: [], faults: read ? [{ repairs: [], ...read }] : [], yaml };
 }
 
 /** Frontmatter that has lost a fence or its place at the top. Starting a new log above it would hide the old one. */
-const hasStrandedLog = (text: string): boolean =>
+const hasLogOutsideFrontmatter = (text: string): boolean =>
   /^\s*(?:<{7}.*\s+)?---/.test(text) && new RegExp(`[\r\n]${LOG_KEY}:`).test(text);
 
 export function readLogs(text: string, earlier?: NoteLogs): NoteLogs {
-  const { yaml, exists } = framed(text);
-  if (exists || !hasStrandedLog(text)) return earlier?.yaml === yaml ? earlier : readFrontmatter(yaml, earlier);
+  const { yaml, exists } = splitFrontmatter(text);
+  if (exists || !hasLogOutsideFrontmatter(text))
+    return earlier?.yaml === yaml ? earlier : readFrontmatter(yaml, earlier);
   const message = `This note has a ${LOG_KEY} outside its frontmatter. The frontmatter must open with "---" on the very first line, and close with another line of just "---".`;
   return { parts: [], faults: [errorAt({ place: 'note', line: 1 }, message, [])], yaml: text };
 }
@@ -132,6 +134,6 @@ export function readLogs(text: string, earlier?: NoteLogs): NoteLogs {
 /** The line of the note on which an entry begins. */
 export function lineOfEntry({ parts, layout, yaml }: NoteLogs, name: string, n: number): number | undefined {
   const first = parts.find((part) => part.name === name)?.entries[0]?.n ?? 1;
-  const place = layout?.parts.get(name)?.entries?.shelf?.items[n - first];
-  return place && noteLineAt(yaml, place.start);
+  const span = layout?.parts.get(name)?.entries?.collection?.items[n - first];
+  return span && noteLineAt(yaml, span.start);
 }

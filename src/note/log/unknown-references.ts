@@ -12,53 +12,27 @@ export interface UnknownReference {
 
 const ABOUT_SAILORS = ['exhaustion', 'ill', 'weary', 'fate', 'duty'] as const;
 
-function stranger(
-  n: number,
-  key: string,
-  names: readonly string[],
-  crew: ReadonlySet<string>,
-): UnknownReference | undefined {
-  const name = names.find((one) => !crew.has(one));
-  if (name === undefined) return undefined;
-  const fix = crew.size ? suggestOption(name, [...crew]) : 'Remove the name.';
-  return { n, key, message: `Entry ${n} names "${name}" under "${key}", who is not in the crew by then. ${fix}` };
-}
+const nameOf = ([name]: readonly [string, unknown]): string => name;
 
-/** The first stray outcome among a voyage's entries, which must begin with its first. */
+/** The first unknown reference among a voyage's entries, which must begin with its first. */
 export function findUnknownReference(entries: readonly Entry[]): UnknownReference | undefined {
   let crew = new Set<string>();
   let legs = 0;
   for (const { n, outcome } of entries) {
     const { plan, renamed, cured, leg = 0 } = outcome;
-    let stray =
-      renamed &&
-      stranger(
-        n,
-        'renamed',
-        renamed.map(([former]) => former),
-        crew,
-      );
-    if (plan?.crew) crew = new Set(plan.crew.map(([name]) => name));
+    const findUnknownSailor = (key: string, names: readonly string[] = []): UnknownReference | undefined => {
+      const name = names.find((one) => !crew.has(one));
+      if (name === undefined) return undefined;
+      const fix = crew.size ? suggestOption(name, [...crew]) : 'Remove the name.';
+      return { n, key, message: `Entry ${n} names "${name}" under "${key}", who is not in the crew by then. ${fix}` };
+    };
+    let unknown = findUnknownSailor('renamed', renamed?.map(nameOf));
+    if (plan?.crew) crew = new Set(plan.crew.map(nameOf));
     legs = plan?.route?.length ?? legs;
-    stray ??=
-      renamed &&
-      stranger(
-        n,
-        'renamed',
-        renamed.map(([, name]) => name),
-        crew,
-      );
-    stray ??= cured && stranger(n, 'cured', cured, crew);
-    for (const key of ABOUT_SAILORS)
-      stray ??=
-        outcome[key] &&
-        stranger(
-          n,
-          key,
-          outcome[key].map(([name]) => name),
-          crew,
-        );
-    if (stray) return stray;
+    const newNames = renamed?.map(([, name]) => name);
+    unknown ??= findUnknownSailor('renamed', newNames) ?? findUnknownSailor('cured', cured);
+    for (const key of ABOUT_SAILORS) unknown ??= findUnknownSailor(key, outcome[key]?.map(nameOf));
+    if (unknown) return unknown;
     if (leg > legs) {
       const message = `Entry ${n} puts the ship on leg ${leg + 1}, but the route has ${formatCount(legs, 'leg')}. Write the leg it was on, or ${legs + 1} once it has arrived.`;
       return { n, key: 'leg', message };

@@ -23,7 +23,7 @@ const widthOf = (indent: string): number =>
   [...indent].reduce((width, space) => width + (space === '\t' ? TAB_STOP - (width % TAB_STOP) : 1), 0);
 
 /** The line inside that many quotes, or nothing if the quote has ended. */
-function unquoted(text: string, quotes: number): string | undefined {
+function stripQuotes(text: string, quotes: number): string | undefined {
   let rest = text;
   for (let level = 0; level < quotes; level++) {
     const mark = /^[ \t]*> ?/.exec(rest)?.[0];
@@ -33,7 +33,7 @@ function unquoted(text: string, quotes: number): string | undefined {
   return rest;
 }
 
-function outdented(text: string, columns: number): string {
+function stripIndent(text: string, columns: number): string {
   let cut = 0;
   let width = 0;
   while (width < columns && /[ \t]/.test(text.charAt(cut)))
@@ -51,7 +51,7 @@ export function findFences(lines: readonly NoteLine[]): Fence[] {
     const rest = opening.text.slice(containers.length);
     const prefix = containers.replace(/[^>\s]/g, ' ');
     const quotes = prefix.split('>').length - 1;
-    const indent = widthOf(unquoted(prefix, quotes) ?? '');
+    const indent = widthOf(stripQuotes(prefix, quotes) ?? '');
     if (prefix !== containers) inList = true;
     else if (rest && !indent) inList = false;
 
@@ -60,9 +60,9 @@ export function findFences(lines: readonly NoteLine[]): Fence[] {
     const first = next;
     const source: string[] = [];
     for (let line = lines[next]; line; line = lines[++next]) {
-      const inner = unquoted(line.text, quotes);
+      const inner = stripQuotes(line.text, quotes);
       if (inner === undefined || (inList && indent && /^\S/.test(inner))) break;
-      const text = outdented(inner, indent);
+      const text = stripIndent(inner, indent);
       if (/^ {0,3}(`+|~+)\s*$/.test(text) && text.includes(mark)) {
         next++;
         break;

@@ -1,5 +1,5 @@
 /** A note cut around its frontmatter. Joined in order, the three texts are the note, with fences if it had none. */
-export interface Framed {
+export interface SplitNote {
   readonly before: string;
   /** Empty, or ending in a line break. */
   readonly yaml: string;
@@ -10,7 +10,7 @@ export interface Framed {
 export const lineBreakOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? '\n';
 
 /** Finds the frontmatter as Obsidian does: from `---` at the very top to the first line that is just `---`. */
-export function framed(text: string): Framed {
+export function splitFrontmatter(text: string): SplitNote {
   const before = /^\uFEFF?---\r?\n/.exec(text)?.[0];
   const closing = /\n---(?:\r?\n|$)/g;
   closing.lastIndex = (before?.length ?? 1) - 1;

@@ -14,7 +14,7 @@ export function splitLink(link: string): { note: string; part: string } {
   return { note: link.slice(0, at).trim(), part: link.slice(at).replace(/^#/, '').trim() };
 }
 
-function decoded(address: string): string {
+function decodeAddress(address: string): string {
   try {
     return decodeURIComponent(address);
   } catch {
@@ -25,12 +25,15 @@ function decoded(address: string): string {
 function readLink(written: string): Required<NameOrLink> {
   const [, label, address] = /^!?\[([^[\]]*)\]\(<?(.*?)>?\)$/.exec(written) ?? [];
   const [link = '', alias = label] = address
-    ? [decoded(address)]
+    ? [decodeAddress(address)]
     : written.replace(/^!?\[\[|\]\]$/g, '').split(/\\?\|/);
   const { note, part } = splitLink(link);
   const title = note.slice(note.lastIndexOf('/') + 1).replace(/\.md$/, '');
   return { link: link.trim(), text: alias?.trim() || [title, part].filter(Boolean).join(' > ') };
 }
+
+/** What a link leads to, without its alias. Its brackets may be left off. */
+export const linkTargetOf = (written: string): string => readLink(written).link;
 
 /** Text as it shows, with the link in it if there is just one. */
 export function parseNameOrLink(written: string): NameOrLink {
@@ -43,8 +46,8 @@ export function parseNameOrLink(written: string): NameOrLink {
 }
 
 /** The name of a skill or the like, which may be a link to a heading in a rule book. */
-export const termIn = (written: string): string => parseNameOrLink(written).text.replace(/^.* > |:$/g, '');
+export const parseTerm = (written: string): string => parseNameOrLink(written).text.replace(/^.* > |:$/g, '');
 
 /** The items of a list written with commas, none cut inside a link or brackets. */
-export const commaList = (text: string): string[] =>
+export const splitCommaList = (text: string): string[] =>
   (text.match(LIST_ITEM) ?? []).map((item) => item.trim()).filter(Boolean);

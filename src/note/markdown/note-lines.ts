@@ -1,4 +1,4 @@
-import { framed, noteLineAt } from './frontmatter';
+import { splitFrontmatter, noteLineAt } from './frontmatter';
 
 export interface NoteLine {
   readonly text: string;
@@ -11,7 +11,7 @@ export interface NoteLine {
 
 /** The lines after the frontmatter, which may hold a long log and is only counted. */
 export function bodyLines(note: string): NoteLine[] {
-  const { exists, before, yaml, after } = framed(note);
+  const { exists, before, yaml, after } = splitFrontmatter(note);
   const closing = /^.*\r?\n?/.exec(after)?.[0] ?? '';
   const bodyAt = exists ? before.length + yaml.length + closing.length : Number(note.startsWith('\uFEFF'));
   let line = exists ? noteLineAt(yaml, yaml.length) + 1 : 1;

@@ -1,25 +1,24 @@
 import type { NoteLine } from './note-lines';
-import { type LinkedNote, sectionOf } from '../linked/library';
 
-export interface GridRow {
+export interface MarkdownRow {
   readonly line: number;
   readonly cells: readonly string[];
 }
 
 /** A Markdown table, whose first row is its header, or a list, whose rows have one cell. */
-export interface Grid {
+export interface MarkdownTable {
   readonly isList: boolean;
-  readonly rows: GridRow[];
+  readonly rows: MarkdownRow[];
   readonly line: number;
   lastLine: number;
   id?: string;
 }
 
 const BLOCK_ID = /(?:^|[\s|])(\^[\w-]+)$/;
-const RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
+const DIVIDER = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 const ITEM = /^(\s*)(?:[-*+]|\d+[.)])(?:\s+(?:\[.\]\s)?|$)/;
 
-function cellsOf(text: string): string[] {
+function splitCells(text: string): string[] {
   const cells =
     text
       .trim()
@@ -33,10 +32,10 @@ function cellsOf(text: string): string[] {
   );
 }
 
-function gridsIn(prose: readonly NoteLine[]): Grid[] {
+export function findTables(prose: readonly NoteLine[]): MarkdownTable[] {
   const lines = prose.map(({ text, line }) => ({ line, typed: text.replace(/^(\s*> ?)+/, '').trimEnd() }));
-  const grids: Grid[] = [];
-  let open: Grid | undefined;
+  const tables: MarkdownTable[] = [];
+  let open: MarkdownTable | undefined;
   let listIndent = 0;
   for (const [index, { typed, line }] of lines.entries()) {
     const id = BLOCK_ID.exec(typed)?.[1] ?? '';
@@ -45,13 +44,13 @@ function gridsIn(prose: readonly NoteLine[]): Grid[] {
     const isNextRow = open && !open.isList && line === open.lastLine + 1 && text.includes('|');
     const lastItem = open?.isList ? open.rows.at(-1) : undefined;
     if (open && isNextRow) {
-      if (!RULE.test(text)) open.rows.push({ line, cells: cellsOf(text) });
-    } else if (text.includes('|') && RULE.test(lines[index + 1]?.typed ?? '')) {
-      grids.push((open = { isList: false, rows: [{ line, cells: cellsOf(text) }], line, lastLine: line }));
+      if (!DIVIDER.test(text)) open.rows.push({ line, cells: splitCells(text) });
+    } else if (text.includes('|') && DIVIDER.test(lines[index + 1]?.typed ?? '')) {
+      tables.push((open = { isList: false, rows: [{ line, cells: splitCells(text) }], line, lastLine: line }));
     } else if (open && lastItem && text.search(/\S/) > listIndent) {
       open.rows.splice(-1, 1, { line: lastItem.line, cells: [`${lastItem.cells.join('')}\n${text}`] });
     } else if (marker !== undefined) {
-      if (!open?.isList) grids.push((open = { isList: true, rows: [], line, lastLine: line }));
+      if (!open?.isList) tables.push((open = { isList: true, rows: [], line, lastLine: line }));
       listIndent = indent.length;
       open.rows.push({ line, cells: [text.slice(marker.length)] });
     } else if (text) open = undefined;
@@ -60,23 +59,5 @@ function gridsIn(prose: readonly NoteLine[]): Grid[] {
     if (open && id) open.id = id.toLowerCase();
     if (id && !text) open = undefined;
   }
-  return grids;
-}
-
-/** The tables that a link may mean, or the lists if there are none. */
-export function gridsAt(note: LinkedNote): Grid[] {
-  const grids = gridsIn(note.prose);
-  if (note.part.startsWith('^')) return grids.filter(({ id }) => id === note.part.toLowerCase());
-  const isInSection = sectionOf(note);
-  const inSection = grids.filter(({ line }) => isInSection(line));
-  const tables = inSection.filter(({ isList }) => !isList);
-  return tables.length ? tables : inSection;
-}
-
-/** Whether nothing but headings stands beside a grid, in what the link leads to. */
-export function standsAlone(grid: Grid, note: LinkedNote): boolean {
-  const isInSection = sectionOf(note);
-  return note.prose.every(
-    ({ text, line }) => !isInSection(line) || (line >= grid.line && line <= grid.lastLine) || /^(#|\^|\s*$)/.test(text),
-  );
+  return tables;
 }

@@ -1,5 +1,6 @@
 import { setKey } from '../../note/block';
-import { parseTree, rawOf } from '../../note/block/tree';
+import { parseBlockYaml } from '../../note/block/block-yaml';
+import { toRawValue } from '../../note/yaml/tree';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import type { RawValue } from '../../voyage/model/fields';
 import { assignDuty } from '../../voyage/engine/corrections';
@@ -24,8 +25,8 @@ export const withDuties = (voyage: Voyage, { duties }: Scenario): Voyage =>
   duties.reduce((before, [name, duty]) => previewMove(before, assignDuty(name, duty)), voyage);
 
 function parseHouseValue(typed: string): RawValue {
-  const { tree, mistakes } = parseTree(typed);
-  return /^[[{]/.test(typed) && !mistakes.length ? rawOf(tree) : typed;
+  const { tree, errors } = parseBlockYaml(typed);
+  return /^[[{]/.test(typed) && !errors.length ? toRawValue(tree) : typed;
 }
 
 /** The voyage with the changes made, or why a house rule will not do. Nothing if nothing is being tried. */

@@ -43,14 +43,19 @@ export const parsedBy = <Value extends object | number>(parse: (text: string) =>
     return typeof value === 'string' ? value : { value };
   });
 
-/** "Did you mean…?" when one option is near, else the options. */
-export function suggestOption(typed: string, options: readonly string[]): string {
+/** The option that was probably meant, if one is near enough. */
+export function closestOption(typed: string, options: readonly string[]): string | undefined {
   const key = looseKey(typed).slice(0, 40);
   const keys = options.map(looseKey);
   const nearest = keys.length ? closest(key, keys) : undefined;
-  if (nearest !== undefined && editDistance(key, nearest) <= Math.max(1, Math.round(nearest.length / 3)))
-    return `Did you mean ${options[keys.indexOf(nearest)]}?`;
-  return `Use ${formatList(options, 'or')}.`;
+  const isNear = nearest !== undefined && editDistance(key, nearest) <= Math.max(1, Math.round(nearest.length / 3));
+  return isNear ? options[keys.indexOf(nearest)] : undefined;
+}
+
+/** "Did you mean…?" when one option is near, else the options. */
+export function suggestOption(typed: string, options: readonly string[]): string {
+  const meant = closestOption(typed, options);
+  return meant === undefined ? `Use ${formatList(options, 'or')}.` : `Did you mean ${meant}?`;
 }
 
 export function parseWholeNumber(text: string, min: number, max: number, units?: RegExp): number | string {

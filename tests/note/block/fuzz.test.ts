@@ -9,7 +9,8 @@ import {
   replaceBlock,
   setKey,
 } from '../../../src/note/block';
-import { parseTree, rawOf } from '../../../src/note/block/tree';
+import { parseBlockYaml } from '../../../src/note/block/block-yaml';
+import { toRawValue } from '../../../src/note/yaml/tree';
 import type { RawValue } from '../../../src/voyage/model/fields';
 import { parseDistance, parseHeading, parseQuantity } from '../../../src/text/quantities';
 import { BASE, reading, RUNS } from './reading';
@@ -148,9 +149,9 @@ const { raw: anyRaw } = fc.letrec<{ raw: RawValue }>((tie) => ({
 }));
 
 function rawIn(source: string): RawValue {
-  const { tree, mistakes } = parseTree(source);
-  expect(mistakes).toEqual([]);
-  return rawOf(tree);
+  const { tree, errors } = parseBlockYaml(source);
+  expect(errors).toEqual([]);
+  return toRawValue(tree);
 }
 
 it('prints any values so that they read back the same', () => {

@@ -3,17 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { checkContinuing, findBlocks, readBlockIdentity } from '../../../src/note/block';
 import { findFences } from '../../../src/note/markdown/fences';
 import { bodyLines } from '../../../src/note/markdown/note-lines';
-import { blockKey } from '../../../src/note/block/schema';
-import { type Key, QUIET, takenKeys } from '../../../src/note/block/shapes';
-import { branchesOf, parseTree } from '../../../src/note/block/tree';
+import { blockKey } from '../../../src/note/block/block-keys';
+import { type KeySchema, SILENT_CHECKER, acceptedKeys } from '../../../src/note/block/key-schema';
+import { parseBlockYaml } from '../../../src/note/block/block-yaml';
+import { pairsIn } from '../../../src/note/yaml/tree';
 import { RULE_SETS } from '../../../src/rules';
 import { BASE, setupOf } from './reading';
 
 const page = readFileSync('docs/block.md', 'utf8');
 const rulePages = readdirSync('docs/rules').map((name) => readFileSync(`docs/rules/${name}`, 'utf8'));
 
-const keysIn = (shape: Key, under = ''): { under: string; name: string; key: Key }[] =>
-  takenKeys(shape.group ?? { keys: {} }).flatMap(([name, key]) => [{ under, name, key }, ...keysIn(key, name)]);
+const keysIn = (shape: KeySchema, under = ''): { under: string; name: string; key: KeySchema }[] =>
+  acceptedKeys(shape.group ?? { keys: {} }).flatMap(([name, key]) => [{ under, name, key }, ...keysIn(key, name)]);
 
 const documented = [...page.matchAll(/^\| (`[^|]*`) +\|/gm)].flatMap(([, cell = '']) =>
   cell.replaceAll('`', '').split(', '),
@@ -35,8 +36,8 @@ describe.each(RULE_SETS)('the keys of $id', (rules) => {
     for (const { key } of keys) {
       expect(key.help).toMatch(/\.$/);
       for (const sample of key.samples)
-        for (const { value } of branchesOf(parseTree(`key: ${sample}`).tree))
-          key.read(value, { ...QUIET, report: (_, message) => void refusals.push(message) });
+        for (const { value } of pairsIn(parseBlockYaml(`key: ${sample}`).tree))
+          key.read(value, { ...SILENT_CHECKER, report: (_, message) => void refusals.push(message) });
     }
     expect(refusals).toEqual([]);
   });

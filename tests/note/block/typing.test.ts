@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { parseTree, rawOf } from '../../../src/note/block/tree';
+import { parseBlockYaml } from '../../../src/note/block/block-yaml';
+import { toRawValue } from '../../../src/note/yaml/tree';
 
 function read(source: string) {
-  const { tree, mistakes } = parseTree(source);
-  return mistakes.length ? mistakes.map(({ line, message }) => `${line}: ${message}`).join('\n') : rawOf(tree);
+  const { tree, errors } = parseBlockYaml(source);
+  return errors.length ? errors.map(({ line, message }) => `${line}: ${message}`).join('\n') : toRawValue(tree);
 }
 
 describe('YAML as people type it', () => {

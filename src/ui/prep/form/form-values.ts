@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { DEFAULT_MAP_SCALE, houseKey } from '../../../note/block/house-keys';
 import { roleNamed } from '../../../note/block/sailor-keys';
-import { type Key, takenKeys } from '../../../note/block/shapes';
-import { parseTree, rawOf } from '../../../note/block/tree';
+import { type KeySchema, acceptedKeys } from '../../../note/block/key-schema';
+import { parseBlockYaml } from '../../../note/block/block-yaml';
+import { toRawValue } from '../../../note/yaml/tree';
 import { RULE_SETS, ruleSetOf } from '../../../rules';
 import type { RawValue } from '../../../voyage/model/fields';
 import { fromKm } from '../../../text/quantities';
@@ -40,7 +41,8 @@ export const rulesOf = ({ keys }: FormValues): RuleSet => ruleSetOf(keys.rules ?
 
 export const roleOf = (rules: RuleSet, { role = '' }: FormRow): string => roleNamed(rules, role) ?? rules.defaultRole;
 
-export const houseKeysOf = (rules: RuleSet): [string, Key][] => takenKeys(houseKey(rules).group ?? { keys: {} });
+export const houseKeysOf = (rules: RuleSet): [string, KeySchema][] =>
+  acceptedKeys(houseKey(rules).group ?? { keys: {} });
 
 export const defaultDistance = ({ units }: FormValues): string =>
   `${Number(fromKm(DEFAULT_DAYS * DEFAULT_SPEED, { unit: units, mapScale: DEFAULT_MAP_SCALE }).toPrecision(2))} ${units}`;
@@ -56,8 +58,8 @@ function omitEmpty(values: Readonly<Record<string, RawValue | undefined>>): RawV
 
 /** Some keys take a map or a list, typed in brackets as it is in a block. */
 function parseFieldValue(text = ''): RawValue {
-  const parsed = /^\s*[{[]/.test(text) && parseTree(text);
-  return parsed && !parsed.mistakes.length ? rawOf(parsed.tree) : text;
+  const parsed = /^\s*[{[]/.test(text) && parseBlockYaml(text);
+  return parsed && !parsed.errors.length ? toRawValue(parsed.tree) : text;
 }
 
 /** The values of the block. An empty field stands for what it shows in grey. */

@@ -1,7 +1,8 @@
 import { type KeyPath, setKey } from '../../../note/block';
 import { parseNameOrLink } from '../../../note/markdown/links';
-import { itemsOf } from '../../../note/block/shapes';
-import { branchNamed, parseTree, type Tree } from '../../../note/block/tree';
+import { listValues } from '../../../note/block/key-schema';
+import { parseBlockYaml } from '../../../note/block/block-yaml';
+import { findLoosePair, type YamlNode } from '../../../note/yaml/tree';
 import { EAST } from '../../../voyage/model/route';
 import type { Setup } from '../../../voyage/model/setup';
 import { type MapRoute, legsOf, toTenths, printLegDistance } from './map-route';
@@ -10,12 +11,13 @@ import { type MapRoute, legsOf, toTenths, printLegDistance } from './map-route';
 export function writeRoute(source: string, setup: Setup, mapRoute: MapRoute, kmPerPixel: number): string {
   const [start] = mapRoute.stops;
   if (!start) return source;
-  const { tree } = parseTree(source);
+  const { tree } = parseBlockYaml(source);
   let block = source;
   const set = (path: KeyPath, value: string | string[] | undefined): void => void (block = setKey(block, path, value));
-  const typedAt = (path: KeyPath): Tree | undefined =>
-    path.reduce<Tree | undefined>(
-      (parent, step) => parent && (typeof step === 'number' ? itemsOf(parent)[step] : branchNamed(parent, step)?.value),
+  const typedAt = (path: KeyPath): YamlNode | undefined =>
+    path.reduce<YamlNode | undefined>(
+      (parent, step) =>
+        parent && (typeof step === 'number' ? listValues(parent)[step] : findLoosePair(parent, step)?.value),
       tree,
     );
   const shownAt = (path: KeyPath): string => {

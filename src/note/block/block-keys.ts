@@ -9,15 +9,26 @@ import { keysOf } from '../../text/keys';
 import { calendar } from './dates';
 import { houseKey } from './house-keys';
 import { sailorKey } from './sailor-keys';
-import { bySchema, field, group, itemsOf, type Key, key, listOf, onlyIf, type Read, type ValueOf } from './shapes';
+import {
+  bySchema,
+  field,
+  group,
+  listValues,
+  type KeySchema,
+  key,
+  listOf,
+  onlyIf,
+  type ValueReader,
+  type ValueOf,
+} from './key-schema';
 import {
   chance,
   heading,
   kmPer,
   length,
   lengthOrZero,
-  named,
-  placedLink,
+  nameOrLink,
+  locatedLink,
   speed,
   supplies,
   unit,
@@ -36,19 +47,19 @@ export const EFFECT_KEYS = {
   rations: field(wholeNumber(-100_000, 100_000, RATIONS), 'A change to the rations; a loss is negative.', '-2'),
 };
 
-export const rulesKey: Key<string> = {
+export const rulesKey: KeySchema<string> = {
   ...field(oneOf(RULE_SETS.map(({ id }) => id)), 'The rule system.', ...RULE_SETS.map(({ id }) => id)),
   sampleHelp: Object.fromEntries(RULE_SETS.map(({ id, summary }) => [id, summary])),
 };
 
-export const HEADING_KEYS = {
-  name: field(named, 'Names the voyage, and its log within the note.'),
-  continues: key(placedLink, 'The note where this same voyage was set up or last played.'),
-  after: key(placedLink, 'The voyage whose ship and crew this one starts with.'),
+export const IDENTITY_KEYS = {
+  name: field(nameOrLink, 'Names the voyage, and its log within the note.'),
+  continues: key(locatedLink, 'The note where this same voyage was set up or last played.'),
+  after: key(locatedLink, 'The voyage whose ship and crew this one starts with.'),
 };
 
-const gear: Read<string> = (tree, checker) => {
-  const item = bySchema(named)(tree, checker);
+const gear: ValueReader<string> = (node, checker) => {
+  const item = bySchema(nameOrLink)(node, checker);
   return item && canonicalName(item.text);
 };
 
@@ -56,7 +67,7 @@ export const shipKey = group(
   'the ship',
   'A name, a link to a ship note, or its details.',
   {
-    name: field(named, 'A name, or a link to a ship note.'),
+    name: field(nameOrLink, 'A name, or a link to a ship note.'),
     type: field(oneOf(keysOf(SHIP_TYPES)), 'A preset for hull and speed.', ...keysOf(SHIP_TYPES)),
     hull: field(wholeNumber(1, 100_000, HULL), 'Hit points.', '300'),
     speed: field(speed(0.001), "A day's sailing.", '150 km', '4 knots'),
@@ -73,10 +84,10 @@ export const shipKey = group(
 
 export function crewKeys(rules: RuleSet) {
   const sailors = listOf(sailorKey(rules), LIMITS.sailors, 'sailors');
-  const read: typeof sailors.read = (tree, checker) =>
-    'text' in tree && /^\d+$/.test(tree.text)
-      ? checker.report(tree.at, `crew lists people by name. For unnamed sailors, write hands: ${tree.text}.`)
-      : sailors.read(tree, checker);
+  const read: typeof sailors.read = (node, checker) =>
+    node.kind === 'scalar' && /^\d+$/.test(node.text)
+      ? checker.report(node.at, `crew lists people by name. For unnamed sailors, write hands: ${node.text}.`)
+      : sailors.read(node, checker);
   return {
     crew: { ...sailors, read },
     hands: field(
@@ -95,27 +106,27 @@ const windKey = key(
 );
 
 function legKey({ legKeys }: RuleSet) {
-  const optional = <Value>(name: OptionalLegKey, taken: Key<Value>): Key<Value> =>
+  const optional = <Value>(name: OptionalLegKey, taken: KeySchema<Value>): KeySchema<Value> =>
     onlyIf(legKeys.includes(name), taken);
   return group('a leg', 'The legs of the voyage, in place of one distance.', {
-    to: field(named, 'Where the leg ends.'),
+    to: field(nameOrLink, 'Where the leg ends.'),
     distance: field(length, 'The length of the leg.', '300 km'),
     heading: field(heading, 'A compass point, or degrees clockwise from north.', ...POINTS),
     wind: optional('wind', windKey),
     dc: optional('dc', field(wholeNumber(1, 50), 'The DC on this leg.', '15')),
     port: optional('port', field(yesOrNo, 'Whether the leg ends in a port.', 'true', 'false')),
     encounter: optional('encounter', field(plainText, 'What is met on this leg: text, or a link to a table.')),
-    nearby: optional('nearby', listOf(field(named, 'Places where a lost ship may end up.'), 100, 'places')),
+    nearby: optional('nearby', listOf(field(nameOrLink, 'Places where a lost ship may end up.'), 100, 'places')),
   });
 }
 
 const eventKey = group('an event', 'Your own text and tables, on a day, at a distance, on a leg or by chance.', {
   day: field(wholeNumber(1, 100_000), 'The day it happens.', '3'),
   distance: field(lengthOrZero, 'How far along the route it happens.', '500 km'),
-  leg: field(named, 'The leg it ends: its number, or where it leads.', '1'),
+  leg: field(nameOrLink, 'The leg it ends: its number, or where it leads.', '1'),
   chance: field(chance, 'How likely it is. With no day, distance or leg, it is tried on every step.', '20%', '1 in 6'),
   text: field(plainText, 'What happens, in Markdown.'),
-  table: key(placedLink, 'A link to a table to roll on.'),
+  table: key(locatedLink, 'A link to a table to roll on.'),
   ...EFFECT_KEYS,
 });
 
@@ -125,9 +136,9 @@ const pixel = bySchema(
   ),
 );
 
-const point: Read<{ x: number; y: number }> = (tree, checker) => {
-  const items = itemsOf(tree);
-  if (items.length !== 2) return checker.report(tree.at, 'start takes two numbers. Write it like [120, 340].');
+const point: ValueReader<{ x: number; y: number }> = (node, checker) => {
+  const items = listValues(node);
+  if (items.length !== 2) return checker.report(node.at, 'start takes two numbers. Write it like [120, 340].');
   const [x = 0, y = 0] = items.map((item) => pixel(item, checker));
   return { x, y };
 };
@@ -136,7 +147,7 @@ const mapKey = group(
   'the map',
   'Your own map: a link to an image.',
   {
-    image: key(placedLink, 'A link to the image.'),
+    image: key(locatedLink, 'A link to the image.'),
     start: key(point, 'Where the voyage starts, in pixels from the top left.', '[120, 340]'),
     scale: field(kmPer(/\s?(\/|per|a)\s?(px|pixel)$/i), 'Km to a pixel.', '2.5'),
   },
@@ -145,14 +156,14 @@ const mapKey = group(
 
 /** Every key of a block under these rules: the one source for checking, completion and the reference. */
 export function blockKey(rules: RuleSet) {
-  const optional = <Value>(name: OptionalKey, taken: Key<Value>): Key<Value> =>
+  const optional = <Value>(name: OptionalKey, taken: KeySchema<Value>): KeySchema<Value> =>
     onlyIf(rules.keys.includes(name), taken);
-  const tables = Object.fromEntries(Object.entries(rules.tables).map(([name, help]) => [name, key(placedLink, help)]));
+  const tables = Object.fromEntries(Object.entries(rules.tables).map(([name, help]) => [name, key(locatedLink, help)]));
   return group('the block', '', {
-    name: HEADING_KEYS.name,
+    name: IDENTITY_KEYS.name,
     rules: rulesKey,
-    from: field(named, 'Where the voyage starts: text or a link.'),
-    to: field(named, 'Where it ends: text or a link.'),
+    from: field(nameOrLink, 'Where the voyage starts: text or a link.'),
+    to: field(nameOrLink, 'Where it ends: text or a link.'),
     distance: optional('distance', field(length, 'How far it is.', '1500 km', '900 miles', '50 cm')),
     route: optional('route', listOf(legKey(rules), LIMITS.legs, 'legs')),
     days: optional('days', field(wholeNumber(1, 10_000, DAYS), 'The planned length.', '10')),
@@ -169,8 +180,8 @@ export function blockKey(rules: RuleSet) {
     events: listOf(eventKey, 1000, 'events'),
     tables: group('tables', "Links to your own tables, in place of the rules' own.", tables),
     map: mapKey,
-    continues: HEADING_KEYS.continues,
-    after: HEADING_KEYS.after,
+    continues: IDENTITY_KEYS.continues,
+    after: IDENTITY_KEYS.after,
   });
 }
 

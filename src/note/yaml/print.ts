@@ -1,8 +1,8 @@
 import { Document, Scalar, type ToStringOptions, visit } from 'yaml';
 
-export type Cell = string | number | boolean;
-export type Properties = ReadonlyMap<string, Data>;
-export type Data = Cell | null | Properties | readonly Data[];
+export type ScalarValue = string | number | boolean;
+export type Properties = ReadonlyMap<string, YamlData>;
+export type YamlData = ScalarValue | null | Properties | readonly YamlData[];
 
 /** Every value stays on its line, where no text of a user's can pass for a fence, a key or a conflict marker. */
 const ONE_LINE_EACH: ToStringOptions = {
@@ -16,7 +16,7 @@ const ONE_LINE_EACH: ToStringOptions = {
 /** What JSON leaves as it is, though YAML readers refuse it or take it for a line break. */
 const UNPRINTABLE = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
-function print(data: Data, collectionStyle: 'block' | 'flow'): string {
+function print(data: YamlData, collectionStyle: 'block' | 'flow'): string {
   const yaml = new Document(data, { aliasDuplicateObjects: false });
   visit(yaml, {
     Scalar(_, node) {
@@ -33,14 +33,14 @@ function print(data: Data, collectionStyle: 'block' | 'flow'): string {
 }
 
 /** Whole lines in block style. */
-export const printBlock = (data: Data, column: number, lineBreak: string): string =>
+export const printBlockStyle = (data: YamlData, column: number, lineBreak: string): string =>
   print(data, 'block').replace(/(.*)\n/g, `${' '.repeat(column)}$1${lineBreak}`);
 
 /** The items of a map or a list on one line, without their brackets. */
-export const printInline = (items: Properties | readonly Data[]): string =>
+export const printFlowStyle = (items: Properties | readonly YamlData[]): string =>
   print(items, 'flow')
     .replace(/\n */g, ' ')
     .replace(/^[[{] *| *[\]}] $/g, '');
 
 /** A key or a value that reads the same in block and flow style. */
-export const printCell = (cell: Cell): string => printInline([cell]);
+export const printScalar = (cell: ScalarValue): string => printFlowStyle([cell]);

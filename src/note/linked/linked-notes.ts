@@ -2,8 +2,8 @@ import { looseKey } from '../../text/keys';
 import { type Fence, findFences } from '../markdown/fences';
 import { splitLink } from '../markdown/links';
 import { bodyLines, type NoteLine } from '../markdown/note-lines';
-import type { Place } from '../block/tree';
-import { framed } from '../markdown/frontmatter';
+import type { LineLocation } from '../yaml/tree';
+import { splitFrontmatter } from '../markdown/frontmatter';
 import type { NoteReader } from '../note-reader';
 
 export interface LinkedNote {
@@ -17,15 +17,15 @@ export interface LinkedNote {
 }
 
 /** The notes that one block links to, each read once. A link is followed from the note it was typed in. */
-export interface Library {
-  resolve(link: string, from: Place): string | undefined;
-  open(link: string, from: Place): Promise<LinkedNote | undefined>;
+export interface LinkedNotes {
+  resolve(link: string, from: LineLocation): string | undefined;
+  open(link: string, from: LineLocation): Promise<LinkedNote | undefined>;
 }
 
-export function libraryOf(notes: NoteReader, blockPath: string): Library {
+export function createLinkedNotes(notes: NoteReader, blockPath: string): LinkedNotes {
   const opened = new Map<string, Promise<Omit<LinkedNote, 'part'> | undefined>>();
 
-  function resolve(link: string, { path = blockPath }: Place): string | undefined {
+  function resolve(link: string, { path = blockPath }: LineLocation): string | undefined {
     const { note } = splitLink(link);
     // A phone curls the apostrophe in a link, and not in the name of the file.
     return note ? (notes.resolve(note, path) ?? notes.resolve(note.replace(/[‘’]/g, "'"), path)) : path;
@@ -37,7 +37,7 @@ export function libraryOf(notes: NoteReader, blockPath: string): Library {
     const lines = bodyLines(text);
     const fences = findFences(lines);
     const code = new Set(fences.flatMap((fence) => fence.lines));
-    return { path, frontmatter: framed(text).yaml, fences, prose: lines.filter((line) => !code.has(line)) };
+    return { path, frontmatter: splitFrontmatter(text).yaml, fences, prose: lines.filter((line) => !code.has(line)) };
   }
 
   return {

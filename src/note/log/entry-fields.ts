@@ -1,3 +1,4 @@
+// The stored key of each field of an entry, and how its value is read and printed.
 import * as v from 'valibot';
 import { type Entry, FATES, KINDS, type Outcome, type Plan, type Sickness, STATUSES } from '../../voyage/model/entry';
 import { oneOf, pairsOf, parsedBy, scalar, wholeNumber } from '../../voyage/model/fields';
@@ -5,70 +6,72 @@ import { type Pair, parsePairs, printNames, printPairs } from '../../text/pairs'
 import type { Point, PlannedLeg } from '../../voyage/model/route';
 import { SUPPLIES } from '../../voyage/model/ship';
 import { looseKey } from '../../text/keys';
-import type { Cell } from './print';
+import type { ScalarValue } from '../yaml/print';
 
 /** How one kind of value is stored. `schema` reads the text of what `print` wrote. */
-interface Spelling<Value> {
+interface ValueCodec<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
   /** Nothing if the value is not worth a line. */
-  readonly print: (value: Value) => Cell | undefined;
+  readonly print: (value: Value) => ScalarValue | undefined;
 }
 
-/** The key and the spelling of each field, in the order stored. */
-export type Columns<Values> = { readonly [Field in keyof Values]: readonly [key: string, Spelling<Values[Field]>] };
+/** The key and the codec of each field, in the order stored. */
+export type FieldCodecs<Values> = {
+  readonly [Field in keyof Values]: readonly [key: string, ValueCodec<Values[Field]>];
+};
 
 const LARGEST = 1e12;
 const NOT_TRACKED = 'not tracked';
 
 /** Unlike the block's numbers, these have no units or separators: `123.456` is what it seems. */
-function numberIn(text = ''): number | undefined {
+function parseNumber(text = ''): number | undefined {
   const value = text.trim() ? Number(text.replace('−', '-')) : NaN;
   return Math.abs(value) <= LARGEST ? value + 0 : undefined;
 }
 
 const decimal = parsedBy(
-  (text) => numberIn(text) ?? `"${text}" is not a number. Write it in digits, such as 3 or -1.5.`,
+  (text) => parseNumber(text) ?? `"${text}" is not a number. Write it in digits, such as 3 or -1.5.`,
 );
 
-const number: Spelling<number> = { schema: decimal, print: (value) => value + 0 };
-const text: Spelling<string> = { schema: v.string(), print: (value) => value };
-const countFrom = (min: number): Spelling<number> => ({ ...number, schema: wholeNumber(min, LARGEST) });
+const number: ValueCodec<number> = { schema: decimal, print: (value) => value + 0 };
+const text: ValueCodec<string> = { schema: v.string(), print: (value) => value };
+const countFrom = (min: number): ValueCodec<number> => ({ ...number, schema: wholeNumber(min, LARGEST) });
 
-const choice = <Option extends string>(options: readonly Option[]): Spelling<Option> => ({
+const choice = <Option extends string>(options: readonly Option[]): ValueCodec<Option> => ({
   schema: oneOf(options),
   print: (value) => value,
 });
 
-const size: Spelling<number> = {
+const nonNegative: ValueCodec<number> = {
   ...number,
   schema: v.pipe(decimal, v.minValue(0, 'This cannot be below zero. Write it without the sign.')),
 };
 
-const orUntracked = <Value>({ schema, print }: Spelling<Value>): Spelling<Value | null> => ({
+const orUntracked = <Value>({ schema, print }: ValueCodec<Value>): ValueCodec<Value | null> => ({
   schema: v.lazy((input) =>
     looseKey(String(input)) === looseKey(NOT_TRACKED) ? scalar(() => ({ value: null })) : schema,
   ),
   print: (value) => (value === null ? NOT_TRACKED : print(value)),
 });
 
-const pairs = <Value>({ schema, print }: Spelling<Value>): Spelling<readonly Pair<Value>[]> => ({
+const pairs = <Value>({ schema, print }: ValueCodec<Value>): ValueCodec<readonly Pair<Value>[]> => ({
   schema: pairsOf(schema),
   print: (list) => printPairs(list.map(([name, value]) => [name, String(print(value))])),
 });
 
-const unlessNone = <Item>({ schema, print }: Spelling<readonly Item[]>): Spelling<readonly Item[]> => ({
+const unlessNone = <Item>({ schema, print }: ValueCodec<readonly Item[]>): ValueCodec<readonly Item[]> => ({
   schema,
   print: (list) => (list.length ? print(list) : undefined),
 });
 
-const changes = <Value>(value: Spelling<Value>): Spelling<readonly Pair<Value>[]> => unlessNone(pairs(value));
+const changes = <Value>(value: ValueCodec<Value>): ValueCodec<readonly Pair<Value>[]> => unlessNone(pairs(value));
 
-const flag: Spelling<true> = {
+const flag: ValueCodec<true> = {
   schema: scalar((word) => (looseKey(word) === 'true' ? { value: true } : 'Write true, or remove the line.')),
   print: (value) => value,
 };
 
-const leg: Spelling<number> = {
+const leg: ValueCodec<number> = {
   schema: v.pipe(
     wholeNumber(1, LARGEST),
     v.transform((fromOne) => fromOne - 1),
@@ -76,10 +79,10 @@ const leg: Spelling<number> = {
   print: (index) => index + 1,
 };
 
-const position: Spelling<Point> = {
+const position: ValueCodec<Point> = {
   schema: parsedBy((line) => {
     const parts = parsePairs(line);
-    const [x, y] = ['east', 'north'].map((way) => numberIn(parts?.find(([name]) => name === way)?.[1]));
+    const [x, y] = ['east', 'north'].map((way) => parseNumber(parts?.find(([name]) => name === way)?.[1]));
     if (x !== undefined && y !== undefined && parts?.length === 2) return { x, y };
     return `"${line}" is not a position. Write km from the start, such as east=120; north=-8.5.`;
   }),
@@ -90,17 +93,17 @@ const position: Spelling<Point> = {
     ]),
 };
 
-const sickness: Spelling<Sickness> = {
+const sickness: ValueCodec<Sickness> = {
   schema: parsedBy((words) => {
     const [, illness, count] = /^([^]+) for (\S+) days?$/.exec(words) ?? [];
-    const days = numberIn(count);
+    const days = parseNumber(count);
     if (illness !== undefined && days !== undefined) return { illness, days };
     return `"${words}" is not an illness with its days. Write it like seasickness for 2 days.`;
   }),
   print: ({ illness, days }) => `${illness} for ${days} ${days === 1 ? 'day' : 'days'}`,
 };
 
-const names: Spelling<readonly string[]> = {
+const names: ValueCodec<readonly string[]> = {
   schema: v.pipe(
     pairsOf(v.literal('', 'This takes names alone, such as Mira; Oru.')),
     v.transform((list) => list.map(([name]) => name)),
@@ -108,16 +111,16 @@ const names: Spelling<readonly string[]> = {
   print: printNames,
 };
 
-function stretchOf([name, value]: Pair): PlannedLeg | undefined {
+function parseLeg([name, value]: Pair): PlannedLeg | undefined {
   const [, length, degrees] = /^(\S+) km heading (\S+)$/.exec(value || name) ?? [];
-  const [km, heading] = [numberIn(length), numberIn(degrees)];
+  const [km, heading] = [parseNumber(length), parseNumber(degrees)];
   return km === undefined || km < 0 || heading === undefined ? undefined : { to: value && name, km, heading };
 }
 
 /** A leg to a waypoint without a name is its length and heading alone. */
-const route: Spelling<readonly PlannedLeg[]> = {
+const route: ValueCodec<readonly PlannedLeg[]> = {
   schema: parsedBy((line) => {
-    const legs = parsePairs(line)?.map(stretchOf);
+    const legs = parsePairs(line)?.map(parseLeg);
     if (legs?.every((one) => one !== undefined)) return legs;
     return 'Write each leg like Gull Rock=300 km heading 90, with a semicolon between legs.';
   }),
@@ -130,7 +133,7 @@ const route: Spelling<readonly PlannedLeg[]> = {
     ),
 };
 
-const line: Spelling<string> = {
+const line: ValueCodec<string> = {
   ...text,
   schema: v.pipe(
     v.string(),
@@ -138,7 +141,9 @@ const line: Spelling<string> = {
   ),
 };
 
-export const OPENING: Columns<Required<Pick<Entry, 'n' | 'day' | 'kind' | 'sameAction' | 'action' | 'take'>>> = {
+export const LEADING_FIELDS: FieldCodecs<
+  Required<Pick<Entry, 'n' | 'day' | 'kind' | 'sameAction' | 'action' | 'take'>>
+> = {
   n: ['n', countFrom(1)],
   day: ['day', countFrom(0)],
   kind: ['kind', choice(KINDS)],
@@ -147,20 +152,20 @@ export const OPENING: Columns<Required<Pick<Entry, 'n' | 'day' | 'kind' | 'sameA
   take: ['take', countFrom(0)],
 };
 
-export const PLAN: Columns<Plan> = {
+export const PLAN_FIELDS: FieldCodecs<Plan> = {
   from: ['from', text],
   to: ['to', text],
   ship: ['ship', text],
   route: ['route', route],
-  days: ['days-planned', orUntracked(size)],
-  hull: ['full-hull', size],
-  rations: ['rations-packed', orUntracked(size)],
-  materials: ['materials-packed', orUntracked(size)],
+  days: ['days-planned', orUntracked(nonNegative)],
+  hull: ['full-hull', nonNegative],
+  rations: ['rations-packed', orUntracked(nonNegative)],
+  materials: ['materials-packed', orUntracked(nonNegative)],
   supplies: ['supplies-packed', orUntracked(choice(SUPPLIES))],
   crew: ['crew', pairs(text)],
 };
 
-export const OUTCOME: Columns<Required<Omit<Outcome, 'plan'>>> = {
+export const OUTCOME_FIELDS: FieldCodecs<Required<Omit<Outcome, 'plan'>>> = {
   renamed: ['renamed', changes(text)],
   status: ['status', choice(STATUSES)],
   days: ['days', number],
@@ -175,14 +180,14 @@ export const OUTCOME: Columns<Required<Omit<Outcome, 'plan'>>> = {
   cured: ['cured', unlessNone(names)],
   exhaustion: ['exhaustion', changes(number)],
   ill: ['ill', changes(sickness)],
-  weary: ['weary', changes(size)],
+  weary: ['weary', changes(nonNegative)],
   fate: ['fate', changes(choice(FATES))],
   duty: ['duty', changes(text)],
   marks: ['marks', changes(text)],
   eventsTried: ['events-tried', flag],
 };
 
-export const CLOSING: Columns<Required<Pick<Entry, 'event' | 'text' | 'rolls' | 'chose'>>> = {
+export const TRAILING_FIELDS: FieldCodecs<Required<Pick<Entry, 'event' | 'text' | 'rolls' | 'chose'>>> = {
   event: ['event', text],
   text: ['text', text],
   rolls: ['rolls', line],
