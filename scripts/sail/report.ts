@@ -2,6 +2,8 @@ import type { ReadyView } from '../../src/campaign/view';
 import { dateOfDay } from '../../src/review/dates';
 import { outlookOf } from '../../src/voyage/engine/steps';
 import type { Voyage } from '../../src/voyage/model/voyage';
+import { amountOf, storesOf } from '../../src/voyage/model/stores';
+import { lowWarnings } from '../../src/voyage/narration/store-lines';
 import { alertsOf } from '../../src/voyage/narration/alerts';
 import { compactLines } from '../../src/voyage/narration/lines';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
@@ -16,6 +18,7 @@ const stateReportOf = (state: State) => ({
   hull: state.hull,
   rations: state.rations,
   supplies: state.supplies ?? undefined,
+  stores: Object.fromEntries(storesOf(state.plan).map(({ name }) => [name, amountOf(state, name)])),
   crew: Object.fromEntries(
     state.crew.map((one) => [
       one.name,
@@ -51,6 +54,7 @@ export function reportOf(ready: ReadyView) {
       readOnly?.message,
       ...noteWarningsOf(ready),
       ...outlookOf(voyage).assignments.map(({ name, flag }) => flag && `${name}: ${flag}`),
+      ...lowWarnings(state, storesOf(state.plan)),
       ...alertsOf(state).map(({ headline, advice }) => compactLines(headline, advice).join(' ')),
     ),
   };
@@ -63,4 +67,10 @@ export const forecastReportOf = (forecast: Forecast) => ({
   wrecked: chanceOf(forecast, 'wrecked'),
   halted: chanceOf(forecast, 'halted'),
   adrift: chanceOf(forecast, 'adrift'),
+  stores: Object.fromEntries(
+    forecast.stores.map(({ store, ends, lowRuns }) => [
+      store.name,
+      { mean: meanOf(ends), low: lowRuns / forecast.runs },
+    ]),
+  ),
 });

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { correct, recoverEveryone } from '../../src/voyage/engine/corrections';
-import { parseGmWord } from '../../src/voyage/engine/parse-gm-word';
+import { parseGmWord, storeField } from '../../src/voyage/engine/parse-gm-word';
 import { FATES } from '../../src/voyage/model/entry';
 import { DEADLY_EXHAUSTION } from '../../src/voyage/model/sailor';
 import { SUPPLIES } from '../../src/voyage/model/ship';
+import { findStore, storesOf } from '../../src/voyage/model/stores';
 import { answersFromScript } from '../../src/voyage/rolling/script';
 import { resolve } from '../../src/voyage/engine/steps';
 import { applyChange, type Move } from '../../src/voyage/model/voyage';
@@ -12,22 +13,35 @@ const names = v.array(v.string());
 
 const typed = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
 
-/** The fields of the form. Those that it offers as a list take only what is on the list. */
-const wordSchema = v.strictObject({
-  ...v.entriesFromList(['hull', 'rations', 'materials', 'days', 'left', 'carried', 'heading', 'who', 'reason'], typed),
+/** The fields of the form, besides the stores. Those that it offers as a list take only what is on the list. */
+const WORD_FIELDS = {
+  ...v.entriesFromList(['days', 'left', 'carried', 'heading', 'who', 'reason'], typed),
   supplies: v.optional(v.picklist(SUPPLIES)),
   exhaustion: v.optional(
     v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(DEADLY_EXHAUSTION), v.transform(String)),
   ),
   fate: v.optional(v.picklist(FATES)),
   health: v.optional(v.literal('cured')),
-});
+};
 
+/** A key that names a store is that store's field. */
 const giveWord =
-  (word: v.InferOutput<typeof wordSchema>): Move =>
+  (word: object): Move =>
   (voyage) => {
-    const { correction, refusals } = parseGmWord(word, voyage.state, voyage.setup.scale);
-    const reasons = Object.entries(refusals).map(([field, reason]) => `${field}: ${reason}`);
+    const { state, setup } = voyage;
+    const fields = Object.fromEntries(
+      Object.entries(word).map(([key, value]) => {
+        const store = findStore(state.plan, key);
+        return [store ? storeField(store.name) : key, value];
+      }),
+    );
+    const storeFields = storesOf(state.plan).map(({ name }) => [storeField(name), typed] as const);
+    const result = v.safeParse(v.strictObject({ ...Object.fromEntries(storeFields), ...WORD_FIELDS }), fields);
+    if (!result.success) return `The word has something that the form does not take.\n${v.summarize(result.issues)}`;
+    const { correction, refusals } = parseGmWord(result.output, state, setup.scale);
+    const reasons = Object.entries(refusals).map(
+      ([field, reason]) => `${field.replace(storeField(''), '')}: ${reason}`,
+    );
     return reasons.length ? reasons.join('\n') : correct(correction)(voyage);
   };
 
@@ -70,7 +84,9 @@ function moveOf({
 const moveSchema = v.lazy((input) =>
   v.is(v.object({ word: v.unknown() }), input)
     ? v.pipe(
-        v.strictObject({ word: wordSchema }),
+        v.strictObject({
+          word: v.custom<object>((word) => typeof word === 'object' && word !== null, 'A word is keys with values.'),
+        }),
         v.transform(({ word }) => giveWord(word)),
       )
     : v.pipe(stepSchema, v.transform(moveOf)),

@@ -1,6 +1,7 @@
 import type { Entry } from '../voyage/model/entry';
 import { INITIAL_STATE, dayOf, type State } from '../voyage/model/state';
 import type { Voyage } from '../voyage/model/voyage';
+import { isForGmOnly } from '../voyage/narration/narrate-entry';
 import { datesOfDays } from './dates';
 
 export interface Days {
@@ -25,9 +26,10 @@ export interface EntryRange {
 }
 
 /** The log in order, with each note moved to the day it is about. Notes are the GM's own, so players get none. */
-export function logItemsOf({ entries, states }: Voyage, forPlayers: boolean): LogItem[] {
+export function logItemsOf(voyage: Voyage, forPlayers: boolean): LogItem[] {
+  const { entries, states } = voyage;
   const items = entries.flatMap((entry, index): (LogItem & { notes: Entry[] })[] => {
-    if (entry.kind === 'note') return [];
+    if (entry.kind === 'note' || (forPlayers && isForGmOnly(voyage, index))) return [];
     const [before = INITIAL_STATE, after = INITIAL_STATE] = [states[index - 1], states[index]];
     const firstDay = Math.min(entry.day, dayOf(before.elapsed) + 1);
     return [{ index, entry, before, after, firstDay, lastDay: entry.day, notes: [] }];

@@ -1,9 +1,10 @@
 import { stepsLeft, SUPPLIES } from '../voyage/model/ship';
 import type { State } from '../voyage/model/state';
+import { amountOf, findStore, type Store, storeKey, storesOf } from '../voyage/model/stores';
 import type { Voyage } from '../voyage/model/voyage';
 import { formatNumber } from '../text/format';
 
-/** The hull or one of the stores, over time. */
+/** One of the stores, over time. */
 export interface StoreGraph {
   readonly title: string;
   /** For each entry: how far through the voyage, and how full, both from 0 to 1. */
@@ -12,24 +13,37 @@ export interface StoreGraph {
   readonly amountAt: (index: number) => string;
 }
 
-const MEASURES: readonly (readonly [string, (state: State) => number | null, (amount: number) => string])[] = [
-  ['Hull', ({ hull }) => hull, formatNumber],
-  ['Rations', ({ rations }) => rations, formatNumber],
-  ['Supplies', ({ supplies }) => supplies && stepsLeft(supplies), (amount) => SUPPLIES.at(-1 - amount) ?? ''],
-];
-
-/** A level for each thing that the voyage tracked. */
-export function storeGraphsOf({ states }: Voyage): StoreGraph[] {
+function graphOf(
+  states: readonly State[],
+  title: string,
+  measure: (state: State) => number | undefined,
+  print: (amount: number) => string,
+): StoreGraph {
   const days = Math.max(1e-9, ...states.map(({ elapsed }) => elapsed));
-  return MEASURES.filter(([, measure]) => states.some((state) => measure(state) !== null)).map(
-    ([title, measure, print]) => {
-      const amounts = states.map((state) => measure(state) ?? 0);
-      const most = Math.max(1, ...amounts);
-      return {
-        title,
-        points: states.map(({ elapsed }, index) => ({ x: elapsed / days, y: (amounts[index] ?? 0) / most })),
-        amountAt: (index) => print(amounts[index] ?? 0),
-      };
-    },
-  );
+  const amounts = states.map((state) => measure(state) ?? 0);
+  const [least, most] = [Math.min(0, ...amounts), Math.max(1, ...amounts)];
+  return {
+    title,
+    points: states.map(({ elapsed }, index) => ({
+      x: elapsed / days,
+      y: ((amounts[index] ?? 0) - least) / (most - least),
+    })),
+    amountAt: (index) => print(amounts[index] ?? 0),
+  };
+}
+
+/** A graph for each thing that the voyage tracked. Players get none of a store that has ever been secret. */
+export function storeGraphsOf({ states, state }: Voyage, forPlayers: boolean): StoreGraph[] {
+  const plans = [...new Set(states.map(({ plan }) => plan))];
+  const stores = new Map(plans.flatMap(storesOf).map((store) => [storeKey(store.name), store]));
+  const isShown = ({ name }: Store): boolean =>
+    !forPlayers || ![...plans, state.plan].some((plan) => findStore(plan, name)?.secret);
+  const graphs = [...stores.values()]
+    .filter(isShown)
+    .map(({ name, title }) =>
+      graphOf(states, title, (then) => amountOf(then, findStore(then.plan, name)?.name ?? name), formatNumber),
+    );
+  if (!states.some(({ supplies }) => supplies)) return graphs;
+  const printDie = (steps: number): string => SUPPLIES.at(-1 - steps) ?? '';
+  return [...graphs, graphOf(states, 'Supplies', ({ supplies }) => stepsLeft(supplies ?? 'empty'), printDie)];
 }

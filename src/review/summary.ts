@@ -1,6 +1,7 @@
 import { isOver } from '../voyage/model/entry';
 import { printDistance } from '../text/quantities';
 import { countsDays, dayOf, routeLength, type State } from '../voyage/model/state';
+import { amountOf, findStore, formatAmount, openStores, type Store } from '../voyage/model/stores';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
 import type { Voyage } from '../voyage/model/voyage';
 import { capitalise, formatCount, formatNumber, formatList } from '../text/format';
@@ -23,10 +24,11 @@ function dutiesOf({ entries, states }: Voyage): Map<string, Set<string>> {
 
 function crewLine(voyage: Voyage): string {
   const { setup, rules, state } = voyage;
-  const hands = new Set(setup.crew.filter(({ hand }) => hand).map(({ name }) => name));
+  const gone = lostEarlier(voyage);
+  const hands = new Set(setup.crew.filter(({ name, hand }) => hand && !gone.has(name)).map(({ name }) => name));
   const duties = dutiesOf(voyage);
   const named = state.plan.crew
-    .filter(([name]) => !hands.has(name))
+    .filter(([name]) => !hands.has(name) && !gone.has(name))
     .map(([name, role]) => {
       const roles = [...(duties.get(name) ?? [role])];
       const titles = roles.map((id) => (rules.roles[id]?.title ?? id).toLowerCase());
@@ -53,13 +55,33 @@ function daysLine({ state, game }: Voyage): string {
   return `${capitalise(state.status)} ${when} day ${formatNumber(days)}, with ${formatCount(planned, 'day')} planned`;
 }
 
-/** The hull and the stores. */
-export const describeStores = ({ hull, plan, rations, supplies }: State): string =>
-  compact([
-    `hull ${formatNumber(hull)} of ${formatNumber(plan.hull)}`,
-    rations !== null && (rations ? `rations for ${formatCount(rations, 'day')}` : 'no rations'),
+function describeStore(store: Store, amount: number): string {
+  const { name, max } = store;
+  if (!amount && !store.min && name !== 'hull') return `no ${name}`;
+  if (name === 'rations') return `rations for ${formatAmount(store, amount)}`;
+  return `${name} ${max === undefined || store.min ? formatAmount(store, amount) : `${formatNumber(amount)} of ${formatAmount(store, max)}`}`;
+}
+
+/** What was aboard in `state`, less any store that was secret then or is now. */
+export function describeStores({ state: now }: Voyage, state: State = now): string {
+  const { plan, supplies } = state;
+  return compact([
+    ...openStores(plan)
+      .filter(({ name }) => !findStore(now.plan, name)?.secret)
+      .map((store) => describeStore(store, amountOf(state, store.name) ?? 0)),
     supplies && `supplies ${supplies === 'empty' ? 'gone' : `at ${supplies}`}`,
   ]).join(', ');
+}
+
+/** Those who were lost on a voyage before this one. */
+function lostEarlier({ entries, pending }: Voyage): Set<string> {
+  const lost = new Set<string>();
+  for (const { kind, outcome } of pending ? [...entries, pending] : entries)
+    for (const [name, fate] of outcome.fate ?? [])
+      if (kind === 'set-up' && fate === 'lost') lost.add(name);
+      else lost.delete(name);
+  return lost;
+}
 
 const BAD_STATUS_WORDS = { lost: 'bearings lost', halted: 'the voyage halted', wrecked: 'the ship wrecked' } as const;
 
@@ -80,9 +102,11 @@ const UNHARMED: Harm = { hull: 0, rations: 0, ill: [], overboard: [], delay: 0 }
 const ownHarmsOf = (voyage: Voyage): Harm[] =>
   harmsOf(voyage).map((harm, index) => (voyage.entries[index]?.kind === 'set-up' ? UNHARMED : harm));
 
-function lossesLine({ state }: Voyage, harms: readonly Harm[]): string {
+function lossesLine(voyage: Voyage, harms: readonly Harm[]): string {
   const total = (count: (harm: Harm) => number): number => harms.reduce((sum, harm) => sum + count(harm), 0);
-  const fated = (fate: string): string[] => state.crew.filter((one) => one.fate === fate).map(({ name }) => name);
+  const gone = lostEarlier(voyage);
+  const fated = (fate: string): string[] =>
+    voyage.state.crew.filter((one) => one.fate === fate && !gone.has(one.name)).map(({ name }) => name);
   const [lost, adrift, cases] = [fated('lost'), fated('adrift'), total(({ ill }) => ill.length)];
   const losses = compact([
     lost.length && `${formatList(lost)} lost at sea`,
@@ -131,7 +155,7 @@ const withText = (lines: readonly SummaryLine[]): SummaryLine[] => lines.filter(
 export function summaryLinesOf(voyage: Voyage): SummaryLine[] {
   const { state } = voyage;
   return withText([
-    ['Ship', state.plan.ship ? `${state.plan.ship} (${describeStores(state)})` : capitalise(describeStores(state))],
+    ['Ship', state.plan.ship ? `${state.plan.ship} (${describeStores(voyage)})` : capitalise(describeStores(voyage))],
     ['Crew', crewLine(voyage)],
     ['Route', routeLine(voyage)],
     ['Passage', daysLine(voyage)],

@@ -156,7 +156,14 @@ describe('the figures shown', () => {
   const figuresFor = (voyage) => figuresOf(forecastOf(voyage, 50), voyage);
   /** One run for each of the hundred values from `first`, highest first. */
   const hundredFrom = (first) => new Map(Array.from({ length: 100 }, (_, i) => [first + 99 - i, 1]));
-  const nothing = { unfinished: 0, risks: new Map(), damage: new Map(), rations: new Map(), supplies: new Map() };
+  const nothing = {
+    unfinished: 0,
+    risks: new Map(),
+    damage: new Map(),
+    rations: new Map(),
+    supplies: new Map(),
+    stores: [],
+  };
 
   test('are the 50th, 90th and 95th of a hundred, and shares of all the runs', () => {
     const forecast = {

@@ -32,6 +32,7 @@ export function voyageOf({ ship = {}, seed = 'test', ...given }) {
     crew: [],
     exhaustion: '2014',
     house: {},
+    stores: [],
     events: [],
     tables: {},
     ...given,

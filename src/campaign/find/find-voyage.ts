@@ -1,6 +1,7 @@
 // Stage 1 of 4: reads everything that a voyage rests on. The later stages read nothing.
 import { type Diagnostic, DiagnosticError, errorAt } from '../../note/diagnostic';
 import { looseKey } from '../../text/keys';
+import { hasDeparted } from '../../voyage/model/inheritance';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Setup } from '../../voyage/model/setup';
 import { type BlockLocation, isSameBlock, locateIn } from '../notes/block-location';
@@ -12,14 +13,14 @@ import { findLogNotes, type LogSources, partsOf } from './log-notes';
 interface SetupSources {
   readonly setup: Setup;
   readonly rules: RuleSet;
-  /** The top-level keys that the block itself gives. */
+  /** The top-level keys that the block itself gives, and `store:NAME` for each store that it fills. */
   readonly own: ReadonlySet<string>;
   /** The voyage that it comes `after`. */
   readonly after?: { readonly block: BlockLocation; readonly setup: Setup };
 }
 
 export interface VoyageSources extends LogSources, SetupSources {
-  /** The notes of the voyage that it comes `after`, until its own log holds what it inherits. */
+  /** The notes of the voyage that it comes `after`, until its first step fixes what it inherits. */
   readonly preceding?: VoyageSources;
 }
 
@@ -61,6 +62,6 @@ export async function findVoyage(
   const chain = await followContinues(dependencies, block);
   const setup = await findSetup(dependencies, chain.setupBlock);
   const sources = { ...setup, ...(await findLogNotes(dependencies, { ...chain, path: block.path }, known)) };
-  if (!setup.after || partsOf(sources).some(({ part }) => part.entries.length)) return sources;
+  if (!setup.after || partsOf(sources).some(({ part }) => hasDeparted(part.entries))) return sources;
   return { ...sources, preceding: await findVoyage(dependencies, setup.after.block) };
 }

@@ -8,6 +8,7 @@ import { SHIP_TYPES, SUPPLIES } from '../../voyage/model/ship';
 import { keysOf } from '../../text/keys';
 import { calendar } from './dates';
 import { houseKey } from './house-keys';
+import { storesKey } from './stores';
 import { sailorKey } from './sailor-keys';
 import {
   bySchema,
@@ -172,6 +173,7 @@ export function blockKey(rules: RuleSet) {
     ...crewKeys(rules),
     rations: optional('rations', field(wholeNumber(0, 100_000, RATIONS), 'Days of food for the whole ship.', '20')),
     supplies: optional('supplies', field(supplies, 'The supplies die at the start.', ...SUPPLIES)),
+    stores: storesKey,
     wind: optional('wind', windKey),
     'house-rules': houseKey(rules),
     seed: field(plainText, 'Any text. It fixes the dice.'),

@@ -36,6 +36,8 @@ export interface KeySchema<Value = unknown> extends Pick<Field<Value>, 'help' | 
   /** The chosen rules do not take it. */
   readonly absent?: boolean;
   readonly group?: GroupSchema;
+  /** The value under each name, where the names are the GM's own. */
+  readonly each?: KeySchema;
 }
 
 export interface GroupSchema {
@@ -96,7 +98,7 @@ export const keyNamed = <Name extends string>(
 
 export function keyUnder(parent: KeySchema | undefined, typed: string): KeySchema | undefined {
   const keys = parent?.group?.keys ?? {};
-  return keys[keyNamed(keys, typed) ?? ''];
+  return parent?.each ?? keys[keyNamed(keys, typed) ?? ''];
 }
 
 export interface GroupKey<Values> extends KeySchema<Group<Values>> {

@@ -2,7 +2,7 @@ import { RULE_SETS, ruleSetOf } from '../../rules';
 import { type Distance, type Scale, toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Departure, EventTable, SeaMap, Setup } from '../../voyage/model/setup';
-import { DEFAULT_HULL, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
+import { DEFAULT_HULL, isSameShip, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
 import { type LinkedNotes, createLinkedNotes } from '../linked/linked-notes';
 import { readShipNote } from '../linked/ship-note';
 import { createTableLoader } from '../linked/table-loader';
@@ -19,6 +19,7 @@ import { blockKey, type BlockValues, rulesKey, type ShipValues } from './block-k
 import type { Checker } from './key-schema';
 import { parseBlockYaml } from './block-yaml';
 import { isBlank, mapNode } from '../yaml/tree';
+import { combineStores } from './stores';
 
 export interface SetupContext {
   /** The note that the block is in. */
@@ -32,22 +33,28 @@ export type SetupResult =
   | {
       readonly setup: Setup;
       readonly rules: RuleSet;
-      /** The top-level keys that the block itself gives. */
+      /** The top-level keys that the block itself gives, and `store:NAME` for each store that it fills. */
       readonly own: ReadonlySet<string>;
     }
   | { readonly mistakes: Diagnostic[] };
 
-function shipFrom({ name, type, hull, speed, rowing, gear, materials }: Partial<ShipValues>, mapScale: number): Ship {
+/** If she is the ship of the voyage `before`, what is left out here stays as it was. */
+function shipFrom(
+  { name, type, hull, speed, rowing, gear, materials }: Partial<ShipValues>,
+  mapScale: number,
+  before?: Ship,
+): Ship {
+  const same = isSameShip(name?.text, before?.name) ? before : undefined;
   const km = (distance?: Distance): number | undefined => distance && toKm(distance, mapScale);
   return {
     name: name?.text,
-    link: name?.link,
-    type,
-    hull: hull ?? (type ? SHIP_TYPES[type].hull : DEFAULT_HULL),
-    speed: km(speed),
-    rowing: km(rowing) ?? 0,
-    gear,
-    materials,
+    link: name?.link ?? same?.link,
+    type: type ?? same?.type,
+    hull: hull ?? (type && type !== same?.type ? SHIP_TYPES[type].hull : (same?.hull ?? DEFAULT_HULL)),
+    speed: km(speed) ?? same?.speed,
+    rowing: km(rowing) ?? same?.rowing ?? 0,
+    gear: gear ?? same?.gear,
+    materials: materials ?? same?.materials,
   };
 }
 
@@ -80,6 +87,15 @@ function readDeparture(
       : undefined;
   const departure = parseDeparture(departs, calendar ?? after?.departs?.calendar);
   return typeof departure === 'string' ? report(given.departs ?? at, departure) : departure;
+}
+
+function ownKeysOf({ given, ship, stores = [] }: BlockValues): Set<string> {
+  const filled = [
+    given.rations && 'rations',
+    ship?.given.materials && 'materials',
+    ...stores.map((one) => one.given.amount && one.name),
+  ];
+  return new Set([...Object.keys(given), ...filled.flatMap((name) => (name ? `store:${name}` : []))]);
 }
 
 const sortByLocation = (mistakes: Diagnostic[]): Diagnostic[] =>
@@ -120,6 +136,16 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     linkedNotes,
     checker,
   );
+  const ship =
+    !block.ship && after ? after.ship : shipFrom({ ...shipNote, ...block.ship }, scale.mapScale, after?.ship);
+  const rations = rules.keys.includes('rations') ? (block.rations ?? after?.rations) : undefined;
+  const stores = combineStores(
+    after?.stores ?? [],
+    [...(shipNote?.stores ?? []), ...(block.stores ?? [])],
+    { crew: crew.length, hull: ship.hull, rations, materials: ship.materials },
+    block.at,
+    checker,
+  );
   const route = await readRoute(block, rules, scale.mapScale, tableLoader, checker);
   const tables: Record<string, EventTable | undefined> = {};
   for (const name of Object.keys(rules.tables)) {
@@ -135,9 +161,10 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     route,
     days: block.days,
     scale,
-    ship: !block.ship && after ? after.ship : shipFrom({ ...shipNote, ...block.ship }, scale.mapScale),
+    ship,
     crew,
-    rations: rules.keys.includes('rations') ? (block.rations ?? after?.rations) : undefined,
+    rations,
+    stores,
     supplies: rules.keys.includes('supplies') ? (block.supplies ?? after?.supplies ?? 'd12') : undefined,
     wind: block.wind,
     exhaustion: house?.exhaustion ?? after?.exhaustion ?? '2014',
@@ -148,5 +175,5 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     tables,
     map: readMap(block, linkedNotes, checker),
   };
-  return mistakes.length ? { mistakes: sortByLocation(mistakes) } : { setup, rules, own: new Set(Object.keys(given)) };
+  return mistakes.length ? { mistakes: sortByLocation(mistakes) } : { setup, rules, own: ownKeysOf(block) };
 }

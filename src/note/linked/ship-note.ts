@@ -1,6 +1,7 @@
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { crewKeys, shipKey, type ShipValues } from '../block/block-keys';
 import type { SailorValues } from '../block/sailor-keys';
+import { storesKey, type StoreValues } from '../block/stores';
 import { type Checker, group, keyNamed, SILENT_CHECKER } from '../block/key-schema';
 import { mapNode } from '../yaml/tree';
 import type { LinkedNotes } from './linked-notes';
@@ -9,6 +10,7 @@ import { frontmatterStart, readProperties } from './properties';
 export type ShipNote = Omit<ShipValues, 'at' | 'given'> & {
   readonly crew?: readonly SailorValues[];
   readonly hands?: number;
+  readonly stores?: readonly StoreValues[];
 };
 
 /** What the note that a ship links to says of it and its standing crew, less what the block says itself. */
@@ -21,7 +23,7 @@ export async function readShipNote(
   const note = ship.name?.link ? await linkedNotes.open(ship.name.link, ship.at) : undefined;
   if (!note) return undefined;
   const at = frontmatterStart(note.path);
-  const standing = group('the ship', '', crewKeys(rules));
+  const standing = group('the ship', '', { ...crewKeys(rules), stores: storesKey });
   const isWanted = (key: string): boolean => {
     const name = keyNamed(shipKey.group.keys, key);
     return name ? !(name in ship.given) : !!keyNamed(standing.group.keys, key);

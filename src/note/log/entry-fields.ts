@@ -1,6 +1,15 @@
 // The stored key of each field of an entry, and how its value is read and printed.
 import * as v from 'valibot';
-import { type Entry, FATES, KINDS, type Outcome, type Plan, type Sickness, STATUSES } from '../../voyage/model/entry';
+import {
+  type Entry,
+  FATES,
+  KINDS,
+  type Outcome,
+  type Plan,
+  type PlannedStore,
+  type Sickness,
+  STATUSES,
+} from '../../voyage/model/entry';
 import { oneOf, pairsOf, parsedBy, scalar, wholeNumber } from '../../voyage/model/fields';
 import { type Pair, parsePairs, printNames, printPairs } from '../../text/pairs';
 import type { Point, PlannedLeg } from '../../voyage/model/route';
@@ -133,6 +142,32 @@ const route: ValueCodec<readonly PlannedLeg[]> = {
     ),
 };
 
+function parseStore([name, words]: Pair): PlannedStore | undefined {
+  const [, digits, unit = '', ...rest] =
+    /^([^\s,]+)(?: ([^,]+))?(?:, min ([^\s,]+))?(?:, max ([^\s,]+))?(?:, low ([^\s,]+))?(, secret)?$/.exec(words) ?? [];
+  const [amount, min = 0, max, low] = [digits, ...rest.slice(0, 3)].map((part) =>
+    part === undefined ? undefined : (parseNumber(part) ?? NaN),
+  );
+  if (amount === undefined || [amount, min, max, low].includes(NaN)) return undefined;
+  return { name, amount, unit, min, max, low, secret: rest[3] !== undefined };
+}
+
+function printStore({ name, amount, unit, min, max, low, secret }: PlannedStore): Pair {
+  const bounds = Object.entries({ min: min || undefined, max, low }).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key} ${value}`,
+  );
+  return [name, [`${amount} ${unit}`.trim(), ...bounds, ...(secret ? ['secret'] : [])].join(', ')];
+}
+
+const stores: ValueCodec<readonly PlannedStore[]> = {
+  schema: parsedBy((line) => {
+    const all = parsePairs(line)?.map(parseStore);
+    if (all?.every((one) => one !== undefined)) return all;
+    return 'Write each store like gold=500 gp, min -10, max 900, low 36, secret, with a semicolon between stores.';
+  }),
+  print: (all) => printPairs(all.map(printStore)),
+};
+
 const line: ValueCodec<string> = {
   ...text,
   schema: v.pipe(
@@ -162,6 +197,7 @@ export const PLAN_FIELDS: FieldCodecs<Plan> = {
   rations: ['rations-packed', orUntracked(nonNegative)],
   materials: ['materials-packed', orUntracked(nonNegative)],
   supplies: ['supplies-packed', orUntracked(choice(SUPPLIES))],
+  stores: ['stores-packed', stores],
   crew: ['crew', pairs(text)],
 };
 
@@ -176,6 +212,7 @@ export const OUTCOME_FIELDS: FieldCodecs<Required<Omit<Outcome, 'plan'>>> = {
   temporaryHull: ['temporary-hull', number],
   rations: ['rations', number],
   materials: ['materials', number],
+  stores: ['stores', changes(number)],
   supplies: ['supplies', choice(SUPPLIES)],
   cured: ['cured', unlessNone(names)],
   exhaustion: ['exhaustion', changes(number)],

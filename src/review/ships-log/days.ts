@@ -78,7 +78,7 @@ export function makeDayWriter(
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),
         escapeLineStart(link(story)),
         last !== first && describeQuietRun(voyage, first, last, quietRuns++),
-        hasCost && after.hull > 0 && `*${capitalise(describeStores(after))}.*`,
+        hasCost && after.hull > 0 && `*${capitalise(describeStores(voyage, after))}.*`,
       ];
       const blocks = [
         sentences.filter(Boolean).join(' '),

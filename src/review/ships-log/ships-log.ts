@@ -39,16 +39,16 @@ const misfortuneOf = ({ fate, illnesses }: SailorState): string =>
   fate === 'aboard' && illnesses.length ? 'ill' : fate;
 
 /** How things stand as a session ends. */
-function closingLine({ setup }: Voyage, { after }: LogItem, forPlayers: boolean): string {
+function closingLine(voyage: Voyage, { after }: LogItem, forPlayers: boolean): string {
   const { status, crew, plan } = after;
-  const left = leftInWords(after, setup.scale);
+  const left = leftInWords(after, voyage.setup.scale);
   const isKnown = status !== 'arrived' && status !== 'wrecked' && !(forPlayers && status === 'lost');
   const troubles = MISFORTUNES.flatMap((trouble) => {
     const names = crew.filter((one) => misfortuneOf(one) === trouble).map(({ name }) => name);
     return names.length ? ` ${formatList(names)} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
   });
   const where = isKnown ? `, ${left} ${plan.to ? `from ${plan.to}` : 'to go'}` : '';
-  return `${capitalise(status)}${where}; ${describeStores(after)}.${troubles.join('')}`;
+  return `${capitalise(status)}${where}; ${describeStores(voyage, after)}.${troubles.join('')}`;
 }
 
 function recapOf(

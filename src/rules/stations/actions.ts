@@ -74,6 +74,7 @@ function stay(state: State, inPort: boolean, roller: Roller): StepResult {
   marks.set('wind');
   return {
     kind: 'action',
+    inPort,
     outcome: {
       days: Number(readDays(days)) || undefined,
       supplies: SUPPLIES.find((die) => die === chosen && die !== aboard),

@@ -25,9 +25,6 @@ const roughly = (days: number): string =>
 const suppliesLine = ({ entry, after }: EntryContext): Line =>
   entry.outcome.supplies && `Supplies are now ${after.supplies}.`;
 
-const emptyPrompts = ({ entry }: EntryContext): string[] =>
-  entry.outcome.supplies === 'empty' ? ['The supplies are gone. What follows is for the GM to say.'] : [];
-
 const boostLines = (facts: LegFacts): string[] =>
   (facts['sailing-die'] ?? []).map(([name, boost]) => `The sailing die added ${boost} to ${name}'s check.`);
 
@@ -105,7 +102,6 @@ function narrateLeg(context: EntryContext, facts: LegFacts): Narration {
     ).join(' '),
     prompts: compactLines(
       encounter && wasForeseen && 'The navigator saw this encounter coming: give its details before it begins.',
-      ...emptyPrompts(context),
     ),
     workings,
     tags,
@@ -164,7 +160,6 @@ function narrateAction(context: EntryContext, facts: LegFacts): Narration {
       story: entry.outcome.supplies
         ? 'That business cost us dear in stores.'
         : 'Counted the stores afterwards: little lost.',
-      prompts: emptyPrompts(context),
       workings: drawWorkings(facts),
     });
   const inPort = entry.action === 'port';

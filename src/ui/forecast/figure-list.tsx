@@ -17,7 +17,10 @@ export function FigureList({ figures, before }: Props): JSX.Element {
             <dd>
               <strong>{now.text}</strong>{' '}
               {was && (
-                <span class="voyage-chip" data-tone={now.value < was.value ? 'good' : 'trouble'}>
+                <span
+                  class="voyage-chip"
+                  data-tone={now.isNeutral ? 'quiet' : now.value < was.value ? 'good' : 'trouble'}
+                >
                   was {was.text.replace('Day ', '')}
                 </span>
               )}

@@ -46,7 +46,7 @@ function StoreFigure({ graph, days, picked, onPick }: GraphProps): JSX.Element {
 
 export function VoyageSummary({ view: { voyage }, forPlayers, picked, onPick }: PanelProps): JSX.Element {
   const lines = useMemo(() => [...summaryLinesOf(voyage), ...highlightsOf(voyage, forPlayers)], [voyage, forPlayers]);
-  const graphs = useMemo(() => storeGraphsOf(voyage), [voyage]);
+  const graphs = useMemo(() => storeGraphsOf(voyage, forPlayers), [voyage, forPlayers]);
   return (
     <div class="voyage-summary">
       <dl>

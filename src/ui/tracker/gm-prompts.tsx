@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { setFate } from '../../voyage/engine/corrections';
+import { storesOf } from '../../voyage/model/stores';
 import { alertsOf, type StateAlert } from '../../voyage/narration/alerts';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import { lowWarnings } from '../../voyage/narration/store-lines';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { CommandButton } from './command-button';
@@ -36,8 +38,12 @@ function AlertButtons({ tracker, alert }: Pick<TrackerProps, 'tracker'> & { read
 /** What waits for the GM's word, each with the buttons that give it. */
 export function GmPrompts({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element {
   const prompts = (forPlayers ? [] : openPrompts(voyage)).map((prompt) => <div>{prompt}</div>);
+  // The vitals warn of the other stores.
+  const secrets = storesOf(voyage.state.plan).filter(({ secret }) => secret && !forPlayers);
+  const lowSecrets = lowWarnings(voyage.state, secrets).join(' ');
   return (
     <>
+      {lowSecrets && <Alert icon="eye-off">{lowSecrets}</Alert>}
       {voyage.state.status !== 'halted' && prompts.length > 0 && (
         <Alert icon="triangle-alert" buttons={<CommandButton tracker={tracker} command={COMMANDS.word} />}>
           {prompts}
@@ -58,16 +64,21 @@ export function GmPrompts({ tracker, view: { voyage }, forPlayers }: TrackerProp
 }
 
 /** How the block differs from the log. */
-export function PendingChanges({ tracker, view: { voyage } }: TrackerProps): JSX.Element | null {
+export function PendingChanges({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element | null {
   if (!voyage.pending || !voyage.entries.length) return null;
+  const { lines } = narrateEntry(voyage, voyage.entries.length, forPlayers);
+  if (!lines.length) return null;
   return (
     <Alert
       icon="pencil"
       tone="quiet"
       buttons={COMMANDS.renamed.available(tracker) && <CommandButton tracker={tracker} command={COMMANDS.renamed} />}
     >
-      {narrateEntry(voyage, voyage.entries.length).lines.join(' ')}
-      <div class="voyage-hint">The block has changed. This goes into the log with the next action.</div>
+      {lines.join(' ')}
+      <div class="voyage-hint">
+        {voyage.pending.outcome.plan ? 'The block' : 'The voyage before'} has changed. This goes into the log with the
+        next action.
+      </div>
     </Alert>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { correct, isUnwell } from '../../voyage/engine/corrections';
-import { parseGmWord } from '../../voyage/engine/parse-gm-word';
+import { parseGmWord, storeField } from '../../voyage/engine/parse-gm-word';
 import { compassPoint, fromKm, UNITS } from '../../text/quantities';
 import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
 import { SUPPLIES } from '../../voyage/model/ship';
 import { countsDays, leftOf } from '../../voyage/model/state';
+import { amountOf, openStores, storesOf } from '../../voyage/model/stores';
 import type { Option } from '../../voyage/rolling/roller';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { applyChange } from '../../voyage/model/voyage';
@@ -44,7 +45,7 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
 
   const write = (part: FieldTexts): void => tracker.set(gmWordFields, { ...typed, ...part });
   const control = (key: string, otherwise = '') => ({
-    focusKey: key === 'hull' ? 'word' : `word ${key}`,
+    focusKey: key === storeField('hull') ? 'word' : `word ${key}`,
     value: typed[key] ?? otherwise,
     onValue: (value: string) => write({ [key]: value }),
   });
@@ -81,10 +82,10 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
     >
       <div class="voyage-hint">Type a new amount, or a change such as −12 or +5. What you leave stays as it is.</div>
       <div class="voyage-fields">
-        {amount('hull', 'Hull', state.hull)}
-        {state.rations !== null && amount('rations', 'Rations', state.rations)}
+        {(forPlayers ? openStores : storesOf)(state.plan).map(({ name, title, secret }) =>
+          amount(storeField(name), secret ? `${title} (secret)` : title, amountOf(state, name)),
+        )}
         {state.supplies && pick('supplies', 'Supplies', state.supplies, asOptions(SUPPLIES))}
-        {state.materials !== null && amount('materials', 'Materials', state.materials)}
         {amount('days', 'Days that pass', 0)}
         {amount('left', `To go, in ${unit}`, forPlayers && state.status === 'lost' ? undefined : left)}
         {!countsDays(state) && amount('carried', `Carried off, in ${unit}`, 0)}

@@ -1,6 +1,6 @@
 import { daysInWords } from '../../review/log-items';
 import { printDistance } from '../../text/quantities';
-import { INITIAL_STATE, countsDays, dayOf, leftOf, rationsChange } from '../../voyage/model/state';
+import { INITIAL_STATE, countsDays, dayOf, leftOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
 import { formatCount } from '../../text/format';
@@ -30,7 +30,7 @@ export function quietStepsBefore({ entries, states, setup }: Voyage, index: numb
   while (entries[first]?.sameAction && entries[first - 1]?.kind === 'step') first--;
   const [before = INITIAL_STATE, after] = [states[first - 1], states[index - 1]];
   if (first === index || !after) return '';
-  const eaten = -(rationsChange(before, after.elapsed - before.elapsed) ?? 0);
+  const eaten = (before.rations ?? 0) - (after.rations ?? 0);
   const showsWay = !countsDays(after) && !(forPlayers && before.status === 'lost');
   const sums = [
     showsWay && `${printDistance(leftOf(before) - leftOf(after), setup.scale)} made good`,

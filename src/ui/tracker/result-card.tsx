@@ -3,7 +3,7 @@ import { makeNameSplitter } from '../../review/mentions';
 import { daysInWords } from '../../review/log-items';
 import type { Narration } from '../../voyage/model/narration';
 import { INITIAL_STATE, dayOf } from '../../voyage/model/state';
-import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import { isForGmOnly, narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
@@ -22,7 +22,7 @@ function daysOf({ entries, states }: Voyage, index: number): string {
 
 function announcementOf(voyage: Voyage, forPlayers: boolean): string {
   const index = voyage.entries.length - 1;
-  if (index < 0 || (forPlayers && voyage.entries[index]?.kind === 'note')) return '';
+  if (index < 0 || (forPlayers && isForGmOnly(voyage, index))) return '';
   const { title, verdict, lines, prompts } = narrateEntry(voyage, index, forPlayers);
   const heading = [daysOf(voyage, index), title, verdict].filter(Boolean).join(', ');
   return [quietStepsBefore(voyage, index, forPlayers), `${heading}.`, ...lines, ...(forPlayers ? [] : prompts)].join(
@@ -67,7 +67,7 @@ export function ResultCard({
   const { printing } = useShell();
   const index = picked ?? leadingEntry(voyage);
   const entry = voyage.entries[index] ?? voyage.pending;
-  if (!entry || (forPlayers && entry.kind === 'note')) return null;
+  if (!entry || (forPlayers && isForGmOnly(voyage, index))) return null;
   const narration = narrateEntry(voyage, index, forPlayers);
   const days = daysOf(voyage, index);
   const quiet = picked === undefined && quietStepsBefore(voyage, index, forPlayers);
@@ -105,7 +105,7 @@ export function ResultCard({
         {isOpen && <Workings entry={entry} narration={narration} />}
       </div>
       {since.map(({ kind, event }, i) => {
-        if (forPlayers && kind === 'note') return null;
+        if (forPlayers && isForGmOnly(voyage, index + 1 + i)) return null;
         const { icon, title, lines } = narrateEntry(voyage, index + 1 + i, forPlayers);
         return (
           <>

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { dateOfDay } from '../../review/dates';
 import { printDistance } from '../../text/quantities';
 import type { Setup } from '../../voyage/model/setup';
-import { stepsLeft } from '../../voyage/model/ship';
+import { stepsLeft, suppliesAreLow } from '../../voyage/model/ship';
 import { countsDays, dayOf, exhaustionOf, leftOf, type State } from '../../voyage/model/state';
-import { storesAreLow } from '../../voyage/narration/narrate-entry';
+import { amountOf, isBuiltIn, isLow, openStores, type Store, storeKey, unitFor } from '../../voyage/model/stores';
 import { capitalise, formatCount, formatNumber } from '../../text/format';
 import { Icon } from '../icon';
 
@@ -19,13 +19,6 @@ interface Vital {
   readonly isLow?: boolean;
 }
 
-const LOW_HULL = 1 / 3;
-
-const inDays = (days: number): Pick<Vital, 'value' | 'of'> => ({
-  value: formatNumber(days),
-  of: days === 1 ? ' day' : ' days',
-});
-
 function dayVital({ elapsed }: State, { departs }: Setup): Vital {
   const day = dayOf(elapsed);
   const spent = day - elapsed > 0.05 ? `${formatCount(elapsed, 'day')} out` : undefined;
@@ -36,7 +29,7 @@ function leftVital(state: State, { scale }: Setup, forPlayers: boolean): Vital {
   const title = 'To go';
   if (forPlayers && state.status === 'lost') return { title, value: '?', note: 'Position unknown' };
   const left = leftOf(state);
-  if (countsDays(state)) return { title, ...inDays(left) };
+  if (countsDays(state)) return { title, value: formatNumber(left), of: left === 1 ? ' day' : ' days' };
   const [value = '', unit] = printDistance(left, scale).split(' ');
   const note =
     scale.unit === 'cm'
@@ -45,29 +38,30 @@ function leftVital(state: State, { scale }: Setup, forPlayers: boolean): Vital {
   return { title, value, of: ` ${unit}`, note: left ? note : undefined };
 }
 
-function storesVital(state: State): Vital | undefined {
-  const { rations, supplies, plan } = state;
-  const isLow = storesAreLow(state);
-  if (supplies) {
-    const level = stepsLeft(supplies) / (stepsLeft(plan.supplies ?? supplies) || 1);
-    return { title: 'Supplies', value: supplies === 'empty' ? capitalise(supplies) : supplies, level, isLow };
-  }
-  if (rations === null) return undefined;
+function suppliesVital({ supplies, plan }: State): Vital | undefined {
+  if (!supplies) return undefined;
   return {
-    title: 'Rations',
-    ...inDays(rations),
-    level: rations / (plan.rations || 1),
-    isLow,
+    title: 'Supplies',
+    value: supplies === 'empty' ? capitalise(supplies) : supplies,
+    level: stepsLeft(supplies) / (stepsLeft(plan.supplies ?? supplies) || 1),
+    isLow: suppliesAreLow(supplies),
   };
 }
 
-const hullVital = ({ hull, temporaryHull, plan }: State): Vital => ({
-  title: temporaryHull ? `Hull, +${temporaryHull} temp.` : 'Hull',
-  value: formatNumber(hull),
-  of: `/${formatNumber(plan.hull)}`,
-  level: hull / plan.hull,
-  isLow: hull <= plan.hull * LOW_HULL,
-});
+/** A store has a bar if it has a top, or is one that runs down. */
+function storeVital(state: State, store: Store): Vital {
+  const { name, title, min, max, low } = store;
+  const amount = amountOf(state, name) ?? 0;
+  const full = max ?? (low !== undefined && low > min ? Math.max(store.amount, amount) : undefined);
+  const unit = unitFor(store, amount);
+  return {
+    title: name === 'hull' && state.temporaryHull ? `${title}, +${state.temporaryHull} temp.` : title,
+    value: formatNumber(amount),
+    of: `${max === undefined || min < 0 ? '' : `/${formatNumber(max)}`}${unit && ` ${unit}`}`,
+    level: full === undefined ? undefined : (amount - min) / (full - min || 1),
+    isLow: isLow(store, amount),
+  };
+}
 
 function crewVital({ crew }: State): Vital {
   const aboard = crew.filter(({ fate }) => fate === 'aboard');
@@ -93,19 +87,15 @@ interface Props {
   readonly forPlayers: boolean;
 }
 
-export function Vitals({ state, setup, forPlayers }: Props): JSX.Element {
-  const vitals: (Vital | undefined)[] = [
-    dayVital(state, setup),
-    leftVital(state, setup, forPlayers),
-    crewVital(state),
-    storesVital(state),
-    hullVital(state),
-    state.materials === null
-      ? undefined
-      : { title: 'Materials', value: formatNumber(state.materials), isLow: !state.materials },
-  ];
+function VitalList({
+  vitals,
+  class: className,
+}: {
+  readonly vitals: readonly (Vital | undefined)[];
+  readonly class: string;
+}): JSX.Element {
   return (
-    <dl class="voyage-vitals">
+    <dl class={className}>
       {vitals.map(
         (vital) =>
           vital && (
@@ -123,5 +113,29 @@ export function Vitals({ state, setup, forPlayers }: Props): JSX.Element {
           ),
       )}
     </dl>
+  );
+}
+
+/** The ship's figures in one row, and the GM's own stores in smaller type below. */
+export function Vitals({ state, setup, forPlayers }: Props): JSX.Element {
+  // A past day does not show a store that has become secret since.
+  const isOpen = ({ name }: Store): boolean =>
+    !setup.stores.some((now) => now.secret && storeKey(now.name) === storeKey(name));
+  const stores = openStores(state.plan).filter(isOpen);
+  const vitalsOf = (builtIn: boolean): Vital[] =>
+    stores.filter(({ name }) => isBuiltIn(name) === builtIn).map((store) => storeVital(state, store));
+  const own = vitalsOf(false);
+  const ships = [
+    dayVital(state, setup),
+    leftVital(state, setup, forPlayers),
+    crewVital(state),
+    ...vitalsOf(true),
+    suppliesVital(state),
+  ];
+  return (
+    <>
+      <VitalList class="voyage-vitals" vitals={ships} />
+      {own.length > 0 && <VitalList class="voyage-stores" vitals={own} />}
+    </>
   );
 }

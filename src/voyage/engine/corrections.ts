@@ -3,7 +3,8 @@ import { fold } from '../model/fold';
 import { namesIn, type Pair } from '../../text/pairs';
 import { moveAlongRoute, ARRIVAL_KM, ORIGIN, type Point, roundPoint } from '../model/route';
 import type { Supplies } from '../model/ship';
-import { type SailorState, countsDays, dayOf, hullChange, roundDays, routeLength, type State } from '../model/state';
+import { type SailorState, countsDays, dayOf, roundDays, routeLength, type State } from '../model/state';
+import { changeIn, changeStore, setStore, type StoreChanges, storesOf } from '../model/stores';
 import { logEntries, type Move, type NewEntry, type Voyage } from '../model/voyage';
 import { recordSkippedEvents } from './steps';
 
@@ -17,12 +18,10 @@ interface SailorCorrection {
 }
 
 /** The GM's word. Each part is optional, and all that is given makes one entry. */
-export interface Correction {
+export interface Correction extends StoreChanges {
   readonly reason?: string;
-  /** Changes, kept within bounds. */
-  readonly hull?: number;
-  readonly rations?: number;
-  readonly materials?: number;
+  /** Stores to set, by name. Unlike a change, setting the hull leaves temporary hull alone. */
+  readonly amounts?: readonly Pair<number>[];
   readonly supplies?: Supplies;
   /** Days that pass with no sailing. Nothing is eaten: a port feeds the crew. */
   readonly days?: number;
@@ -63,8 +62,12 @@ function placeOnRoute(state: State, left: number): Outcome {
   return { ...change, position: roundPoint(position), leg: arrives ? state.waypoints.length : leg };
 }
 
-const storeChange = (aboard: number | null, change = 0): number | undefined =>
-  (aboard === null ? 0 : Math.max(-aboard, change)) || undefined;
+function correctStores(state: State, correction: Correction): Outcome {
+  let outcome: Outcome = {};
+  for (const [name, amount] of correction.amounts ?? []) outcome = setStore(state, outcome, name, amount);
+  for (const { name } of storesOf(state.plan)) outcome = changeStore(state, outcome, name, changeIn(correction, name));
+  return outcome;
+}
 
 export const isUnwell = ({ illnesses, wearyUntil }: SailorState): boolean =>
   illnesses.length > 0 || wearyUntil !== null;
@@ -84,14 +87,12 @@ function sailorChange({ crew }: State, { name, exhaustion, cured, fate }: Sailor
 
 export const correct = ({ reason, sailor, ...changes }: Correction): Move =>
   logWord((state) => {
-    const { hull, rations, materials, supplies, days, left, position } = changes;
+    const { supplies, days, left, position } = changes;
     const personal = sailor ? sailorChange(state, sailor) : {};
     if (typeof personal === 'string') return personal;
     return {
       ...personal,
-      ...hullChange(state, hull ?? 0),
-      rations: storeChange(state.rations, rations),
-      materials: storeChange(state.materials, materials),
+      ...correctStores(state, changes),
       supplies: supplies === state.supplies ? undefined : supplies,
       days: roundDays(Math.max(-state.elapsed, days ?? 0)) || undefined,
       position: position && roundPoint(position),

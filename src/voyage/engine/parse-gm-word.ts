@@ -1,17 +1,20 @@
 // Reads the GM's word as it is typed, in the tracker's form or in a script.
-import { FATES } from '../model/entry';
+import { FATES, type Outcome } from '../model/entry';
 import { parseWholeNumber } from '../model/fields';
 import type { Correction } from './corrections';
 import { parseDistance, parseHeading, parseQuantity, type Scale, toKm } from '../../text/quantities';
 import { movePoint } from '../model/route';
 import { SUPPLIES } from '../model/ship';
 import { countsDays, leftOf, type State } from '../model/state';
+import { addChange, MAX_AMOUNT, storesOf } from '../model/stores';
+import { looseKey } from '../../text/keys';
+import type { Pair } from '../../text/pairs';
 
 /** What stands in each field of the form. */
 type TypedWord = Readonly<Partial<Record<string, string>>>;
 
 const SIGN = /^\s*(?:\+|([\p{Pd}−]))/u;
-const MAX_AMOUNT = 1_000_000;
+const MAX_DAYS_LEFT = 1_000_000;
 const MAX_DAYS = 10_000;
 
 /** A typed value or its refusal. */
@@ -25,7 +28,7 @@ function parseChange(now: number, text: string, parse: (unsigned: string) => Num
   return sign ? (minus ? -amount : amount) : amount - now;
 }
 
-const parseCount = (text: string): NumberOrRefusal => parseWholeNumber(text, 0, MAX_AMOUNT, /^days?$/);
+const parseCount = (text: string): NumberOrRefusal => parseWholeNumber(text, 0, MAX_DAYS_LEFT, /^days?$/);
 
 function parseDays(text: string): NumberOrRefusal {
   const quantity = parseQuantity(text);
@@ -33,6 +36,9 @@ function parseDays(text: string): NumberOrRefusal {
   const fits = /^(d|days?)?$/.test(quantity.unit) && Math.abs(quantity.amount) <= MAX_DAYS;
   return fits ? quantity.amount : `"${text}" does not fit here. Write a number of days.`;
 }
+
+/** The form's field for a store. A store may share its name with another field. */
+export const storeField = (name: string): string => `store:${name}`;
 
 /** The GM's word as it stands in the form, with the reason for each field that will not do. */
 export function parseGmWord(
@@ -53,8 +59,17 @@ export function parseGmWord(
     const distance = parseDistance(text, scale.unit);
     return typeof distance === 'string' ? distance : toKm(distance, scale.mapScale);
   };
-  const store = (key: 'hull' | 'rations' | 'materials'): number | undefined =>
-    read(key, (text) => parseChange(state[key] ?? 0, text, parseCount));
+
+  let changes: Outcome = {};
+  const amounts: Pair<number>[] = [];
+  for (const { name, unit } of storesOf(state.plan)) {
+    const units = new RegExp(`^${looseKey(unit).replace(/s$/, '')}s?$`);
+    const key = storeField(name);
+    const value = read(key, (text) => parseChange(0, text, (digits) => parseWholeNumber(digits, 0, MAX_AMOUNT, units)));
+    if (value === undefined) continue;
+    if (SIGN.test(typed[key] ?? '')) changes = addChange(changes, name, value);
+    else amounts.push([name, value]);
+  }
 
   const further = read('left', (text) => parseChange(leftOf(state), text, countsDays(state) ? parseCount : km));
   const carried = read('carried', km);
@@ -64,9 +79,8 @@ export function parseGmWord(
   const { who, exhaustion } = typed;
   const correction: Correction = {
     reason: typed.reason,
-    hull: store('hull'),
-    rations: store('rations'),
-    materials: store('materials'),
+    ...changes,
+    amounts,
     supplies: SUPPLIES.find((die) => die === typed.supplies),
     days: read('days', parseDays),
     left: further === undefined ? undefined : Math.max(0, leftOf(state) + further),

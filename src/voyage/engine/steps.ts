@@ -1,5 +1,6 @@
 import type { Answers } from '../rolling/answers';
 import { isOver } from '../model/entry';
+import { settleDaily } from './daily';
 import { addDueEvents } from './events';
 import { fold } from '../model/fold';
 import { lineOfPairs } from '../../text/pairs';
@@ -18,8 +19,10 @@ export interface StepOptions {
 }
 
 /** One step by the rules, with the GM's own events. Play and the forecast differ only in their roller. */
-export const playStep = ({ game, setup }: Voyage, state: State, roller: Roller, orders: Orders): StepResult =>
-  addDueEvents(game.play(state, roller, orders), state, setup.events, roller);
+export function playStep({ game, setup }: Voyage, state: State, roller: Roller, orders: Orders): StepResult {
+  const sailed = settleDaily(game.play(state, roller, orders), state, setup, roller);
+  return settleDaily(addDueEvents(sailed, state, setup.events, roller), state, setup, roller);
+}
 
 export const canSail = ({ status }: State): boolean => status !== 'halted' && !isOver(status);
 
@@ -75,7 +78,7 @@ const NOTHING_WAITING: StepResult = { kind: 'action', outcome: { eventsTried: tr
 export function recordSkippedEvents({ game, setup, seed }: Voyage, state: State): NewEntry | undefined {
   const roller = new RecordingRoller({ seed, step: state.steps + 1, take: 0 });
   const byRules = game.addSkipped?.(NOTHING_WAITING, state, roller) ?? NOTHING_WAITING;
-  const played = addDueEvents(byRules, state, setup.events, roller);
+  const played = settleDaily(addDueEvents(byRules, state, setup.events, roller), state, setup, roller);
   if (played === NOTHING_WAITING && !roller.rolls.length) return undefined;
   const { outcome, event } = played;
   const day = dayOf(state.elapsed + (outcome.days ?? 0));

@@ -1,10 +1,11 @@
 import { streamOfFaces } from '../../dice/faces';
 import { AutoRoller } from '../rolling/auto-roller';
-import { Run, withAllAboard, withEndlessRations } from './run';
+import { readsRations, Run, withAllAboard, withEndlessRations } from './run';
 import { countIn, type Tally } from './tally';
 import type { Risk } from '../model/rule-set';
 import { SUPPLIES } from '../model/ship';
 import { dayOf, type State } from '../model/state';
+import { isBuiltIn, openStores, type Store } from '../model/stores';
 import { canSail } from '../engine/steps';
 import type { Voyage } from '../model/voyage';
 
@@ -23,6 +24,13 @@ const RUNS_PER_RATIONS_RUN = 4;
 const mostStepsOf = ({ game, setup }: Voyage): number =>
   1000 * Math.min(50, Math.ceil((game.plannedDays + setup.route.length) / 100) || 1);
 
+/** One of the GM's own stores: what each run that ended had left, and in how many it was ever low. */
+export interface StoreForecast {
+  readonly store: Store;
+  readonly ends: Tally;
+  readonly lowRuns: number;
+}
+
 /** What the runs so far came to. */
 export interface Forecast {
   readonly runs: number;
@@ -38,6 +46,8 @@ export interface Forecast {
   readonly arrivals: Tally;
   readonly rations: Tally;
   readonly supplies: Tally;
+  /** Those that are not secret. */
+  readonly stores: readonly StoreForecast[];
 }
 
 /** Plays the rest of a voyage over and over, with the Auto choices. */
@@ -50,6 +60,10 @@ export class Forecaster {
   private readonly arrivals = new Map<number, number>();
   private readonly rations = new Map<number, number>();
   private readonly supplies = new Map<number, number>();
+  private readonly watched: readonly Store[];
+  private readonly ends = new Map<Store, Map<number, number>>();
+  private readonly lowRuns = new Map<Store, number>();
+  private readonly hasEndlessRations: boolean;
   private readonly roller = new AutoRoller(streamOfFaces(SEED));
   private readonly start: State;
   private readonly rationsStart?: State;
@@ -61,10 +75,13 @@ export class Forecaster {
   ) {
     const state = withAllAboard(voyage.state);
     const isTracked = state.rations !== null;
-    this.start = isTracked ? withEndlessRations(state) : state;
+    this.hasEndlessRations = !readsRations(voyage.setup);
+    this.start = isTracked && this.hasEndlessRations ? withEndlessRations(state) : state;
     if (!isTracked && voyage.rules.keys.includes('rations')) this.rationsStart = withEndlessRations(state);
     this.mostSteps = mostStepsOf(voyage);
-    this.run = new Run(this.start);
+    this.watched = openStores(state.plan).filter(({ name }) => !isBuiltIn(name));
+    for (const store of this.watched) this.ends.set(store, new Map());
+    this.run = new Run(this.start, this.watched);
   }
 
   get isDone(): boolean {
@@ -83,6 +100,11 @@ export class Forecaster {
       arrivals: new Map(this.arrivals),
       rations: new Map(this.rations),
       supplies: new Map(this.supplies),
+      stores: [...this.ends].map(([store, ends]) => ({
+        store,
+        ends: new Map(ends),
+        lowRuns: this.lowRuns.get(store) ?? 0,
+      })),
     };
   }
 
@@ -94,14 +116,14 @@ export class Forecaster {
       else {
         this.count(run);
         const isDue = rationsStart && !run.forRations && this.runs % RUNS_PER_RATIONS_RUN === 1;
-        this.run = isDue ? new Run(rationsStart, true) : new Run(this.start);
+        this.run = isDue ? new Run(rationsStart, [], true) : new Run(this.start, this.watched);
       }
     }
   }
 
-  private count({ state, damage, rations, risks, forRations }: Run): void {
+  private count({ state, damage, rations, risks, lowStores, forRations }: Run): void {
     const { status, supplies } = state;
-    if (status === 'arrived' && state.rations !== null) countIn(this.rations, rations);
+    if (status === 'arrived' && state.rations !== null && this.hasEndlessRations) countIn(this.rations, rations);
     if (forRations) return;
     this.runs++;
     countIn(this.damage, damage);
@@ -111,8 +133,10 @@ export class Forecaster {
     } else if (status === 'wrecked' || status === 'halted') risks.add(status);
     else this.unfinished++;
     if (damage) risks.add('damage');
-    if (rations > (this.voyage.state.rations ?? Infinity)) risks.add('hunger');
+    if (this.hasEndlessRations && rations > (this.voyage.state.rations ?? Infinity)) risks.add('hunger');
     for (const risk of risks) countIn(this.risks, risk);
+    if (!canSail(state)) for (const [{ name }, ends] of this.ends) countIn(ends, state.stores.get(name) ?? 0);
+    for (const store of lowStores) countIn(this.lowRuns, store);
   }
 }
 

@@ -2,14 +2,16 @@ import { fold } from '../model/fold';
 import { recovery } from '../engine/corrections';
 import type { Risk } from '../model/rule-set';
 import type { Orders } from '../model/game';
+import type { Setup } from '../model/setup';
 import type { State } from '../model/state';
+import { isLow, type Store } from '../model/stores';
 import { playStep } from '../engine/steps';
 import type { Roller } from '../rolling/roller';
 import type { Voyage } from '../model/voyage';
 
 const USUAL: Orders = {};
 
-/** More than any run can eat, so that the floor at 0 hides nothing. No rule looks at how many are aboard. */
+/** More than any run can eat, so that the floor at 0 hides nothing. No built-in rule looks at how many are aboard. */
 const ENDLESS = 2 ** 29;
 
 export function withAllAboard(state: State): State {
@@ -17,7 +19,15 @@ export function withAllAboard(state: State): State {
   return outcome ? fold(state, 'gm', outcome) : state;
 }
 
-export const withEndlessRations = (state: State): State => fold({ ...state, rations: 0 }, 'gm', { rations: ENDLESS });
+export const withEndlessRations = (state: State): State => ({
+  ...state,
+  plan: { ...state.plan, rations: ENDLESS },
+  rations: ENDLESS,
+});
+
+/** Whether the GM's own rules look at how many rations are aboard, which an endless supply would mislead. */
+export const readsRations = ({ stores }: Setup): boolean =>
+  stores.some(({ daily }) => daily?.flat().includes('rations'));
 
 /** One playing of the rest of a voyage. It goes a step at a time, so that a long one can wait for the editor. */
 export class Run {
@@ -27,9 +37,12 @@ export class Run {
   /** The fewest rations that would have fed the crew so far. Food that is found later comes too late to count. */
   rations = 0;
   readonly risks = new Set<Risk>();
+  /** Those of `watched` that have been low after a step. */
+  readonly lowStores: Store[] = [];
 
   constructor(
     public state: State,
+    private readonly watched: readonly Store[],
     /** Played only to count rations that the voyage does not track. */
     readonly forRations = false,
   ) {}
@@ -42,7 +55,9 @@ export class Run {
     if (state.rations !== null) this.rations = Math.max(this.rations, ENDLESS - state.rations);
     if (outcome.status === 'lost') this.risks.add('lost');
     if (outcome.ill ?? outcome.weary) this.risks.add('illness');
-    if (state.supplies === 'empty') this.risks.add('hunger');
+    if (state.supplies === 'empty' || this.state.rations === 0) this.risks.add('hunger');
+    for (const store of this.watched)
+      if (isLow(store, state.stores.get(store.name)) && !this.lowStores.includes(store)) this.lowStores.push(store);
     this.state = outcome.fate ? withAllAboard(state) : state;
     if (this.state !== state) this.risks.add('adrift');
   }

@@ -8,6 +8,19 @@ export type Status = (typeof STATUSES)[number];
 export const FATES = ['aboard', 'adrift', 'lost'] as const;
 export type Fate = (typeof FATES)[number];
 
+/** A store as the log describes it. */
+export interface PlannedStore {
+  readonly name: string;
+  /** As packed, which is not what is aboard now. */
+  readonly amount: number;
+  readonly unit: string;
+  readonly min: number;
+  readonly max?: number;
+  /** At or under this it is low. */
+  readonly low?: number;
+  readonly secret: boolean;
+}
+
 /** The part of the set-up that bears on the state. The log keeps it, so that editing the block spares the past. */
 export interface Plan {
   readonly from: string;
@@ -18,6 +31,8 @@ export interface Plan {
   readonly rations: number | null;
   readonly materials: number | null;
   readonly supplies: Supplies | null;
+  /** The GM's own. */
+  readonly stores: readonly PlannedStore[];
   readonly days: number | null;
   readonly route: readonly PlannedLeg[];
   /** Names and roles. */
@@ -47,6 +62,8 @@ export interface Outcome {
   readonly temporaryHull?: number;
   readonly rations?: number;
   readonly materials?: number;
+  /** Changes to the GM's own stores. */
+  readonly stores?: readonly Pair<number>[];
   readonly supplies?: Supplies;
   /** Changes to lasting exhaustion. */
   readonly exhaustion?: readonly Pair<number>[];

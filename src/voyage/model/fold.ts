@@ -4,6 +4,7 @@ import { applyPlan } from './plan';
 import { kmLeft } from './route';
 import { DEADLY_EXHAUSTION } from './sailor';
 import { type SailorState, dayOf, roundDays, routeLength, type State } from './state';
+import { withinBounds } from './stores';
 
 const clamp = (value: number, max: number): number => Math.max(0, Math.min(max, value));
 
@@ -73,6 +74,16 @@ export function eventsTriedBy(kind: Kind, { days, eventsTried }: Outcome): 'all'
   return kind === 'action' && days !== undefined ? 'by day' : undefined;
 }
 
+function storesAfter({ plan, stores }: State, changes: readonly Pair<number>[]): State['stores'] {
+  const amounts = new Map<string, number>();
+  for (const store of plan.stores) {
+    let amount = stores.get(store.name) ?? 0;
+    for (const [name, change] of changes) if (name === store.name) amount += change;
+    amounts.set(store.name, withinBounds(store, amount));
+  }
+  return amounts;
+}
+
 /** The state after one entry. Play, reopening and the forecast all go through here. */
 export function fold(before: State, kind: Kind, outcome: Outcome): State {
   const state = outcome.plan ? applyPlan(before, outcome.plan, outcome.renamed) : before;
@@ -103,6 +114,7 @@ export function fold(before: State, kind: Kind, outcome: Outcome): State {
     temporaryHull: Math.max(0, state.temporaryHull + (outcome.temporaryHull ?? 0)),
     rations: state.rations === null ? null : Math.max(0, state.rations + (outcome.rations ?? 0)),
     materials: state.materials === null ? null : Math.max(0, state.materials + (outcome.materials ?? 0)),
+    stores: outcome.stores ? storesAfter(state, outcome.stores) : state.stores,
     supplies: outcome.supplies ?? state.supplies,
     crew: crewAfter(state.crew, outcome, elapsed),
     marks: outcome.marks ? marksAfter(state.marks, outcome.marks) : state.marks,

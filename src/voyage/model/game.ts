@@ -1,4 +1,5 @@
 import type { D20 } from '../../dice/d20';
+import type { Pair } from '../../text/pairs';
 import type { Roller } from '../rolling/roller';
 import type { Facts, Outcome } from './entry';
 import type { State } from './state';
@@ -16,6 +17,10 @@ export interface StepResult {
   readonly outcome: Outcome;
   /** Rations lost besides meals, less any found, however few were aboard. */
   readonly spoiled?: number;
+  /** Its days are spent in port, where no store's `daily` counts. */
+  readonly inPort?: boolean;
+  /** What the stores' `daily` has come to, for each day counted so far. */
+  readonly daily?: readonly (readonly Pair<number>[])[];
   /** A function, so that the forecast never builds them. */
   readonly facts: () => Facts;
   /** Markdown from the GM's own tables. */

@@ -37,4 +37,6 @@ export interface EntryContext {
   readonly scale: Scale;
   /** Leave out DCs, a lost ship's true position and what lies ahead. */
   readonly forPlayers: boolean;
+  /** By `storeKey`: stores to leave out because they are secret now, even if they were not then. */
+  readonly secretStores?: readonly string[];
 }

@@ -1,11 +1,22 @@
-import type { Plan } from './entry';
+import type { Plan, PlannedStore } from './entry';
 import type { Pair } from '../../text/pairs';
 import { EAST, isPast, ORIGIN, type Waypoint, waypointsOf } from './route';
 import type { Setup } from './setup';
 import type { SailorState, State } from './state';
+import { findStore, withinBounds } from './stores';
 import { keysOf } from '../../text/keys';
 
 const toMillionths = (value: number): number => Math.round(value * 1e6) / 1e6;
+
+const plannedStoreOf = ({ name, amount, unit, min, max, low, secret }: PlannedStore): PlannedStore => ({
+  name,
+  amount,
+  unit,
+  min,
+  max,
+  low,
+  secret,
+});
 
 export const planOf = (setup: Setup): Plan => ({
   from: setup.from?.text ?? '',
@@ -15,6 +26,7 @@ export const planOf = (setup: Setup): Plan => ({
   rations: setup.rations ?? null,
   materials: setup.ship.materials ?? null,
   supplies: setup.supplies ?? null,
+  stores: setup.stores.map(plannedStoreOf),
   days: setup.days ?? null,
   route: setup.route.map(({ to, km, heading = EAST }) => ({
     to: to?.text ?? '',
@@ -25,7 +37,13 @@ export const planOf = (setup: Setup): Plan => ({
 });
 
 const comparable = (plan: Plan, key: keyof Plan): string =>
-  JSON.stringify(key === 'route' ? plan.route.map(({ to, km, heading }) => [to, km, heading]) : plan[key]);
+  JSON.stringify(
+    key === 'route'
+      ? plan.route.map(({ to, km, heading }) => [to, km, heading])
+      : key === 'stores'
+        ? plan.stores.map(plannedStoreOf)
+        : plan[key],
+  );
 
 /** The parts of `plan` that differ from `logged`, or nothing if none does. */
 export function planChanges(logged: Plan, plan: Plan): Partial<Plan> | undefined {
@@ -36,6 +54,16 @@ export function planChanges(logged: Plan, plan: Plan): Partial<Plan> | undefined
 /** Packing more or less changes what is aboard by as much. */
 const restock = (aboard: number | null, packed: number | null, nowPacked: number | null): number | null =>
   nowPacked === null ? null : Math.max(0, (aboard ?? 0) + nowPacked - (packed ?? 0));
+
+function restockOwn({ plan, stores }: State, nowPacked: readonly PlannedStore[]): State['stores'] {
+  return new Map(
+    nowPacked.map((store) => {
+      const was = findStore(plan, store.name);
+      const used = was ? was.amount - (stores.get(was.name) ?? 0) : 0;
+      return [store.name, withinBounds(store, store.amount - used)];
+    }),
+  );
+}
 
 function replaceCrew(state: State, crew: readonly Pair[], renamed: readonly Pair[]): SailorState[] {
   const formerNames = new Map(renamed.map(([former, name]) => [name, former]));
@@ -100,6 +128,7 @@ export function applyPlan(state: State, changes: Partial<Plan>, renamed: readonl
     hull: Math.max(Math.min(1, state.hull), state.hull + plan.hull - was.hull),
     rations: restock(state.rations, was.rations, plan.rations),
     materials: restock(state.materials, was.materials, plan.materials),
+    stores: changes.stores ? restockOwn(state, plan.stores) : state.stores,
     supplies: plan.supplies === was.supplies ? state.supplies : plan.supplies,
     crew: changes.crew ? replaceCrew(state, plan.crew, renamed) : state.crew,
   };

@@ -1,10 +1,19 @@
 import type { RollTable, Row } from '../rolling/roll-table';
+import type { Amount } from './amount';
+import type { PlannedStore } from './entry';
 import type { RawValue } from './fields';
 import type { Scale } from '../../text/quantities';
 import type { ExhaustionRule, Sailor } from './sailor';
 import type { Ship, Supplies } from './ship';
 
-export const LIMITS = { blockBytes: 100_000, sailors: 200, legs: 500, entries: 2000, tableDepth: 10 } as const;
+export const LIMITS = {
+  blockBytes: 100_000,
+  sailors: 200,
+  legs: 500,
+  entries: 2000,
+  tableDepth: 10,
+  stores: 50,
+} as const;
 
 /** Text or a link. `link` is what stood between the brackets, before any `|`. */
 export interface NameOrLink {
@@ -78,6 +87,12 @@ export interface SeaMap {
   readonly placement?: { readonly x: number; readonly y: number; readonly kmPerPixel: number };
 }
 
+/** One of the GM's own stores. */
+export interface StoreSetup extends PlannedStore {
+  /** Added for each day at sea. */
+  readonly daily?: Amount;
+}
+
 /** A voyage as the block and the notes it links to describe it now. */
 export interface Setup {
   readonly name?: string;
@@ -92,6 +107,8 @@ export interface Setup {
   /** As listed, then the hands. */
   readonly crew: readonly Sailor[];
   readonly rations?: number;
+  /** The GM's own. */
+  readonly stores: readonly StoreSetup[];
   /** Present, by default a d12, exactly when the rule set takes the `supplies` key. */
   readonly supplies?: Supplies;
   readonly wind?: Wind;

@@ -1,3 +1,5 @@
+import { looseKey } from '../../text/keys';
+
 /** From the System Reference Document 5.2.1, CC BY 4.0. */
 export const SHIP_TYPES = {
   galley: { mph: 4, ac: 15, hull: 500 },
@@ -26,9 +28,15 @@ export interface Ship {
   readonly materials?: number;
 }
 
+/** Whether two voyages name the same ship. */
+export const isSameShip = (name = '', other = ''): boolean =>
+  name !== '' && (looseKey(name) || name) === (looseKey(other) || other);
+
 /** The supplies die, from fullest to gone. */
 export const SUPPLIES = ['d20', 'd12', 'd10', 'd8', 'd6', 'd4', 'empty'] as const;
 export type Supplies = (typeof SUPPLIES)[number];
+
+export const suppliesAreLow = (supplies: Supplies | null): boolean => supplies === 'd4' || supplies === 'empty';
 
 /** How many more times the die can step down: 0 once it is empty. */
 export const stepsLeft = (supplies: Supplies): number => SUPPLIES.length - 1 - SUPPLIES.indexOf(supplies);

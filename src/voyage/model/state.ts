@@ -37,6 +37,8 @@ export interface State extends RoutePosition {
   readonly temporaryHull: number;
   readonly rations: number | null;
   readonly materials: number | null;
+  /** What is aboard of each of the GM's own stores. */
+  readonly stores: ReadonlyMap<string, number>;
   readonly supplies: Supplies | null;
   /** In the plan's order. */
   readonly crew: readonly SailorState[];
@@ -46,7 +48,7 @@ export interface State extends RoutePosition {
 const UNTRACKED = { rations: null, materials: null, supplies: null };
 
 export const INITIAL_STATE: State = {
-  plan: { from: '', to: '', ship: '', hull: 0, ...UNTRACKED, days: null, route: [], crew: [] },
+  plan: { from: '', to: '', ship: '', hull: 0, ...UNTRACKED, stores: [], days: null, route: [], crew: [] },
   waypoints: [],
   status: 'planned',
   afloat: 'planned',
@@ -63,6 +65,7 @@ export const INITIAL_STATE: State = {
   hull: 0,
   temporaryHull: 0,
   ...UNTRACKED,
+  stores: new Map(),
   crew: [],
   marks: new Map(),
 };
@@ -99,7 +102,10 @@ export function rationsChange(state: State, days: number, lost = 0): number | un
 }
 
 /** A change to the hull within its bounds. Damage falls on temporary hull first. */
-export function hullChange(state: State, change: number): Pick<Outcome, 'hull' | 'temporaryHull'> {
+export function hullChange(
+  state: Pick<State, 'plan' | 'hull' | 'temporaryHull'>,
+  change: number,
+): Pick<Outcome, 'hull' | 'temporaryHull'> {
   const absorbed = Math.min(state.temporaryHull, Math.max(0, -change));
   const hull = Math.max(-state.hull, Math.min(state.plan.hull - state.hull, change + absorbed));
   return { hull: hull || undefined, temporaryHull: -absorbed || undefined };

@@ -1,5 +1,7 @@
-import type { Entry, Outcome } from './entry';
+import { outcomeOfEdit } from './block-edit';
+import type { Entry, Outcome, Plan } from './entry';
 import { fold } from './fold';
+import { catchUp, hasDeparted } from './inheritance';
 import type { Pair } from '../../text/pairs';
 import { planChanges, planOf } from './plan';
 import type { RuleSet } from './rule-set';
@@ -20,7 +22,7 @@ export interface Voyage {
   readonly pending?: Entry;
   /** The present, with `pending` counted in. */
   readonly state: State;
-  /** What the voyage inherits from the one it comes `after`; part of its first entry. */
+  /** What the voyage inherits from the one it comes `after`. It is followed until the first step. */
   readonly carried?: Outcome;
   /** The take that the next step had before it was undone, so that resolving it again gives the same day. */
   readonly take?: number;
@@ -37,6 +39,17 @@ export type Move = (voyage: Voyage) => Change | string;
 
 type Basis = Pick<Voyage, 'setup' | 'rules' | 'seed' | 'entries' | 'carried'>;
 
+function pendingOutcome(
+  { entries, states, carried }: Pick<Voyage, 'entries' | 'states' | 'carried'>,
+  plan?: Partial<Plan>,
+): Outcome | undefined {
+  const logged = states.at(-1);
+  if (!logged) return { ...carried, plan };
+  if (!carried || hasDeparted(entries)) return plan && outcomeOfEdit({ entries, states }, plan);
+  const changes = catchUp(entries, fold(logged, 'set-up', { plan }), carried);
+  return plan ? { ...changes, plan } : changes;
+}
+
 /** Opens a voyage. What `earlier` has worked out already is reused, so an action costs the same however long the log. */
 export function openVoyage({ setup, rules, seed, entries, carried }: Basis, earlier?: Voyage): Voyage {
   let known = 0;
@@ -48,11 +61,12 @@ export function openVoyage({ setup, rules, seed, entries, carried }: Basis, earl
   const logged = states.at(-1) ?? INITIAL_STATE;
   const isAgreed = earlier?.setup === setup && !earlier.pending && earlier.state.plan === logged.plan;
   const plan = isAgreed ? undefined : planChanges(logged.plan, planOf(setup));
-  const pending: Entry | undefined = plan && {
+  const outcome = pendingOutcome({ entries, states, carried }, plan);
+  const pending: Entry | undefined = outcome && {
     n: entries.length + 1,
     kind: 'set-up',
     day: dayOf(logged.elapsed),
-    outcome: { ...(entries.length ? {} : carried), plan },
+    outcome,
     facts: {},
   };
   const game = earlier?.setup === setup ? earlier.game : rules.prepare(setup);

@@ -1,28 +1,34 @@
 import type { Outcome } from '../model/entry';
+import { namesIn } from '../../text/pairs';
 import { printDistance } from '../../text/quantities';
 import type { RuleSet } from '../model/rule-set';
 import type { EntryContext, Narration } from '../model/narration';
 import { exhaustionOf, leftOf, routeLength, type State } from '../model/state';
-import { hullLine, leftInWords, type Line, compactLines, makeNarration } from './lines';
-import { formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
+import { planStoreLines, wordStoreLines } from './store-lines';
+import { leftInWords, type Line, compactLines, makeNarration } from './lines';
+import { formatCount, formatList, formatSigned } from '../../text/format';
 
 function openingLines({ after, scale }: EntryContext): Line[] {
-  const { ship, from, to, days, crew } = after.plan;
+  const { ship, from, to, days } = after.plan;
+  if (after.status === 'wrecked')
+    return [
+      `${ship || 'The ship'} was wrecked on the voyage before. Give this one another ship, or mend her hull by the GM's word.`,
+    ];
+  const crew = after.crew.filter(({ fate }) => fate === 'aboard');
   const length = days === null ? printDistance(routeLength(after), scale) : formatCount(days, 'day');
   return [
     `${ship || 'The ship'} lies ready${from && ` at ${from}`}, with ${crew.length} aboard and ${length} to sail${to && ` to ${to}`}.`,
   ];
 }
 
-function planLines(rules: RuleSet, { entry, before, after, scale, forPlayers }: EntryContext): Line[] {
-  const { plan = {}, renamed = [] } = entry.outcome;
+function planLines(rules: RuleSet, context: EntryContext): Line[] {
+  const { entry, before, after, scale, forPlayers } = context;
+  const { plan = {}, renamed = [], supplies = plan.supplies } = entry.outcome;
   const [was, now] = [new Map(before.plan.crew), new Map(after.plan.crew)];
   const isRenamed = (name: string): boolean => renamed.some((names) => names.includes(name));
   const joined = [...now.keys()].filter((name) => !was.has(name) && !isRenamed(name));
   const left = [...was.keys()].filter((name) => !now.has(name) && !isRenamed(name));
   const moved = [...now].filter(([name, role]) => was.has(name) && was.get(name) !== role);
-  const store = (key: 'rations' | 'materials', title: string): Line =>
-    key in plan && (after[key] === null ? `${title} are no longer counted.` : `${title} now stand at ${after[key]}.`);
   const toGo = forPlayers && after.status === 'lost' ? '' : `, with ${printDistance(leftOf(after), scale)} to go`;
   return [
     plan.ship !== undefined && `The ship is now ${plan.ship || 'nameless'}.`,
@@ -30,14 +36,14 @@ function planLines(rules: RuleSet, { entry, before, after, scale, forPlayers }: 
     plan.to !== undefined && `The destination is now ${plan.to || 'unnamed'}.`,
     plan.route && `The route has changed${toGo}.`,
     'days' in plan && `The plan has changed, with ${formatCount(after.daysLeft, 'day')} to go.`,
-    plan.hull !== undefined && `The hull is now ${after.hull} of ${plan.hull}.`,
-    store('rations', 'Rations'),
-    store('materials', 'Repair materials'),
-    plan.supplies ? `The supplies die is now ${plan.supplies}.` : undefined,
+    ...planStoreLines(context),
+    supplies ? `The supplies die is now ${supplies}.` : undefined,
     joined.length > 0 && `${formatList(joined)} came aboard.`,
     left.length > 0 && `${formatList(left)} left the ship.`,
     ...renamed.map(([former, name]) => `${former} now goes by ${name}.`),
     ...dutyLines(rules, moved),
+    ...sailorLines(context),
+    statusLine(context),
   ];
 }
 
@@ -56,41 +62,46 @@ function exhaustionLine({ crew }: State, name: string): Line {
   return `${name} is at exhaustion ${level}${share}.`;
 }
 
-/** A story gives what the hull and the rations came to, and leaves out the sum. */
+function sailorLines({ entry, after }: EntryContext): Line[] {
+  const { exhaustion = [], cured = [], ill = [], weary = [], fate = [] } = entry.outcome;
+  const unwell = namesIn([...ill, ...weary]);
+  return [
+    ...exhaustion.map(([name]) => exhaustionLine(after, name)),
+    ...cured.map((name) => !unwell.includes(name) && `${name} is cured.`),
+    ...unwell.map((name) => `${name} is unwell.`),
+    ...fate.map(([name, value]) => `${name} ${FATE_LINES[value]}.`),
+  ];
+}
+
+function statusLine({ before, after }: EntryContext): Line {
+  if (after.status === before.status) return false;
+  if (after.status === 'arrived') return `The ship has reached ${after.plan.to || 'port'}.`;
+  return after.status === 'wrecked' && 'The ship is wrecked.';
+}
+
 function wordLines(rules: RuleSet, context: EntryContext, isStory = false): Line[] {
-  const { entry, before, after, scale, forPlayers } = context;
-  const { days, hull, temporaryHull, rations, materials, supplies, position, daysLeft, status } = entry.outcome;
-  const { exhaustion = [], cured = [], fate = [], duty } = entry.outcome;
+  const { entry, after, scale, forPlayers } = context;
+  const { days, temporaryHull, supplies, position, daysLeft, status, duty } = entry.outcome;
   const toGo = leftInWords(after, scale);
-  const reached = after.status !== before.status && after.status;
   const isMoved = (position ?? daysLeft) !== undefined && !(forPlayers && after.status === 'lost');
   return [
     entry.outcome.eventsTried && 'The rest of the way was played out.',
     days !== undefined &&
       (days > 0 ? `${formatCount(days, 'day')} passed.` : `The log goes back ${formatCount(-days, 'day')}.`),
     temporaryHull !== undefined && `Temporary hull ${formatSigned(temporaryHull)}.`,
-    isStory
-      ? hull !== undefined && `That left the hull at ${formatNumber(after.hull)} of ${formatNumber(after.plan.hull)}.`
-      : hullLine(context),
-    rations !== undefined &&
-      (isStory
-        ? `We have food for ${formatCount(after.rations ?? 0, 'day')}.`
-        : `Rations ${formatSigned(rations)}, to ${after.rations}.`),
-    materials !== undefined && `Repair materials ${formatSigned(materials)}, to ${after.materials}.`,
+    ...wordStoreLines(context, isStory),
     supplies && `The supplies die is now ${supplies}.`,
     isMoved && status !== 'arrived' && `The ship now has ${toGo} to go.`,
-    ...exhaustion.map(([name]) => exhaustionLine(after, name)),
-    ...cured.map((name) => `${name} is cured.`),
-    ...fate.map(([name, value]) => `${name} ${FATE_LINES[value]}.`),
+    ...sailorLines(context),
     ...dutyLines(rules, duty),
     status === 'under way' && 'The voyage goes on.',
-    reached === 'arrived' && `The ship has reached ${after.plan.to || 'port'}.`,
-    reached === 'wrecked' && 'The ship is wrecked.',
+    statusLine(context),
   ];
 }
 
-function titleOf({ entry }: EntryContext): [title: string, icon: string] {
+function titleOf({ entry, after }: EntryContext): [title: string, icon: string] {
   if (entry.kind === 'note') return ['Note', 'sticky-note'];
+  if (entry.n === 1 && after.status === 'wrecked') return ['No ship to sail', 'ship'];
   if (entry.kind === 'set-up') return entry.n === 1 ? ['Ready to sail', 'ship'] : ['Change of plan', 'pencil'];
   if (entry.outcome.eventsTried) return ['On the way', 'fast-forward'];
   return entry.outcome.duty ? ['Change of duty', 'users'] : ["GM's word", 'gavel'];

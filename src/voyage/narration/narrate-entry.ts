@@ -2,25 +2,35 @@ import type { Entry } from '../model/entry';
 import type { RuleSet } from '../model/rule-set';
 import { type EntryContext, type Tag, TAGS, type Narration } from '../model/narration';
 import { INITIAL_STATE, mealsIn, type State } from '../model/state';
+import { suppliesAreLow } from '../model/ship';
+import { storeKey } from '../model/stores';
+import { compactLines } from './lines';
+import { hungryDays, stepStoreLines, storesRunningLow } from './store-lines';
 import { narrateCorrection } from './narrate-correction';
 import type { Voyage } from '../model/voyage';
 
-/** Days of food at which the stores count as low. */
-const LOW_RATIONS = 3;
+/** Whether a store ran low or out, food was lost beyond what was eaten, or the crew went hungry. */
+function storesNeedAttention(context: EntryContext): boolean {
+  const { entry, before, after } = context;
+  const { days = 0, rations = 0 } = entry.outcome;
+  return (
+    storesRunningLow(context).length > 0 ||
+    rations < -mealsIn(before, days) ||
+    hungryDays(context) > 0 ||
+    (after.supplies !== before.supplies && suppliesAreLow(after.supplies)) ||
+    (entry.kind === 'step' && after.supplies === 'empty')
+  );
+}
 
-export const storesAreLow = ({ rations, supplies }: State): boolean =>
-  (rations !== null && rations <= LOW_RATIONS) || supplies === 'd4' || supplies === 'empty';
-
-function tagsOf({ entry, before, after }: EntryContext): Tag[] {
+function tagsOf(context: EntryContext): Tag[] {
+  const { entry, before, after } = context;
   const { outcome, kind, event } = entry;
-  const eaten = mealsIn(before, outcome.days ?? 0);
-  const shrank = (outcome.rations ?? 0) < 0 || after.supplies !== before.supplies;
   const holds: Record<Tag, unknown> = {
     damage: kind !== 'set-up' && (outcome.hull ?? 0) < 0,
-    illness: outcome.ill ?? outcome.weary,
-    overboard: outcome.fate,
+    illness: kind !== 'set-up' && (outcome.ill ?? outcome.weary),
+    overboard: kind !== 'set-up' && outcome.fate,
     event,
-    stores: kind !== 'set-up' && ((shrank && storesAreLow(after)) || (outcome.rations ?? 0) < -eaten),
+    stores: kind !== 'set-up' && storesNeedAttention(context),
     'off course': after.status === 'lost',
     landfall: after.status === 'arrived' && before.status !== 'arrived',
     gm: kind === 'gm' || kind === 'note',
@@ -35,9 +45,11 @@ function peopleOf({ outcome }: Entry): string[] {
 
 function narrate(rules: RuleSet, context: EntryContext): Narration {
   const { kind } = context.entry;
-  const narration = kind === 'step' || kind === 'action' ? rules.narrate(context) : narrateCorrection(rules, context);
+  const isPlayed = kind === 'step' || kind === 'action';
+  const narration = isPlayed ? rules.narrate(context) : narrateCorrection(rules, context);
   return {
     ...narration,
+    lines: isPlayed ? compactLines(...narration.lines, ...stepStoreLines(context)) : narration.lines,
     tone: context.after.status === 'wrecked' && context.before.status !== 'wrecked' ? 'disaster' : narration.tone,
     tags: [...new Set([...narration.tags, ...tagsOf(context)])],
     people: [...new Set([...narration.people, ...narration.heroes, ...peopleOf(context.entry)])],
@@ -58,11 +70,21 @@ export function narrateEntry(voyage: Voyage, index: number, forPlayers = false):
   if (!entry) throw new RangeError(`The log has no entry ${index + 1}.`);
   const after = voyage.states[index] ?? voyage.state;
   const { scale } = voyage.setup;
-  const audience = `${scale.unit} ${scale.mapScale} ${forPlayers}`;
+  const secretStores = voyage.state.plan.stores.flatMap(({ name, secret }) =>
+    secret && forPlayers ? storeKey(name) : [],
+  );
+  const audience = `${scale.unit} ${scale.mapScale} ${forPlayers} ${secretStores.join()}`;
   const known = cache.get(after);
   if (known?.audience === audience) return known.narration;
   const before = voyage.states[index - 1] ?? INITIAL_STATE;
-  const narration = narrate(voyage.rules, { entry, before, after, scale, forPlayers });
+  const narration = narrate(voyage.rules, { entry, before, after, scale, forPlayers, secretStores });
   cache.set(after, { audience, narration });
   return narration;
+}
+
+/** Whether players have nothing to read in the entry: it is a note, or only changes secret stores. */
+export function isForGmOnly(voyage: Voyage, index: number): boolean {
+  const kind = voyage.entries[index]?.kind;
+  if (kind === 'note') return true;
+  return (kind === 'gm' || kind === 'set-up') && !narrateEntry(voyage, index, true).lines.length;
 }

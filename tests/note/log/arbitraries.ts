@@ -92,6 +92,18 @@ const plan = some({
   supplies: fc.option(fc.constantFrom(...SUPPLIES)),
   days: fc.option(size),
   route: fc.array(record({ to: maybeEmpty, km: size, heading: size }), { maxLength: 2 }),
+  stores: fc.array(
+    record({
+      name: awkwardText,
+      amount,
+      unit: fc.constantFrom('', 'gp', 'long tons', 'secret'),
+      min: amount,
+      max: fc.option(amount, { nil: undefined }),
+      low: fc.option(amount, { nil: undefined }),
+      secret: fc.boolean(),
+    }),
+    { maxLength: 2 },
+  ),
   crew: pairs(awkwardText, 0),
 }).filter((changes) => Object.keys(changes).length > 0);
 
@@ -107,6 +119,7 @@ const outcome: fc.Arbitrary<Outcome> = some({
   temporaryHull: amount,
   rations: amount,
   materials: amount,
+  stores: pairs(amount),
   supplies: fc.constantFrom(...SUPPLIES),
   exhaustion: pairs(amount),
   ill: pairs(record({ illness: fc.constantFrom('seasickness', 'lust for gold'), days: size })),

@@ -1,12 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { sailOn } from '../../../src/voyage/engine/steps';
+import { openPrompts } from '../../../src/ui/tracker/latest-entries';
+import { alertsOf } from '../../../src/voyage/narration/alerts';
 import { after, sailor, step, narrate } from '../../voyage/playing';
 import { isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const draws = (voyage) => labels(voyage).filter((label) => label.startsWith('supplies:'));
 const drain = (...faces) => step({ 'supplies:encounter': faces }, { action: 'drain' });
 
+const waitingIn = (voyage) => [...openPrompts(voyage), ...alertsOf(voyage.state).map(({ headline }) => headline)];
+
 describe('the supplies die', () => {
+  it('is not said to be gone once the ship has restocked', () => {
+    const dry = after(isles({ supplies: 'd4', route: route({ port: true }) }), sail({ 'supplies:leg': [2] }));
+    expect(waitingIn(dry)).toHaveLength(1);
+    expect(waitingIn(after(dry, step({}, { action: 'port' })))).toEqual([]);
+  });
+
   it.each([
     ['d20', 'd12'],
     ['d12', 'd10'],
@@ -29,7 +39,7 @@ describe('the supplies die', () => {
   it('runs out under a failed cook, says so, and is not rolled again', () => {
     const rolls = { 'check:Ives': [1], 'check:Bex': [1], 'supplies:leg': [1], 'supplies:Ives': [1] };
     const voyage = after(isles({ supplies: 'd6' }), sail(rolls));
-    expect([voyage.state.supplies, narrate(voyage).prompts.length]).toEqual(['empty', 1]);
+    expect(waitingIn(voyage)).toEqual(['The supplies have run out.']);
     expect(outlook(voyage).actions).not.toContain('drain');
     expect(outlook(voyage).assignments[2].flag).toContain('without supplies');
     expect(draws(after(voyage, sail()))).toEqual([]);

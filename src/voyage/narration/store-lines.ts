@@ -1,0 +1,96 @@
+// What an entry did to the stores, in words.
+import { capitalise, formatCount, formatNumber, formatSigned } from '../../text/format';
+import type { EntryContext } from '../model/narration';
+import { mealsIn, type State } from '../model/state';
+import {
+  amountOf,
+  changeIn,
+  findStore,
+  formatAmount,
+  isBuiltIn,
+  isLow,
+  type Store,
+  openStores,
+  storeKey,
+  storesOf,
+} from '../model/stores';
+import type { Line } from './lines';
+
+const storesShown = ({ forPlayers, secretStores = [] }: EntryContext, { plan }: State): Store[] =>
+  (forPlayers ? openStores : storesOf)(plan).filter(({ name }) => !secretStores.includes(storeKey(name)));
+
+/** The days of a step for which there was nothing to eat. */
+export function hungryDays({ entry, before, after }: EntryContext): number {
+  if (entry.kind !== 'step' || before.rations === null || after.rations) return 0;
+  return Math.max(0, mealsIn(before, entry.outcome.days ?? 0) - before.rations);
+}
+
+/** The stores that became low in this entry, or ran out. Damage speaks for the hull. */
+export function storesRunningLow(context: EntryContext): Store[] {
+  const { before, after } = context;
+  return storesShown(context, after).filter((store) => {
+    const [was = 0, now = 0] = [amountOf(before, store.name), amountOf(after, store.name)];
+    return store.name !== 'hull' && now < was && isLow(store, now) && (!isLow(store, was) || now === store.min);
+  });
+}
+
+/** A name may be singular or plural, so no verb agrees with it. */
+const lowLine = (store: Store, amount: number): string =>
+  amount === 0 && store.min === 0 ? `No ${store.name} left.` : `Low on ${store.name}: ${formatAmount(store, amount)}.`;
+
+/** A warning for each of these stores that is low now. */
+export const lowWarnings = (state: State, stores: readonly Store[]): string[] =>
+  stores.flatMap((store) => {
+    const amount = amountOf(state, store.name) ?? 0;
+    return isLow(store, amount) ? lowLine(store, amount) : [];
+  });
+
+/** What follows the rules' own lines for a step. The rules tell the hull and the rations themselves. */
+export function stepStoreLines(context: EntryContext): Line[] {
+  const { entry, after } = context;
+  const hungry = hungryDays(context);
+  const changes = storesShown(context, after).flatMap(({ name }) => {
+    const change = changeIn(entry.outcome, name);
+    return change && !isBuiltIn(name) ? `${name} ${formatSigned(change)}` : [];
+  });
+  return [
+    changes.length > 0 && `${capitalise(changes.join(', '))}.`,
+    ...lowWarnings(after, storesRunningLow(context)),
+    hungry > 0 && `The crew went without food${hungry > 1 ? ` for ${formatCount(hungry, 'day')}` : ''}.`,
+  ];
+}
+
+function storyLine(store: Store, amount: number): string {
+  if (store.name === 'rations') return `We have food for ${formatCount(amount, 'day')}.`;
+  const whole = store.name === 'hull' ? ` of ${formatNumber(store.amount)}` : '';
+  return `That left the ${store.name} at ${formatAmount(store, amount)}${whole}.`;
+}
+
+/** The GM's word on each store. A story gives what it came to, and leaves out the sum. */
+export const wordStoreLines = (context: EntryContext, isStory: boolean): Line[] =>
+  storesShown(context, context.after).map((store) => {
+    const [change, amount = 0] = [changeIn(context.entry.outcome, store.name), amountOf(context.after, store.name)];
+    if (!change) return false;
+    const total = isBuiltIn(store.name) ? formatNumber(amount) : formatAmount(store, amount);
+    return isStory ? storyLine(store, amount) : `${store.title} ${formatSigned(change)}, to ${total}.`;
+  });
+
+const descriptionOf = (store: Store | undefined, state: State): string =>
+  JSON.stringify(store && [store, amountOf(state, store.name)]);
+
+/** The stores that a set-up entry added, changed or took away. */
+export function planStoreLines(context: EntryContext): Line[] {
+  const { before, after } = context;
+  return [
+    ...storesShown(context, after).map((store) => {
+      const { name, title } = store;
+      const amount = amountOf(after, name) ?? 0;
+      if (descriptionOf(findStore(before.plan, name), before) === descriptionOf(store, after)) return false;
+      if (name === 'hull') return `The hull is now ${formatNumber(amount)} of ${formatNumber(store.amount)}.`;
+      return `${title} now at ${formatAmount(store, amount)}.`;
+    }),
+    ...storesShown(context, before).map(
+      ({ name, title }) => !findStore(after.plan, name) && `${title} no longer counted.`,
+    ),
+  ];
+}
