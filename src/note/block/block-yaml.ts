@@ -1,5 +1,5 @@
 // Reads YAML as a GM types it, in a block or a linked note, and explains its errors.
-import { isScalar, visit } from 'yaml';
+import { isNode, isScalar, visit } from 'yaml';
 import { LIMITS } from '../../voyage/model/setup';
 import { type Diagnostic, errorAt } from '../diagnostic';
 import { createLocator, parseYaml, type YamlError } from '../yaml/parse';
@@ -58,9 +58,9 @@ export function parseBlockYaml(source: string, start = BLOCK_START): BlockYaml {
         if (range && stray >= 0) found.push([range[0] + stray + 1, MISALIGNED]);
       },
       Pair(_, { key, value }) {
-        const { source: name = '', range } = isScalar(key) ? key : {};
+        const name = isScalar(key) ? key.source : '';
         const message = `"${name}" has no colon and value. If it is part of a name, put the name in quotes.`;
-        if (!value) found.push([range?.[0] ?? 0, message]);
+        if (!value && isNode(key)) found.push([key.range?.[0] ?? 0, message]);
       },
     });
   return {

@@ -65,3 +65,7 @@ describe('YAML as people type it', () => {
     expect(read(source)).toMatch(message);
   });
 });
+
+it('names the line of a list that stands where a key should', () => {
+  expect(parseBlockYaml('name: Run\nship: { gear:, [map] }').errors).toMatchObject([{ line: 2 }]);
+});
