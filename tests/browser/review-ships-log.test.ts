@@ -198,3 +198,17 @@ test('a voyage has a button for its log once it is over', async () => {
   await press(app, 'Write into this note');
   expect(await app.read()).toContain("## Ship's log: The salt run");
 });
+
+test('a log written in a later note leaves the chart of an earlier copy alone', async () => {
+  const { app } = await underWay({ 'Session.md': '```voyage\ncontinues: [[Voyage]]\n```\n' });
+  await write(app);
+  const chart = await app.read(CHART);
+  await app.open('Session.md');
+  for (const day of [5, 6]) {
+    await app.page.getByRole('button', { name: 'Resolve day' }).click();
+    await expect.poll(() => app.read()).toContain(`voyage-day: ${day}`);
+    await write(app);
+    expect(await app.read(CHART)).toBe(chart);
+    expect(await app.read()).toContain('![[The salt run chart 2.svg]]');
+  }
+});

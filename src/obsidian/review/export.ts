@@ -2,7 +2,13 @@ import { findBlocks } from '../../note/block';
 import { printChartFile } from '../../review/chart/svg-file';
 import type { ReadyView } from '../../campaign/view';
 import { noteName } from '../../note/markdown/note-name';
-import { type ExportedSection, sectionName, findSection, writeSection } from '../../review/ships-log/exported-section';
+import {
+  chartName,
+  type ExportedSection,
+  sectionName,
+  findSection,
+  writeSection,
+} from '../../review/ships-log/exported-section';
 import { type Edition, type Links, printShipsLog } from '../../review/ships-log/ships-log';
 import type { Services } from '../services';
 
@@ -18,6 +24,8 @@ export interface ExportRequest {
 /** A file to write a copy into, and what it held when it was looked at. */
 interface Target {
   readonly path: string;
+  /** The copy's name. */
+  readonly name: string;
   readonly isNew: boolean;
   readonly earlier?: ExportedSection;
 }
@@ -66,30 +74,38 @@ async function targetAt({ app, vault }: Files, path: string, name: string): Prom
       earlier = findSection(text, name);
       return text;
     });
-  return { path, isNew, earlier };
+  return { path, name, isNew, earlier };
 }
 
 /** The first of "Log", "Log 2" and so on that holds this copy or is free: nobody else's file is touched. */
-async function ownFile(files: Files, folder: string, title: string, extension: string, name: string): Promise<Target> {
+async function ownFile(
+  files: Files,
+  folder: string,
+  title: string,
+  extension: string,
+  name: string,
+  mayReplace = (_file: string): boolean => true,
+): Promise<Target> {
   for (let number = 1; ; number++) {
-    const path = `${folder}/${title}${number > 1 ? ` ${number}` : ''}.${extension}`.replace(/^\/+/, '');
-    const target = await targetAt(files, path, name);
-    if (target.isNew || target.earlier) return target;
+    const file = `${title}${number > 1 ? ` ${number}` : ''}.${extension}`;
+    const target = await targetAt(files, `${folder}/${file}`.replace(/^\/+/, ''), name);
+    if (target.isNew || (target.earlier && mayReplace(file))) return target;
   }
 }
 
-async function chartTarget(files: Files, request: ExportRequest, note: string, name: string): Promise<Target> {
+/** A chart is replaced only together with the copy that it was written for, and that still shows it. */
+async function chartTarget(files: Files, request: ExportRequest, note: Target): Promise<Target> {
   const title = titleOf(request, 'chart');
-  const attachment = await files.app.fileManager.getAvailablePathForAttachment(`${title}.svg`, note);
-  return ownFile(files, attachment.replace(/\/?[^/]*$/, ''), title, 'svg', name);
+  const attachment = await files.app.fileManager.getAvailablePathForAttachment(`${title}.svg`, request.from);
+  const isShown = (file: string): boolean => note.earlier?.text.includes(`${file}]]`) ?? false;
+  return ownFile(files, attachment.replace(/\/?[^/]*$/, ''), title, 'svg', chartName(note.name, note.path), isShown);
 }
 
 const lastBlockOf = (text: string): string | undefined => findBlocks(text).at(-1)?.source.trim();
 
 async function writeTarget(
   { app, vault }: Files,
-  { path, isNew, earlier }: Target,
-  name: string,
+  { path, name, isNew, earlier }: Target,
   contents: string,
 ): Promise<void> {
   if (isNew) return void (await app.vault.create(path, writeSection('', name, contents)));
@@ -117,16 +133,15 @@ export async function prepareExport(
     into === 'this note'
       ? await targetAt(files, from, name)
       : await ownFile(files, files.app.fileManager.getNewFileParent(from).path, title, 'md', name);
-  const chart = edition.recap ? undefined : await chartTarget(files, request, from, name);
+  const chart = edition.recap ? undefined : await chartTarget(files, request, note);
   return {
     path: note.path,
     edited: [note, chart].flatMap((target) => (target?.earlier?.isEdited ? [target.path] : [])),
     async write() {
-      if (chart) await writeTarget(files, chart, name, printChartFile(ready.voyage, edition.forPlayers ?? false));
+      if (chart) await writeTarget(files, chart, printChartFile(ready.voyage, edition.forPlayers ?? false));
       await writeTarget(
         files,
         note,
-        name,
         printShipsLog(ready, edition, { ...linksFrom(note.path, files, ready), chart: chart?.path }),
       );
     },

@@ -19,6 +19,9 @@ const checksum = (text: string): string => murmur(text.replaceAll('\r\n', '\n'))
 export const sectionName = ({ name, voyage }: VoyageInNotes, { forPlayers, recap }: Edition): string =>
   checksum([name, voyage.seed, Boolean(forPlayers), recap?.first].join('\n'));
 
+/** Each note's copy has a chart of its own. */
+export const chartName = (copyName: string, notePath: string): string => checksum(`${copyName}\n${notePath}`);
+
 const openingComment = (name: string): string => `<!-- Voyage copy ${name} -->`;
 const closingComment = (name: string): string => `<!-- End of Voyage copy ${name}, checksum `;
 
