@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { type Diagnostic, DiagnosticError, errorAt, messageOf, type Repair } from '../note/diagnostic';
-import { type Draft, isDraftCurrent } from '../voyage/engine/draft';
+import { type Draft, guardDraft, isDraftCurrent, supersedesDraft } from '../voyage/engine/draft';
 import type { Setup } from '../voyage/model/setup';
 import type { Move } from '../voyage/model/voyage';
 import { applyMove, type MoveResult, refusal } from './act/apply-move';
@@ -111,7 +111,7 @@ export class TrackerController {
       const { notes } = await findLogNotes(this.dependencies, loaded.sources, this.partPaths);
       const result = await saveMove(context.cache, loaded.sources.path, (now) =>
         applyMove(
-          move,
+          guardDraft(this.draft, move),
           this.joinAgainIfChanged(
             loaded,
             notes.map((note) => (note.path === now.path ? now : note)),
@@ -126,10 +126,8 @@ export class TrackerController {
   }
 
   /** The move that brings back what was last undone. */
-  readonly redo: Move = ({ entries }) => {
-    const add = this.context.memory.of(this.memoryId).redoStack.next(entries);
-    return add ? { drop: 0, add } : 'There is nothing to redo.';
-  };
+  readonly redo: Move = ({ entries }) =>
+    this.context.memory.of(this.memoryId).redoStack.next(entries) ?? 'There is nothing to redo.';
 
   repair(repair: Repair): Promise<boolean> {
     if ('move' in repair) return this.act(repair.move);
@@ -177,8 +175,7 @@ export class TrackerController {
     memory.redoStack.record(voyage.entries, change);
     context.memory.savedEntries.set(before, [...entriesHere.slice(0, entriesHere.length - change.drop), ...change.add]);
     context.memory.forgetPlanned(sources.setupBlock);
-    if (change.drop || change.add.some(({ kind }) => kind === 'step' || kind === 'action'))
-      memory.set(DRAFT, undefined);
+    if (supersedesDraft(change)) memory.set(DRAFT, undefined);
     if (entriesHere.length) context.onNoteChanged(sources.path);
     else context.onLinksChanged(sources.path);
   }
@@ -238,7 +235,7 @@ export class TrackerController {
     const { memory } = this.context;
     const loaded = loadVoyage(sources, () => memory.plannedIdAndSeed(sources.setupBlock), this.loaded?.voyage);
     const undone = memory.of(loaded.header.id).redoStack.next(loaded.voyage.entries);
-    const take = undone?.find(({ kind }) => kind === 'step')?.take;
+    const take = undone?.drop ? undefined : undone?.add.find(({ kind }) => kind === 'step')?.take;
     return take ? { ...loaded, voyage: { ...loaded.voyage, take } } : loaded;
   }
 

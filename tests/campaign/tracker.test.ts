@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import * as joining from '../../src/campaign/join/join-log';
 import { newDraft } from '../../src/voyage/engine/draft';
 import { correct } from '../../src/voyage/engine/corrections';
-import { canSail, resolve, rollAfresh, sailOn } from '../../src/voyage/engine/steps';
+import { canSail, resolve, sailOn } from '../../src/voyage/engine/steps';
 import { applyChange, undo } from '../../src/voyage/model/voyage';
 import { BLOCK, Campaign, complaintOf, noteWith, openCampaign, propertiesOf, repairsOf } from './campaign';
 
@@ -93,9 +93,9 @@ describe('second thoughts', () => {
     expect(campaign.text(NOTE)).toBe(sailed);
   });
 
-  test('a day rolled afresh and undone comes back the same, and a new action ends redo', async () => {
+  test('a later take that keeps no earlier one, as in format 1, comes back the same, and a new action ends redo', async () => {
     const campaign = await openCampaign({ [NOTE]: noteWith(BLOCK) });
-    const tracker = await campaign.play(NOTE, day, day, rollAfresh);
+    const tracker = await campaign.play(NOTE, day, day, resolve({ take: 1 }));
     const afresh = campaign.text(NOTE);
     await campaign.settle(tracker.act(undo));
     await campaign.play(NOTE, day);

@@ -4,21 +4,24 @@ import { fingerprintOf } from '../notes/fingerprint';
 
 /** What has been undone in one voyage. It lives in memory only. */
 export class RedoStack {
-  /** Each item's entries follow on from the log with that fingerprint. */
-  private stack: { readonly follows: string; readonly entries: readonly Entry[] }[] = [];
+  /** Each item's change follows on from the log with that fingerprint. */
+  private stack: { readonly follows: string; readonly change: Change }[] = [];
 
   /** Takes in a change that was made to `entries`. */
-  record(entries: readonly Entry[], { drop, add }: Change): void {
-    const kept = entries.length - drop;
-    if (!add.length) {
+  record(entries: readonly Entry[], change: Change): void {
+    if (change.isUndo) {
       if (!this.next(entries)) this.stack = [];
-      this.stack.push({ follows: fingerprintOf(entries, kept), entries: entries.slice(kept) });
-    } else if (add === this.stack.at(-1)?.entries) this.stack.pop();
+      const kept = entries.length - change.drop;
+      this.stack.push({
+        follows: fingerprintOf([...entries.slice(0, kept), ...change.add]),
+        change: { drop: change.add.length, add: entries.slice(kept) },
+      });
+    } else if (change === this.stack.at(-1)?.change) this.stack.pop();
     else this.stack = [];
   }
 
-  next(entries: readonly Entry[]): readonly Entry[] | undefined {
+  next(entries: readonly Entry[]): Change | undefined {
     const last = this.stack.at(-1);
-    return last?.follows === fingerprintOf(entries) ? last.entries : undefined;
+    return last?.follows === fingerprintOf(entries) ? last.change : undefined;
   }
 }

@@ -1,21 +1,26 @@
 import * as v from 'valibot';
-import type { Entry } from '../../voyage/model/entry';
+import type { Entry, ReplacedTake } from '../../voyage/model/entry';
 import { closestOption, suggestOption } from '../../voyage/model/fields';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { keysOf } from '../../text/keys';
 import { TRAILING_FIELDS, type FieldCodecs, LEADING_FIELDS, OUTCOME_FIELDS, PLAN_FIELDS } from './entry-fields';
 import { checkDuplicateKeys } from './duplicate-keys';
-import { type ScalarValue, printScalar } from '../yaml/print';
+import { type ScalarValue, printScalar, type YamlData } from '../yaml/print';
 import { removeItems, replaceSpan } from '../yaml/splice';
 import { type Diagnostic, errorAt, type Repair } from '../diagnostic';
 import { createRepair } from './repair';
 import { findPair, textOf, type YamlCollection, type YamlItem, type YamlScalar } from '../yaml/tree';
 
+const REPLACED_KEY = 'replaced';
+
+/** An entry, or one of its earlier takes, which has no number. */
+type EntryOrTake = ReplacedTake & Partial<Entry>;
+
 /** The keys that any entry may have, which no rule set can use for a fact. */
 export const ENTRY_KEYS: ReadonlySet<string> = new Set(
-  [...Object.values({ ...LEADING_FIELDS, ...OUTCOME_FIELDS, ...TRAILING_FIELDS }), ...Object.values(PLAN_FIELDS)].map(
-    ([key]) => key,
-  ),
+  [...Object.values({ ...LEADING_FIELDS, ...OUTCOME_FIELDS, ...TRAILING_FIELDS }), ...Object.values(PLAN_FIELDS)]
+    .map(([key]) => key)
+    .concat(REPLACED_KEY),
 );
 
 function printFields<Values>(
@@ -29,18 +34,19 @@ function printFields<Values>(
   });
 }
 
-/** An entry as the flat map that is stored. */
-export function printEntry(entry: Entry): Map<string, ScalarValue> {
+/** An entry as the map that is stored, which is flat but for its earlier takes. */
+export function printEntry(entry: EntryOrTake): Map<string, YamlData> {
   const clash = Object.keys(entry.facts).find((key) => ENTRY_KEYS.has(key));
   if (clash) throw new Error(`The entry cannot be saved: its rules use the log's own key "${clash}".`);
-  const pairs = [
+  const pairs: [string, YamlData | undefined][] = [
     ...printFields(LEADING_FIELDS, entry),
     ...Object.entries(entry.facts),
     ...printFields(PLAN_FIELDS, entry.outcome.plan ?? {}),
     ...printFields(OUTCOME_FIELDS, entry.outcome),
     ...printFields(TRAILING_FIELDS, entry),
+    [REPLACED_KEY, entry.replaced?.map(printEntry)],
   ];
-  return new Map(pairs.filter((pair): pair is [string, ScalarValue] => pair[1] !== undefined));
+  return new Map(pairs.filter((pair): pair is [string, YamlData] => pair[1] !== undefined));
 }
 
 /** Offers the number that was meant, when a letter stands for the digit it looks like or a stray mark crept in. */
@@ -70,8 +76,17 @@ export function unknownKeyError(
   ]);
 }
 
+const missingKeyError = (at: YamlItem['at'], key: string): Diagnostic =>
+  errorAt(at, `This entry has no "${key}". Add it, as the other entries have it.`);
+
 /** The inverse of `printEntry`, or all that is wrong with the stored map. */
-export function readEntry(yaml: string, { at, value: map }: YamlItem, rules: RuleSet): Entry | Diagnostic[] {
+export function readEntry(yaml: string, item: YamlItem, rules: RuleSet): Entry | Diagnostic[] {
+  const entry = readEntryOrTake(yaml, item, rules);
+  if (Array.isArray(entry)) return entry;
+  return entry.n === undefined ? [missingKeyError(item.at, 'n')] : { ...entry, n: entry.n };
+}
+
+function readEntryOrTake(yaml: string, { at, value: map }: YamlItem, rules: RuleSet): EntryOrTake | Diagnostic[] {
   if (map.kind !== 'map')
     return [errorAt(at, 'This is not an entry, which has keys such as n, day and kind. Remove it.')];
   const pairs = new Map(map.items.map((item) => [item.key, item]));
@@ -103,10 +118,21 @@ export function readEntry(yaml: string, { at, value: map }: YamlItem, rules: Rul
     return values;
   }
 
-  const { n, day, kind, ...leading } = readFields(LEADING_FIELDS);
+  function readTakes(item: YamlItem): ReplacedTake[] {
+    const takes =
+      item.value.kind === 'list'
+        ? item.value.items.map((one) => readEntryOrTake(yaml, one, rules))
+        : [[errorAt(item.at, `The log's "${REPLACED_KEY}" is not a list of earlier takes. Remove it.`)]];
+    const [error] = takes.find((take) => Array.isArray(take)) ?? [];
+    if (error) errors.set(item, error);
+    return takes.flatMap((take) => (Array.isArray(take) ? [] : [take]));
+  }
+
+  const { day, kind, ...leading } = readFields(LEADING_FIELDS);
   const plan = readFields(PLAN_FIELDS);
   const outcome = { ...(Object.keys(plan).length ? { plan } : {}), ...readFields(OUTCOME_FIELDS) };
-  const trailing = readFields(TRAILING_FIELDS);
+  const takes = pairs.get(REPLACED_KEY);
+  const trailing = { ...readFields(TRAILING_FIELDS), ...(takes && { replaced: readTakes(takes) }) };
   const facts: Record<string, string | number> = {};
   for (const [key, item] of pairs) {
     if (ENTRY_KEYS.has(key)) continue;
@@ -123,9 +149,8 @@ export function readEntry(yaml: string, { at, value: map }: YamlItem, rules: Rul
     facts[key] = fact;
   }
   if (errors.size) return map.items.flatMap((item) => errors.get(item) ?? []);
-  if (n !== undefined && day !== undefined && kind) return { n, day, kind, ...leading, outcome, facts, ...trailing };
-  const missing = n === undefined ? 'n' : day === undefined ? 'day' : 'kind';
-  return [errorAt(at, `This entry has no "${missing}". Add it, as the other entries have it.`)];
+  if (day !== undefined && kind) return { day, kind, ...leading, outcome, facts, ...trailing };
+  return [missingKeyError(at, day === undefined ? 'day' : 'kind')];
 }
 
 /** Whether two entries that were read from a note say the same. */

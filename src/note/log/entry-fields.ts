@@ -7,6 +7,7 @@ import {
   type Outcome,
   type Plan,
   type PlannedStore,
+  type ReplacedTake,
   type Sickness,
   STATUSES,
 } from '../../voyage/model/entry';
@@ -224,9 +225,12 @@ export const OUTCOME_FIELDS: FieldCodecs<Required<Omit<Outcome, 'plan'>>> = {
   eventsTried: ['events-tried', flag],
 };
 
-export const TRAILING_FIELDS: FieldCodecs<Required<Pick<Entry, 'event' | 'text' | 'rolls' | 'chose'>>> = {
+export const TRAILING_FIELDS: FieldCodecs<
+  Required<Pick<ReplacedTake, 'event' | 'text' | 'rolls' | 'chose' | 'notesAfter'>>
+> = {
   event: ['event', text],
   text: ['text', text],
   rolls: ['rolls', line],
   chose: ['chose', line],
+  notesAfter: ['notes-after', countFrom(0)],
 };

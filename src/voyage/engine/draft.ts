@@ -2,8 +2,17 @@ import { type Answer, parseRollRecord, questionId } from '../rolling/answers';
 import type { Entry } from '../model/entry';
 import { parsePairs } from '../../text/pairs';
 import type { QuestionRecord } from '../rolling/recording-roller';
-import { canReplay, recordStep, refusalOf, replaceLastStep, resolve, type StepOptions, withoutLastStep } from './steps';
-import type { Move, Voyage } from '../model/voyage';
+import {
+  canReplay,
+  recordStep,
+  refusalOf,
+  replaceLastStep,
+  replayableStep,
+  resolve,
+  type StepOptions,
+  withoutLastStep,
+} from './steps';
+import { applyChange, type Change, type Move, type Voyage } from '../model/voyage';
 
 /** A half-played step, as plain data that can be stored. Playing it again from these gives the same questions. */
 export interface Draft {
@@ -48,13 +57,27 @@ function answersOf({ rolls = '', chose = '' }: Entry): Draft['answers'] {
 
 /** The last step opened again, with the same dice and choices. */
 export function replayDraft(voyage: Voyage): Draft | undefined {
-  const last = voyage.entries.at(-1);
-  if (!last || !canReplay(voyage)) return undefined;
+  const last = replayableStep(voyage);
+  if (!last) return undefined;
   return { ...newDraft(voyage, last.action), replay: true, take: last.take ?? 0, answers: answersOf(last) };
 }
 
 export const isDraftCurrent = (voyage: Voyage, { steps, replay, action }: Draft): boolean =>
   steps === voyage.state.steps && (replay ? canReplay(voyage) : !refusalOf(voyage, { action }));
+
+/** Whether a change plays or takes back a step or an action, which leaves no use for a draft. */
+export const supersedesDraft = ({ drop, add }: Change): boolean =>
+  drop > 0 || add.some(({ kind }) => kind === 'step' || kind === 'action');
+
+/** Refuses a move that would make the draft lapse in passing, and lose what has been typed into it. */
+export const guardDraft =
+  (draft: Draft | undefined, move: Move): Move =>
+  (voyage) => {
+    const change = move(voyage);
+    if (!draft || typeof change === 'string' || supersedesDraft(change)) return change;
+    if (isDraftCurrent(applyChange(voyage, change), draft)) return change;
+    return `That would end the ${draft.replay ? 'replay' : `half-played ${voyage.rules.step}`}. Finish or cancel it first.`;
+  };
 
 const optionsOf = ({ action, take, answers }: Draft): StepOptions => ({
   orders: { action },

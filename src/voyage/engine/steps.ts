@@ -1,6 +1,6 @@
 import type { Answers } from '../rolling/answers';
-import { isOver } from '../model/entry';
 import { settleDaily } from './daily';
+import { type Entry, isOver } from '../model/entry';
 import { addDueEvents } from './events';
 import { fold } from '../model/fold';
 import { lineOfPairs } from '../../text/pairs';
@@ -10,7 +10,15 @@ import { LIMITS } from '../model/setup';
 import { dayOf, type State } from '../model/state';
 import type { Roller } from '../rolling/roller';
 import { stopsSailOn } from '../narration/narrate-entry';
-import { applyChange, logEntries, type Move, type NewEntry, type Voyage } from '../model/voyage';
+import {
+  applyChange,
+  lastPlayedIndex,
+  logEntries,
+  replaceEntries,
+  type Move,
+  type NewEntry,
+  type Voyage,
+} from '../model/voyage';
 
 export interface StepOptions {
   readonly orders?: Orders;
@@ -114,22 +122,51 @@ export const sailOn: Move = (voyage) => {
   return logEntries(voyage, entries);
 };
 
-export const canReplay = ({ entries }: Voyage): boolean => entries.at(-1)?.kind === 'step';
+/** The last step, if nothing but notes has been logged since. */
+export function replayableStep({ entries }: Voyage): Entry | undefined {
+  const last = entries[lastPlayedIndex(entries)];
+  return last?.kind === 'step' ? last : undefined;
+}
 
-export const withoutLastStep = (voyage: Voyage): Voyage => applyChange(voyage, { drop: 1, add: [] });
+export const canReplay = (voyage: Voyage): boolean => replayableStep(voyage) !== undefined;
 
-/** Puts what `move` plays in place of the last step. */
+export const withoutLastStep = (voyage: Voyage): Voyage =>
+  applyChange(voyage, { drop: voyage.entries.length - lastPlayedIndex(voyage.entries), add: [] });
+
+const sortKeys = (_: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+    : value;
+
+/** The same for a step that was just played as for that step read back from the log. */
+const contentOf = ({ take, outcome, facts, rolls, chose, event }: NewEntry): string =>
+  JSON.stringify([take, outcome, facts, rolls, chose, event], sortKeys);
+
+/** Puts what `move` plays in place of the last step, and keeps that step for Undo. */
 export const replaceLastStep =
   (move: Move): Move =>
   (voyage) => {
-    if (!canReplay(voyage)) return `The last entry is not a ${voyage.rules.step}. Undo back to one first.`;
+    const { entries, rules } = voyage;
+    const last = replayableStep(voyage);
+    if (!last) return `The last entry is not a ${rules.step}. Undo back to one first.`;
     const change = move(withoutLastStep(voyage));
     if (typeof change === 'string') return change;
-    const sameAction = voyage.entries.at(-1)?.sameAction;
-    return { drop: 1, add: change.add.map((entry, i) => (i ? entry : { ...entry, sameAction })) };
+    const index = lastPlayedIndex(entries);
+    if (change.add.every((entry) => contentOf(entry) === contentOf(last)))
+      return replaceEntries(entries, index, [last]);
+    const { day, kind, action, take, outcome, facts, event, text, rolls, chose, replaced: earlier = [] } = last;
+    if (earlier.length >= LIMITS.takes)
+      return `This ${rules.step} already has ${LIMITS.takes} earlier takes, which is all that the log keeps. Undo one first.`;
+    const notesAfter = entries.length - 1 - index || undefined;
+    const replaced = [...earlier, { day, kind, action, take, outcome, facts, event, text, rolls, chose, notesAfter }];
+    return replaceEntries(
+      entries,
+      index,
+      change.add.map((entry, i) => (i ? entry : { ...entry, replaced })),
+    );
   };
 
 export const rollAfresh: Move = (voyage) => {
-  const last = voyage.entries.at(-1);
+  const last = replayableStep(voyage);
   return replaceLastStep(resolve({ orders: { action: last?.action }, take: (last?.take ?? 0) + 1 }))(voyage);
 };

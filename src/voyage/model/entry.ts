@@ -112,6 +112,14 @@ export interface Entry {
   readonly event?: string;
   /** The GM's note or reason, as plain text. */
   readonly text?: string;
+  /** The takes of a step that this action stands in place of, oldest first, kept for Undo. */
+  readonly replaced?: readonly ReplacedTake[];
+}
+
+/** A step as it was before Roll afresh or a changed replay. */
+export interface ReplacedTake extends Omit<Entry, 'n' | 'sameAction' | 'replaced'> {
+  /** How many notes followed it when it was replaced. Any more came later, and are undone first. */
+  readonly notesAfter?: number;
 }
 
 export const isOver = (status: Status): boolean => status === 'arrived' || status === 'wrecked';

@@ -7,6 +7,7 @@ import type { ExhaustionRule, Sailor } from './sailor';
 import type { Ship, Supplies } from './ship';
 
 export const LIMITS = {
+  takes: 20,
   blockBytes: 100_000,
   sailors: 200,
   legs: 500,

@@ -32,6 +32,8 @@ export interface Voyage {
 export interface Change {
   readonly drop: number;
   readonly add: readonly Entry[];
+  /** Redo can reverse it. */
+  readonly isUndo?: true;
 }
 
 /** An action. It returns a sentence when it cannot be done. */
@@ -96,7 +98,34 @@ export function logEntries(
   };
 }
 
+/** The index of the last entry that is not a note. */
+export const lastPlayedIndex = (entries: readonly Entry[]): number =>
+  entries.findLastIndex(({ kind }) => kind !== 'note');
+
+/** Puts `played` in place of the entries from index `first` on, except for the notes at their end. */
+export function replaceEntries(entries: readonly Entry[], first: number, played: readonly Omit<Entry, 'n'>[]): Change {
+  const add = [...played, ...entries.slice(lastPlayedIndex(entries) + 1)].map((entry, i) => ({
+    ...entry,
+    n: first + i + 1,
+    ...(i === 0 && { sameAction: entries[first]?.sameAction }),
+  }));
+  return { drop: entries.length - first, add };
+}
+
+/** Brings back the take before, if the last action replaced a step. */
+function restoreTake(entries: readonly Entry[]): Change | undefined {
+  const last = lastPlayedIndex(entries);
+  const first = entries.findLastIndex(({ sameAction, replaced }, i) => i <= last && (!sameAction || replaced));
+  const earlier = [...(entries[first]?.replaced ?? [])];
+  const take = earlier.pop();
+  if (!take) return undefined;
+  const { notesAfter = 0, ...step } = take;
+  if (entries.length - 1 - last > notesAfter) return undefined;
+  return replaceEntries(entries, first, [{ ...step, replaced: earlier.length ? earlier : undefined }]);
+}
+
 export const undo: Move = ({ entries }) => {
+  if (!entries.length) return 'There is nothing to undo.';
   const first = entries.findLastIndex((entry) => !entry.sameAction);
-  return entries.length ? { drop: entries.length - Math.max(0, first), add: [] } : 'There is nothing to undo.';
+  return { ...(restoreTake(entries) ?? { drop: entries.length - Math.max(0, first), add: [] }), isUndo: true };
 };
