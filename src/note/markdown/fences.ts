@@ -1,3 +1,4 @@
+import { commentReader } from './comments';
 import { bodyLines, type NoteLine } from './note-lines';
 
 export interface Block {
@@ -41,9 +42,10 @@ function stripIndent(text: string, columns: number): string {
   return ' '.repeat(Math.max(0, width - columns)) + text.slice(cut);
 }
 
-/** Every fenced code block, whatever its language. */
+/** Every fenced code block, whatever its language. One inside a comment is not a block. */
 export function findFences(lines: readonly NoteLine[]): Fence[] {
   const fences: Fence[] = [];
+  const isCommentedOut = commentReader(lines);
   let inList = false;
   let next = 0;
   for (let opening = lines[next++]; opening; opening = lines[next++]) {
@@ -56,7 +58,7 @@ export function findFences(lines: readonly NoteLine[]): Fence[] {
     else if (rest && !indent) inList = false;
 
     const [, mark, language = ''] = FENCE.exec(rest) ?? [];
-    if (!mark || (indent >= TAB_STOP && !inList)) continue;
+    if (isCommentedOut(next - 1, rest) || !mark || (indent >= TAB_STOP && !inList)) continue;
     const first = next;
     const source: string[] = [];
     for (let line = lines[next]; line; line = lines[++next]) {

@@ -14,6 +14,13 @@ describe('finding blocks', () => {
     ['a list item', '- ```voyage\n  a\n    b\n  ```', 2],
     ['a tab under a list item', '1. Sail\n\t```voyage\n\ta\n\t  b\n\t```', 3],
     ['a list in a quote', '> - Sail\n>   ```voyage\n>   a\n>     b\n>   ```', 3],
+    ['comments around it', '%% one %%\n<!-- two -->\n```voyage\na\n  b\n```\n%% three %%<!-- four -->', 4],
+    ['a copy in a comment', '%%\n```voyage\nc\n```\n%%\n```voyage\na\n  b\n```', 7],
+    ['half a fence in a comment', '<!--\n```\n%%\n-->\n```voyage\na\n  b\n```\n%%', 6],
+    ['comment marks in inline code', 'Type `%%`\n```voyage\na\n  b\n```\nand `%%`', 3],
+    ['comment marks in code', '```mermaid\n%% a\n```\n```voyage\na\n  b\n```\n%%', 5],
+    ['a comment that never ends', 'Sure, 100%%\n```voyage\na\n  b\n```', 3],
+    ['an arrow on each side', 'West <!--\n```voyage\na\n  b\n```\n--> east', 3],
     ['no closing fence', '```voyage\na\n  b\n', 2],
     ['a quote that ends first', '> ```voyage\n> a\n>   b\nafter', 2],
   ])('reads one with %s', (_, note, line) => {
@@ -26,6 +33,11 @@ describe('finding blocks', () => {
     ['a tilde fence', '~~~\n```voyage\na\n```\n~~~'],
     ['indented code', 'Text\n\n    ```voyage\n    a\n    ```'],
     ['inline code', '```voyage``` is the name'],
+    ['a comment', '%%\n```voyage\na\n```\n%%'],
+    ['a comment that starts after text', 'Old plan: %% kept\n\n```voyage\na\n```\nfor now %% and on'],
+    ['a comment in a callout', '> %%\n> ```voyage\n> a\n> ```\n> %%'],
+    ['a second comment', '%% one %% %% two\n```voyage\na\n```\n%%'],
+    ['an HTML comment', '<!-- old\n\n```voyage\na\n```\n-->'],
     ['another language', '```voyager\na\n```'],
   ])('finds none in %s', (_, note) => {
     expect(findBlocks(note)).toEqual([]);
