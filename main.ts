@@ -19,6 +19,8 @@ export default class VoyagePlugin extends Plugin {
       vault: registry.cache.vault,
       shell: shellOf(app),
       activeTracker: () => blocks.activeTracker(),
+      isOnScreen: (tracker) => blocks.isOnScreen(tracker),
+      actionsDone: () => registry.actions.run(() => Promise.resolve()),
       page: (path) => registry.cache.read(path),
       voyages: () => listVoyages(registry.cache),
     };

@@ -1,5 +1,6 @@
 import { type App, MarkdownRenderChild, MarkdownView, type Plugin, type TAbstractFile } from 'obsidian';
 import { type Block, findBlocks } from '../note/block';
+import { isSameSource } from '../campaign/notes/block-location';
 import type { TrackerRegistry } from '../campaign/tracker-registry';
 import type { TrackerController } from '../campaign/tracker-controller';
 import type { Shell } from '../ui/shell';
@@ -16,8 +17,14 @@ export const closingLine = ({ line, source }: Block): number => line - 1 + (sour
 export const blockAt = (blocks: readonly Block[], line: number): Block | undefined =>
   blocks.find((block) => line >= block.line - 2 && line <= closingLine(block));
 
+function isInWindow(el: HTMLElement): boolean {
+  const { top, bottom } = el.getBoundingClientRect();
+  return bottom > 0 && top < el.win.innerHeight;
+}
+
 /** The `voyage` blocks on show, and which of them a command is meant for. */
 export class BlockProcessor {
+  private readonly drawn = new Map<MarkdownRenderChild, TrackerController>();
   private lastUsed?: { readonly tracker: TrackerController; readonly el: HTMLElement };
   private active?: TrackerController;
   /** The app goes on giving a renamed note's old path to its blocks. */
@@ -30,15 +37,17 @@ export class BlockProcessor {
 
   register(plugin: Plugin, shell: Shell, host: TrackerHost): void {
     plugin.registerEvent(this.app.vault.on('rename', (file, from) => this.renamed.set(from, file)));
+    // A block belongs to its note's view, which outlives the plugin.
+    plugin.register(() => this.drawn.forEach((_, child) => child.unload()));
     plugin.registerMarkdownCodeBlockProcessor('voyage', async (source, el, context) => {
       const { sourcePath } = context;
       const file = this.app.vault.getFileByPath(sourcePath) ?? this.renamed.get(sourcePath);
       const tracker = this.registry.open(file?.path ?? sourcePath, source.replaceAll('\r\n', '\n').replace(/\n$/, ''));
       const child = new MarkdownRenderChild(el);
       let unmount: (() => void) | undefined;
-      let isGone = false;
+      this.drawn.set(child, tracker);
       child.register(() => {
-        isGone = true;
+        this.drawn.delete(child);
         unmount?.();
         this.registry.close(tracker);
       });
@@ -52,7 +61,7 @@ export class BlockProcessor {
 
       // PDF export waits for this, and by now `el` is in its page.
       await tracker.settled();
-      if (!isGone)
+      if (this.drawn.has(child))
         unmount = mountTracker(el, tracker, el.closest('.print') ? { ...shell, printing: true } : shell, host);
     });
   }
@@ -64,15 +73,19 @@ export class BlockProcessor {
     const { path } = view.file;
     const blocks = findBlocks(view.getViewData());
     const used = this.lastUsed?.tracker;
+    const shows = (tracker: TrackerController, { source }: Block): boolean =>
+      tracker.path === path && isSameSource(tracker.source, source);
     const cursor = view.getMode() === 'source' && blocks.length > 1 ? view.editor.getCursor().line : -1;
-    const block =
-      blockAt(blocks, cursor) ??
-      blocks.find(({ source }) => used?.path === path && used.source === source) ??
-      blocks.at(-1);
+    const block = blockAt(blocks, cursor) ?? blocks.find((one) => used && shows(used, one)) ?? blocks.at(-1);
     const previous = this.active;
-    this.active = block && this.registry.open(path, block.source);
+    this.active =
+      block && this.registry.open(path, ([...this.drawn.values()].find((one) => shows(one, block)) ?? block).source);
     if (previous) this.registry.close(previous);
     // A note with no block of its own may embed one.
     return this.active ?? (view.containerEl.contains(this.lastUsed?.el ?? null) ? used : undefined);
+  }
+
+  isOnScreen(tracker: TrackerController): boolean {
+    return [...this.drawn].some(([{ containerEl }, one]) => one === tracker && isInWindow(containerEl));
   }
 }

@@ -12,6 +12,9 @@ export interface Services {
   readonly shell: Shell;
   /** The voyage of the active note: the one last used, if it has several. */
   activeTracker(): TrackerController | undefined;
+  isOnScreen(tracker: TrackerController): boolean;
+  /** Settles once every action begun so far has ended. */
+  actionsDone(): Promise<void>;
   page(path: string): Promise<NoteSnapshot | undefined>;
   voyages(): Promise<VoyageListing[]>;
 }

@@ -1,6 +1,14 @@
+import { effect } from '@preact/signals';
 import type { Command, Plugin } from 'obsidian';
 import type { TrackerController } from '../campaign/tracker-controller';
+import { playersView } from '../ui/tracker/device-keys';
 import type { Services } from './services';
+
+function whyUnavailable(tracker: TrackerController): string {
+  const { view } = tracker;
+  const [error] = view.kind === 'errors' && !tracker.get(playersView) ? view.errors : [];
+  return error?.message ?? 'The tracker shows how the voyage stands.';
+}
 
 /** Adds a command for the voyage in the active note. A block that was never drawn is offered it, and read first. */
 export function addTrackerCommand(
@@ -12,9 +20,23 @@ export function addTrackerCommand(
 ): void {
   async function runWhenRead(tracker: TrackerController): Promise<void> {
     await tracker.settled();
-    if (isAvailable(tracker)) run(tracker);
-    else services.shell.notify(`"${name}" cannot be done now. The tracker shows how the voyage stands.`);
+    if (!isAvailable(tracker)) return services.shell.notify(`"${name}" cannot be done now. ${whyUnavailable(tracker)}`);
+    let isRunning = false;
+    const stopReporting = effect(() => {
+      const { failure } = tracker;
+      if (failure && isRunning && !services.isOnScreen(tracker)) services.shell.notify(failure);
+    });
+    isRunning = true;
+    run(tracker);
+    await services.actionsDone();
+    stopReporting();
   }
+
+  /** A block with a mistake is offered the command when only its notice can tell of the mistake. */
+  const isOffered = (tracker: TrackerController): boolean =>
+    tracker.view.kind === 'loading' ||
+    (tracker.view.kind === 'errors' && !services.isOnScreen(tracker)) ||
+    isAvailable(tracker);
 
   plugin.addCommand({
     id,
@@ -22,7 +44,7 @@ export function addTrackerCommand(
     icon,
     checkCallback: (checking) => {
       const tracker = services.activeTracker();
-      if (!tracker || (tracker.view.kind !== 'loading' && !isAvailable(tracker))) return false;
+      if (!tracker || !isOffered(tracker)) return false;
       if (!checking) void runWhenRead(tracker);
       return true;
     },

@@ -134,7 +134,15 @@ test('a long forecast says that runs do not finish, and can be cancelled', async
   await tracker.shows('forecast-progress', /^[\d,]+ of 10,000/);
 });
 
-test('closing the panel stops the work', async () => {
+async function turnPluginOff({ app, root }: TrackerPage): Promise<void> {
+  await app.page.evaluate(() => host.plugin.unload());
+  expect(await root.count()).toBe(0);
+}
+
+test.each([
+  ['closing the panel', (tracker: TrackerPage) => tracker.button('Forecast').click()],
+  ['turning the plugin off', turnPluginOff],
+])('%s stops the work', async (_, stop) => {
   const tracker = await openForecast(ENDLESS);
   const { page } = tracker.app;
   await page.evaluate(`{
@@ -143,7 +151,7 @@ test('closing the panel stops the work', async () => {
     MessagePort.prototype.postMessage = function (message) { slices++; post.call(this, message); };
   }`);
   await expect.poll(() => page.evaluate('slices')).toBeGreaterThan(10);
-  await tracker.button('Forecast').click();
+  await stop(tracker);
   await comesToRest(tracker, () => page.evaluate('slices'));
 });
 
