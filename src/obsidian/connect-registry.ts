@@ -1,4 +1,4 @@
-import { type Component, type App, TFile } from 'obsidian';
+import { type Component, type App, MarkdownView, TFile } from 'obsidian';
 import { TrackerRegistry } from '../campaign/tracker-registry';
 import type { Vault } from '../campaign/vault';
 import { EditorSafeWriter, withoutBom } from './editor-safe-writer';
@@ -38,7 +38,7 @@ export function connectRegistry(app: App, owner: Component): { registry: Tracker
 
   const events = [
     app.vault.on('modify', (file) => {
-      if (file instanceof TFile) writes.modified(file).catch(() => undefined);
+      if (file instanceof TFile) writes.onModified(file).catch(() => undefined);
       index.changed(file);
       registry.onNoteChanged(file.path);
     }),
@@ -55,7 +55,9 @@ export function connectRegistry(app: App, owner: Component): { registry: Tracker
     app.metadataCache.on('changed', (file) => {
       if (index.indexed(file)) registry.onLinksChanged(file.path);
     }),
-    app.workspace.on('quick-preview', (file) => writes.typed(file)),
+    app.workspace.on('editor-change', (_editor, view) => {
+      if (view instanceof MarkdownView) writes.onTyped(view);
+    }),
   ];
   for (const event of events) owner.registerEvent(event);
   owner.register(() => writes.stop());

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { makePatch } from '../../src/obsidian/patch';
+import { addNote } from '../../src/voyage/engine/corrections';
 import { resolve } from '../../src/voyage/engine/steps';
 import { BLOCK, noteWith, openCampaign, propertiesOf } from '../campaign/campaign';
 
@@ -60,16 +60,54 @@ test('unloading lets the write under way finish, refuses the rest, and leaves no
   expect(propertiesOf(campaign.text(PATH))['voyage-day']).toBe(1);
 });
 
-test('a change is made again once, and only where its surroundings are', () => {
-  const middle = 'The middle of the note is long enough to keep its ends apart.';
-  const again = makePatch(`Top. ${middle}`, `Top. ${middle} End.`);
-  expect(again(`Typed. ${middle}`)).toBe(`Typed. ${middle} End.`);
-  expect(again(`Typed. ${middle} End.`)).toBe(`Typed. ${middle} End.`);
-  expect(makePatch(`Top. ${middle}`, `Summit. ${middle}`)('Something else.')).toBe('Something else.');
+test.each([25, 250, 1000])('typing, an outside change and a click all last when reloading takes %i ms', async (ms) => {
+  const { campaign, view, tracker } = await openInEditor();
+  campaign.app.workspace.reloadDelayMs = () => ms;
+  view.edit((text) => text.replace('Before.', 'Typed.'));
+  void campaign.app.vault.process(campaign.file(PATH), (text) => `${text}Synced.\n`);
+  await vi.advanceTimersByTimeAsync(5);
+  expect(await campaign.settle(tracker.act(day))).toBe(true);
+  expect(campaign.text(PATH)).toMatch(/voyage-day: 1\n[^]*Typed\.[^]*After\.\nSynced\.\n$/);
 });
 
-test('added words find their place next to others that were added there', () => {
-  const again = makePatch('Log:\n', 'Log:\nRain.\n');
-  expect(again('Log:\nFog.\n')).toBe('Log:\nFog.\nRain.\n');
-  expect(again('Log:\nRain.\nFog.\n')).toBe('Log:\nRain.\nFog.\n');
+test('a word typed just before the editor reloads lasts, though the app announces it late', async () => {
+  const { campaign, view, tracker } = await openInEditor();
+  campaign.app.workspace.previewDelayMs = () => 100;
+  void tracker.act(addNote(0, 'A long note moves the text further than the app looks for it. '.repeat(20)));
+  await vi.advanceTimersByTimeAsync(20);
+  view.edit((text) => text.replace('After.', 'After. Typed.'));
+  await campaign.settle();
+  expect(campaign.text(PATH)).toMatch(/A long note[^]*After\. Typed\.\n$/);
+});
+
+test('an outside change to both a property and a paragraph lasts through a day and typing', async () => {
+  const { campaign, view, tracker } = await openInEditor(`---\nmood: calm\n---\n${noteWith(BLOCK)}`);
+  void tracker.act(day);
+  await vi.advanceTimersByTimeAsync(5);
+  void campaign.app.vault.process(campaign.file(PATH), (text) => `${text.replace('calm', 'grim')}Synced.\n`);
+  await vi.advanceTimersByTimeAsync(5);
+  view.edit((text) => text.replace('Before.', 'Typed.'));
+  await campaign.settle();
+  expect(campaign.text(PATH)).toMatch(/mood: grim\n[^]*voyage-day: 1\n[^]*Typed\.[^]*After\.\nSynced\.\n$/);
+});
+
+test('a click does not wait for the editor to save by itself', async () => {
+  const { campaign, view, tracker } = await openInEditor();
+  view.edit((text) => text.replace('Before.', 'Typed.'));
+  void tracker.act(day);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(campaign.text(PATH)).toMatch(/voyage-day: 1\n[^]*Typed\./);
+});
+
+test('an editor that never loads a change neither stops play nor saves over it', async () => {
+  const { campaign, view, tracker } = await openInEditor();
+  const missing = vi.spyOn(view.note, 'fileChanged').mockImplementation(() => undefined);
+  void campaign.app.vault.process(campaign.file(PATH), (text) => `${text}Synced.\n`);
+  const click = tracker.act(day);
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(await click).toBe(true);
+  missing.mockRestore();
+  view.edit((text) => text.replace('Before.', 'Typed.'));
+  await campaign.settle();
+  expect(campaign.text(PATH)).toMatch(/voyage-day: 1\n[^]*Typed\.[^]*After\.\nSynced\.\n$/);
 });

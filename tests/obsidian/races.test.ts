@@ -10,6 +10,8 @@ const PATH = 'Session.md';
 const NOTE = `---\ntags: [sea]\n---\n${noteWith(BLOCK.replace('1500', '90000'))}\nTyped:\n\nThe middle of the note stays as it is.\n\nSynced:\n`;
 
 const waits = fc.constantFrom(0, 1, 10, 24, 30, 60, 150, 700, 1990, 2100);
+/** The stand-in's delays are taken from such a list in turn. */
+const delays = fc.array(fc.oneof(fc.nat(30), fc.nat(1000)), { minLength: 1, maxLength: 8 });
 const happening = fc.oneof(
   { weight: 5, arbitrary: fc.record({ type: fc.constantFrom('resolve', 'resolve', 'note', 'undo'), pane: fc.nat(1) }) },
   { weight: 5, arbitrary: fc.record({ type: fc.constant('type'), pane: fc.nat(1) }) },
@@ -18,13 +20,13 @@ const happening = fc.oneof(
     weight: 4,
     arbitrary: fc.record({ type: fc.constantFrom('untype', 'property', 'sync', 'fail', 'reopen'), pane: fc.nat(1) }),
   },
-  { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('sync', 'sync', 'rename') }) },
+  { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('sync', 'syncBoth', 'syncBoth', 'rename') }) },
   {
     weight: 2,
     arbitrary: fc.record({
       type: fc.constant('flurry'),
       pane: fc.nat(1),
-      types: fc.shuffledSubarray(['resolve', 'sync', 'type'], { minLength: 3 }),
+      types: fc.shuffledSubarray(['resolve', 'sync', 'type', 'syncBoth'], { minLength: 3 }),
     }),
   },
   { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('slow', 'stale'), ms: fc.constantFrom(20, 300, 2500) }) },
@@ -45,8 +47,8 @@ const DELETED_WHILE_SAVING = [
 ];
 
 /**
- * Lines added from outside, and which of them have to last. The app itself loses one when an editor saves before it
- * has reloaded, so those are let off: the line met a save of the app's own, or had not reached the file yet.
+ * Changes from outside, and which of them have to last. With no plugin the app loses one when an editor saves a text
+ * that lacks it, so those are let off, unless a save that the plugin asked for was the first to lack it.
  */
 function outsideChanges({ vault, workspace }, file) {
   const lines = new Set<string>();
@@ -55,16 +57,20 @@ function outsideChanges({ vault, workspace }, file) {
   let isAskedFor = false;
   vault.modify = (_, text) => {
     for (const line of [...lines].filter((one) => !text.includes(one) && !owed.has(one))) {
-      if (isAskedFor && vault.disk.peek(file.path).includes(line)) owed.add(line);
+      if (isAskedFor) owed.add(line);
       else lines.delete(line);
     }
     return modify(file, text);
   };
   return {
     lines,
-    add(line) {
-      lines.add(line);
-      vault.process(file, (text) => `${text}${line}\n`).catch(() => lines.delete(line));
+    add(line, property?) {
+      const added = property ? [line, property] : [line];
+      const withProperty = (text) => (property ? text.replace(/---\r?\n/, `$&${property}\n`) : text);
+      for (const one of added) lines.add(one);
+      vault
+        .process(file, (text) => `${withProperty(text)}${line}\n`)
+        .catch(() => added.map((one) => lines.delete(one)));
     },
     open() {
       const view = workspace.open(file);
@@ -79,14 +85,35 @@ function outsideChanges({ vault, workspace }, file) {
   };
 }
 
+/**
+ * With no plugin the app loses or doubles words typed in a pane that has yet to load what was typed in another. So
+ * the typist stays in the last pane until the other has that, or waits for it if the last is closed.
+ */
+function typist(views) {
+  const typingIn = (text) => text.match(/^(Typed|mood):.*/gm).join();
+  let last = views[0];
+  const isReady = ({ note }) =>
+    !last.note.sending &&
+    typingIn(note.text) === typingIn(last.note.text) &&
+    (note.settled || note.lastSaved === last.note.lastSaved);
+  return async (pane) => {
+    while (!views.includes(last) && !isReady(views[pane])) await vi.advanceTimersByTimeAsync(10);
+    if (isReady(views[pane])) last = views[pane];
+    return last;
+  };
+}
+
 /** Plays a history, and gives what was typed and confirmed, and what the note ends up with. */
-async function live(history, stored) {
+async function live(history, stored, delaysMs) {
   const campaign = new Campaign({ [PATH]: stored });
   const { app } = campaign;
   const file = campaign.file(PATH);
+  let turn = 0;
+  app.workspace.reloadDelayMs = app.workspace.previewDelayMs = () => delaysMs[turn++ % delaysMs.length];
   const outside = outsideChanges(app, file);
   const views = [0, 1].map(() => outside.open());
   const trackers = [await campaign.tracker(PATH), await campaign.tracker(PATH)];
+  const paneToTypeIn = typist(views);
   const typed = [];
   let confirmed = [];
   let mood;
@@ -102,25 +129,29 @@ async function live(history, stored) {
     resolve: ({ pane }) => click(pane, resolve()),
     note: ({ pane }) => click(pane, addNote(0, `note ${++count}`)),
     undo: ({ pane }) => click(pane, undo),
-    type({ pane }) {
+    async type({ pane }) {
+      const view = await paneToTypeIn(pane);
       typed.push(` w${++count}.`);
-      views[pane].edit((text) => text.replace(/^Typed:.*/m, (line) => line + typed.at(-1)));
+      view.edit((text) => text.replace(/^Typed:.*/m, (line) => line + typed.at(-1)));
     },
-    untype: ({ pane }) => typed.length && views[pane].edit((text) => text.replace(typed.pop(), '')),
-    property({ pane }) {
-      views[pane].edit((text) => rewriteProperties(text, (properties) => (properties.mood = mood = ++count)));
-      views[pane].note.save().catch(() => null);
+    untype: async ({ pane }) =>
+      typed.length && (await paneToTypeIn(pane)).edit((text) => text.replace(typed.pop(), '')),
+    async property({ pane }) {
+      const view = await paneToTypeIn(pane);
+      view.edit((text) => rewriteProperties(text, (properties) => (properties.mood = mood = ++count)));
+      view.note.save().catch(() => null);
     },
     sync: () => outside.add(`s${++count}.`),
+    syncBoth: () => outside.add(`s${++count}.`, `p${count}: true`),
     rename: () => void app.vault.rename(file, `Session ${++count}.md`),
     reopen({ pane }) {
-      void app.workspace.close(views[pane]).catch(() => null);
+      void app.workspace.close(views[pane]);
       views[pane] = outside.open();
     },
     // All before an editor can reload, which chance alone would seldom bring about.
     async flurry({ pane, types }) {
       for (const type of types) {
-        does[type]({ pane });
+        await does[type]({ pane });
         await does.wait({ ms: 8 });
       }
     },
@@ -132,8 +163,10 @@ async function live(history, stored) {
   for (const next of history) await does[next.type](next);
   await vi.advanceTimersByTimeAsync(120_000);
   // An editor that missed a write saves over it only when it is next typed in.
-  does.type({ pane: 0 });
-  await vi.advanceTimersByTimeAsync(120_000);
+  for (const pane of [0, 1]) {
+    await does.type({ pane });
+    await vi.advanceTimersByTimeAsync(60_000);
+  }
   campaign.owner.unload();
   vi.clearAllTimers();
   return {
@@ -155,11 +188,12 @@ test(
     const property = fc.asyncProperty(
       fc.array(happening, { minLength: 4, maxLength: 30, size: 'max' }),
       fc.constantFrom(NOTE, NOTE, `\uFEFF${NOTE.replaceAll('\n', '\r\n')}`),
-      async (history, stored) => {
-        const { typed, confirmed, mood, synced, text, shown } = await live(history, stored);
+      delays,
+      async (history, stored, delaysMs) => {
+        const { typed, confirmed, mood, synced, text, shown } = await live(history, stored, delaysMs);
         expect(/^Typed:(.*)/m.exec(text)[1]).toBe(typed.join(''));
         expect(text).toContain(noteWith(BLOCK.replace('1500', '90000')));
-        const arrived = text.match(/^s\d+\.$/gm) ?? [];
+        const arrived = text.match(/^(s\d+\.|p\d+: true)$/gm) ?? [];
         expect(arrived).toEqual([...new Set(arrived)]);
         expect(arrived).toEqual(expect.arrayContaining(synced));
         expect(propertiesOf(text).mood).toBe(mood);
@@ -169,7 +203,7 @@ test(
       },
     );
     await fc.assert(property, {
-      examples: [MERGED_THEN_DELETED, DELETED_WHILE_SAVING].map((history) => [history, NOTE]),
+      examples: [MERGED_THEN_DELETED, DELETED_WHILE_SAVING].map((history) => [history, NOTE, [25]]),
       seed: Number(process.env.VOYAGE_SEED ?? 7),
       numRuns: Number(process.env.VOYAGE_RUNS ?? 300),
     });

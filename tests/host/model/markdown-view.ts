@@ -41,7 +41,7 @@ export class MarkdownView extends Component implements Covered {
 
   /** The user's typing. */
   edit(change: (text: string) => string): void {
-    this.note.edit(change(this.note.text), this);
+    this.note.edit(change(this.note.text));
   }
 
   /** The user's change in the Properties panel, which goes through the editor's text and is saved at once. */

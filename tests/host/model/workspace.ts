@@ -12,12 +12,17 @@ export class Workspace extends Events implements Covered {
   layoutReady = false;
   views: MarkdownView[] = [];
   activeView: MarkdownView | null = null;
-  #notes = new WeakMap<TFile, OpenNote>();
+  /** How long a pane takes to show a changed file. A save that starts meanwhile has the old text. */
+  reloadDelayMs = () => 25;
+  /** How long typing takes to be announced by `quick-preview`, which is how it reaches the note's other panes. */
+  previewDelayMs = () => 10;
   #waitingForLayout: (() => unknown)[] = [];
 
   constructor(readonly vault: Vault) {
     super();
-    vault.on('modify', (file: TFile) => this.#notes.get(file)?.fileChanged());
+    const notesOf = (file: TFile) => this.views.map(({ note }) => note).filter((note) => note.file === file);
+    vault.on('modify', (file: TFile) => notesOf(file).forEach((note) => note.fileChanged()));
+    this.on('quick-preview', (file: TFile, text: string) => notesOf(file).forEach((note) => note.preview(text)));
     vault.on('delete', (file: TFile) => {
       for (const view of this.views) if (view.file === file) void this.close(view);
     });
@@ -50,10 +55,9 @@ export class Workspace extends Events implements Covered {
   }
 
   open(file: TFile, createView = (note: OpenNote) => new MarkdownView(note)): MarkdownView {
-    const note = this.#notes.get(file) ?? new OpenNote(this, file);
-    this.#notes.set(file, note);
+    const note = new OpenNote(this, file);
     const view = createView(note);
-    note.views.add(view);
+    note.view = view;
     this.views = [...this.views, view];
     view.load();
     this.activate(view);
@@ -68,12 +72,9 @@ export class Workspace extends Events implements Covered {
   }
 
   async close(view: MarkdownView): Promise<void> {
-    const { note } = view;
-    note.views.delete(view);
     this.views = this.views.filter((other) => other !== view);
     view.unload();
     if (this.activeView === view) this.activate(this.views[0] ?? null);
-    await note.save();
-    if (note.views.size === 0 && note.settled) this.#notes.delete(note.file);
+    await view.note.close();
   }
 }
