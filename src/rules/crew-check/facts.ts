@@ -1,17 +1,15 @@
 import type { Facts } from '../../voyage/model/entry';
-import { type FactsOf, oneOf, pairsOf, plainText, scalar, wholeNumber } from '../../voyage/model/fields';
+import { type FactsOf, oneOf, pairsOf, plainText, rowId, scalar, wholeNumber } from '../../voyage/model/fields';
 import { lineOfNames, lineOfPairs, type Pair } from '../../text/pairs';
 import type { GroupCheck } from './checks';
 import type { FailedDay, Losses } from './losses';
 import type { Movement } from './movement';
-import { type Loss, LOSSES } from './roles';
-import { DANGERS, MAX_DC, WEATHER } from './tables';
+import { DANGERS, WEATHER } from './tables';
 
 const total = wholeNumber(-1e9, 1e9);
 
-const prevention = scalar<{ amount: number; loss: Loss }>((text) => {
-  const [, amount, name] = /^(\d+) (\w+)$/.exec(text) ?? [];
-  const loss = LOSSES.find((one) => one === name);
+const prevention = scalar<{ amount: number; loss: string }>((text) => {
+  const [, amount, loss] = /^(\d+) (.+)$/.exec(text) ?? [];
   return loss
     ? { value: { amount: Number(amount), loss } }
     : `"${text}" should be an amount and a loss, such as 2 hull.`;
@@ -19,8 +17,8 @@ const prevention = scalar<{ amount: number; loss: Loss }>((text) => {
 
 /** How a day came about. Distances are whole km. */
 export const FACTS = {
-  weather: oneOf([...WEATHER.map(({ id }) => id), 'at anchor']),
-  dc: wholeNumber(1, 2 * MAX_DC),
+  weather: rowId([...WEATHER.map(({ id }) => id), 'at anchor']),
+  dc: total,
   total,
   needed: total,
   result: oneOf(['passed', 'failed']),
@@ -33,7 +31,7 @@ export const FACTS = {
   'won-back': pairsOf(total),
   strain: total,
   spoilage: total,
-  danger: oneOf(DANGERS),
+  danger: rowId(DANGERS),
   saves: pairsOf(total),
   prevented: pairsOf(prevention),
   spared: pairsOf(plainText),

@@ -13,7 +13,7 @@ import {
 import type { Setup } from '../../voyage/model/setup';
 import type { Check } from '../../voyage/rolling/roller';
 import { capitalise } from '../../text/format';
-import { looseKey } from '../../text/keys';
+import { looseKey, valueUnder } from '../../text/keys';
 import type { Illness } from './tables';
 import { JOBS, type Job } from './roles';
 
@@ -43,8 +43,8 @@ export class Member {
   /** Their place in a role, if it is one that works. */
   workerAs(role: string): Worker | undefined {
     const known = this.workers.get(role);
-    const job = JOBS[role];
-    if (known || !job) return known;
+    const job = known ? undefined : valueUnder(JOBS, role);
+    if (!job) return known;
     const spyglass = role === 'watch' && this.setup.ship.gear?.some((item) => looseKey(item).includes('spyglass'));
     const modifier = (usable: Aptitude): Modifier => roleModifier(this.sailor, role, usable);
     const check = this.d20(`check:${this.name}`, `${this.name}, ${role}`, job, modifier, 'check', spyglass);

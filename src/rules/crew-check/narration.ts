@@ -137,7 +137,7 @@ function toneOf(
   const { hull = 0, fate } = entry.outcome;
   if (fate || -hull * 10 >= after.plan.hull) return 'disaster';
   if (after.status === 'arrived' || hull > 0) return 'good';
-  if (danger || weather === 'becalmed' || (result === 'failed' && row)) return 'trouble';
+  if (danger || weather === 'becalmed' || (result === 'failed' && weather !== 'at anchor')) return 'trouble';
   return row?.spoilage || rerolled ? 'good' : 'quiet';
 }
 
@@ -145,12 +145,13 @@ export function narrate(context: EntryContext, facts: DayFacts): Narration {
   const { after, forPlayers } = context;
   const { dc, total, needed, result, strain, side, current, tries, spared, danger } = facts;
   const row: Weather | undefined = WEATHER.find(({ id }) => id === facts.weather);
+  const isAtAnchor = facts.weather === 'at anchor';
   const score = total === undefined ? '' : `${formatNumber(total)} of ${needed}, `;
   const tags: Tag[] = (side ?? current) === undefined ? [] : ['off course'];
   if (tries) tags.push('overboard');
   return makeNarration({
-    title: row?.title ?? 'At anchor',
-    icon: row?.icon ?? 'anchor',
+    title: row?.title ?? capitalise(facts.weather || 'at sea'),
+    icon: row?.icon ?? (isAtAnchor ? 'anchor' : 'cloud'),
     tone: toneOf(context, facts, row),
     verdict: result && (forPlayers ? capitalise(result) : `DC ${dc} · ${score}${result}`),
     lines: compactLines(

@@ -2,7 +2,8 @@ import { namesIn } from '../../text/pairs';
 import type { EntryContext } from '../../voyage/model/narration';
 import { printDistance } from '../../text/quantities';
 import { type Line, compactLines } from '../../voyage/narration/lines';
-import { formatList, pickVariant } from '../../text/format';
+import { valueUnder } from '../../text/keys';
+import { capitalise, formatList, pickVariant } from '../../text/format';
 import type { DayFacts } from './facts';
 import { illnessNamed } from './tables';
 import { netLoss } from './net-loss';
@@ -100,7 +101,7 @@ export function storyOf(context: EntryContext, facts: DayFacts): string {
       .flatMap(({ name }) => name || []),
   );
   return compactLines(
-    facts.weather && pickVariant(entry.n, SKIES[facts.weather]),
+    facts.weather && pickVariant(entry.n, valueUnder(SKIES, facts.weather) ?? [`${capitalise(facts.weather)}.`]),
     entry.outcome.status !== 'arrived' && courseLine(context, facts),
     passed && pickVariant(entry.n, [`Left ${passed} behind us.`, `Passed ${passed}.`, `Rounded ${passed}.`]),
     repairLine(context, facts),

@@ -1,4 +1,4 @@
-import { type FactsOf, oneOf, pairsOf, parsedBy, plainText } from '../../voyage/model/fields';
+import { type FactsOf, oneOf, pairsOf, parsedBy, plainText, rowId } from '../../voyage/model/fields';
 import { POINTS_OF_SAIL } from './wind';
 
 // The log writes plain decimals, so a block's care over `1.500` would only refuse its own numbers.
@@ -10,7 +10,7 @@ const yes = oneOf(['yes']);
 export const FACTS = {
   'set-out': yes,
   wind: plainText,
-  'point-of-sail': oneOf(POINTS_OF_SAIL.map(({ name }) => name)),
+  'point-of-sail': rowId(POINTS_OF_SAIL.map(({ name }) => name)),
   km: number,
   speed: number,
   factor: number,

@@ -1,3 +1,4 @@
+import { valueUnder } from '../../text/keys';
 import { namesIn, type Pair } from '../../text/pairs';
 import { printDistance } from '../../text/quantities';
 import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
@@ -95,7 +96,7 @@ function narrateLeg(context: EntryContext, facts: LegFacts): Narration {
     story: compactLines(
       facts['set-out'] &&
         (before.steps ? 'Set out afresh.' : `Cast off${after.plan.from && ` from ${after.plan.from}`}.`),
-      pickPhrase(turn, point ? SAILING[point] : PLAIN_SAILING, roughly(days)),
+      pickPhrase(turn, valueUnder(SAILING, point) ?? PLAIN_SAILING, roughly(days)),
       deeds[turn % deeds.length],
       entry.outcome.supplies && (after.supplies === 'empty' ? 'The last cask is dry.' : 'The hold is getting lighter.'),
       pickPhrase(turn, isLost ? ASTRAY : isLast ? ARRIVAL : port ? PORT : LANDFALL, place),

@@ -1,4 +1,4 @@
-import { type FactsOf, oneOf, pairsOf, plainText, wholeNumber } from '../../voyage/model/fields';
+import { type FactsOf, pairsOf, plainText, rowId, wholeNumber } from '../../voyage/model/fields';
 import { keysOf } from '../../text/keys';
 import { TRAVEL } from './tables';
 import { HAZARDS } from './phrases';
@@ -9,8 +9,8 @@ export const FACTS = {
   /** The players' die, counted from 1 to 10. */
   travel: total,
   chaos: total,
-  result: oneOf(TRAVEL.map(({ id }) => id)),
-  upshot: oneOf(keysOf(HAZARDS)),
+  result: rowId(TRAVEL.map(({ id }) => id)),
+  upshot: rowId(keysOf(HAZARDS)),
   dream: plainText,
   creature: plainText,
   who: pairsOf(plainText),

@@ -1,3 +1,4 @@
+import { valueUnder } from '../../text/keys';
 import { namesIn, type Pair } from '../../text/pairs';
 import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
 import {
@@ -23,9 +24,12 @@ const ICONS: Partial<Record<string, string>> = {
   'sea creature': 'fish',
 };
 
+/** For a row that today's tables do not have. */
+const asStored = (id: string): Phrasing => ({ line: `${id}.`, story: [`${id}.`] });
+
 /** Where a table of the GM's was rolled, the entry's own event holds the details. */
 function phrasingOf({ result, upshot, dream, creature }: TravelFacts): Phrasing {
-  if (upshot) return HAZARDS[upshot];
+  if (upshot) return valueUnder(HAZARDS, upshot) ?? asStored(upshot);
   switch (result) {
     case 'dream': {
       const text = DREAMS.rows.find(({ id }) => id === dream)?.text;
@@ -49,7 +53,7 @@ function phrasingOf({ result, upshot, dream, creature }: TravelFacts): Phrasing 
     case 'fog':
       return { line: 'Fog comes down.', story: ['Fog swallowed the sea, then the masthead.'] };
     default:
-      return QUIET;
+      return !result || TRAVEL.some(({ id }) => id === result) ? QUIET : asStored(result);
   }
 }
 
@@ -73,11 +77,10 @@ export function narrate(context: EntryContext, facts: TravelFacts): Narration {
   const arrived = after.status === 'arrived';
 
   const workings: Pair[] = [];
-  const number = TRAVEL.find(({ id }) => id === result)?.to;
   if (travel !== undefined && chaos !== undefined && !forPlayers)
     workings.push([
       'Travel roll',
-      `${travel} + ${chaos} = ${travel + chaos}${travel + chaos > 10 ? `, which wraps to ${number}` : ''}`,
+      `${travel} + ${chaos} = ${travel + chaos}${travel + chaos > 10 ? `, which wraps to ${travel + chaos - 10}` : ''}`,
     ]);
   workings.push(...checkWorkings(entry, checks, dc));
   if (passive !== undefined) workings.push(['Best passive Perception', formatNumber(passive)]);
@@ -97,7 +100,7 @@ export function narrate(context: EntryContext, facts: TravelFacts): Narration {
         ? 'A quiet day'
         : 'Quiet days'
       : `${capitalise(result ?? 'at sea')}${upshot ? `: ${upshot}` : ''}`,
-    icon: ICONS[result ?? ''] ?? 'sun',
+    icon: valueUnder(ICONS, result) ?? 'sun',
     tone: swept.length ? 'disaster' : tone,
     verdict: checks.length
       ? `${forPlayers || dc === undefined ? '' : `DC ${dc} · `}${heldOn.length} of ${checks.length} held on`

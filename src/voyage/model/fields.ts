@@ -76,6 +76,10 @@ export const oneOf = <const Option extends string>(options: readonly Option[]): 
     return value === undefined ? `"${text}" is not a choice here. ${suggestOption(text, options)}` : { value };
   });
 
+/** A row of a rule table, as a log names it. Tables change, so one that is not among `ids` is kept as it was stored. */
+export const rowId = (ids: readonly string[]): Schema<string> =>
+  scalar((text) => ({ value: ids.find((id) => looseKey(id) === looseKey(text)) ?? text }));
+
 export const plainText: Schema<string> = scalar((value) => ({ value }));
 export const distance: Schema<Distance> = parsedBy((text) => parseDistance(text));
 export const diceExpression: Schema<Dice> = parsedBy(parseDice);

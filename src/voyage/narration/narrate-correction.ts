@@ -6,7 +6,7 @@ import type { EntryContext, Narration } from '../model/narration';
 import { exhaustionOf, leftOf, routeLength, type State } from '../model/state';
 import { planStoreLines, wordStoreLines } from './store-lines';
 import { leftInWords, type Line, compactLines, makeNarration } from './lines';
-import { formatCount, formatList, formatSigned } from '../../text/format';
+import { capitalise, formatCount, formatList, formatSigned } from '../../text/format';
 
 function openingLines({ after, scale }: EntryContext): Line[] {
   const { ship, from, to, days } = after.plan;
@@ -100,6 +100,7 @@ function wordLines(rules: RuleSet, context: EntryContext, isStory = false): Line
 }
 
 function titleOf({ entry, after }: EntryContext): [title: string, icon: string] {
+  if (entry.action !== undefined) return [capitalise(entry.action), 'circle-dot'];
   if (entry.kind === 'note') return ['Note', 'sticky-note'];
   if (entry.n === 1 && after.status === 'wrecked') return ['No ship to sail', 'ship'];
   if (entry.kind === 'set-up') return entry.n === 1 ? ['Ready to sail', 'ship'] : ['Change of plan', 'pencil'];

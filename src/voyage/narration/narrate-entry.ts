@@ -44,8 +44,10 @@ function peopleOf({ outcome }: Entry): string[] {
 }
 
 function narrate(rules: RuleSet, context: EntryContext): Narration {
-  const { kind } = context.entry;
-  const isPlayed = kind === 'step' || kind === 'action';
+  const { kind, action } = context.entry;
+  // An action that these rules do not list is told from its outcome alone.
+  const isPlayed =
+    action === undefined ? kind === 'step' || kind === 'action' : rules.actions.some(({ id }) => id === action);
   const narration = isPlayed ? rules.narrate(context) : narrateCorrection(rules, context);
   return {
     ...narration,
