@@ -1,7 +1,16 @@
 import { isOver } from '../voyage/model/entry';
 import { printDistance } from '../text/quantities';
 import { countsDays, dayOf, routeLength, type State } from '../voyage/model/state';
-import { amountOf, findStore, formatAmount, openStores, type Store } from '../voyage/model/stores';
+import {
+  amountOf,
+  changeIn,
+  findStore,
+  formatAmount,
+  isBuiltIn,
+  openStores,
+  type Store,
+  type StoreChanges,
+} from '../voyage/model/stores';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
 import type { Voyage } from '../voyage/model/voyage';
 import { capitalise, formatCount, formatNumber, formatList } from '../text/format';
@@ -62,12 +71,14 @@ function describeStore(store: Store, amount: number): string {
   return `${name} ${max === undefined || store.min ? formatAmount(store, amount) : `${formatNumber(amount)} of ${formatAmount(store, max)}`}`;
 }
 
-/** What was aboard in `state`, less any store that was secret then or is now. */
-export function describeStores({ state: now }: Voyage, state: State = now): string {
+/** What was aboard in `state`, less any store that was secret then or is now. Given `changes`, the GM's own stores that they leave alone are left out. */
+export function describeStores({ state: now }: Voyage, state: State = now, changes?: StoreChanges): string {
   const { plan, supplies } = state;
   return compact([
     ...openStores(plan)
-      .filter(({ name }) => !findStore(now.plan, name)?.secret)
+      .filter(
+        ({ name }) => !findStore(now.plan, name)?.secret && (!changes || isBuiltIn(name) || changeIn(changes, name)),
+      )
       .map((store) => describeStore(store, amountOf(state, store.name) ?? 0)),
     supplies && `supplies ${supplies === 'empty' ? 'gone' : `at ${supplies}`}`,
   ]).join(', ');

@@ -116,6 +116,13 @@ describe('daily', () => {
     expect([await stay(true), await stay(false)]).toEqual([{ gold: 97 }, { gold: 93 }]);
   });
 
+  test("is told in the ship's log on the day that it leaves a store low", async () => {
+    const voyage = after(await calm('{ water: { amount: 5 casks, daily: -1 }, wool: 40 }'), sailOn);
+    const log = printShipsLog({ name: 'Run', voyage, parts: [] }, {}, { toName: String, toFile: String });
+    expect(log).toMatch(/\*\*Day 2\.\*\* .* \*Hull 300 of 300, water 3 casks\.\*/);
+    expect(storeGraphsOf(voyage, false).map(({ title }) => title)).toEqual(['Hull', 'Water']);
+  });
+
   test('stops Sail on when a store becomes low, and when it runs out', async () => {
     const low = after(await calm('{ water: { amount: 7, daily: -1 } }'), sailOn);
     expect([low, after(low, sailOn), after(low, sailOn, sailOn)].map(({ state }) => state.elapsed)).toEqual([4, 7, 10]);

@@ -71,14 +71,17 @@ export function makeDayWriter(
       const [first] = run;
       const last = run.at(-1) ?? first;
       const { index, entry, before, after, notes } = first;
-      const { story } = narrateEntry(voyage, index, forPlayers);
+      const { story, tags } = narrateEntry(voyage, index, forPlayers);
       const isSameDay = position > 0 && dayOf(before.elapsed) === last.lastDay;
-      const hasCost = entry.kind === 'step' && (harms[index]?.hull || harms[index]?.rations || entry.outcome.supplies);
+      // Hunger is told on the day that the food runs out, and not on each day after.
+      const ranLow = tags.includes('stores') && before.rations !== 0;
+      const hasCost =
+        entry.kind === 'step' && (harms[index]?.hull || harms[index]?.rations || entry.outcome.supplies || ranLow);
       const sentences = [
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),
         escapeLineStart(link(story)),
         last !== first && describeQuietRun(voyage, first, last, quietRuns++),
-        hasCost && after.hull > 0 && `*${capitalise(describeStores(voyage, after))}.*`,
+        hasCost && after.hull > 0 && `*${capitalise(describeStores(voyage, after, entry.outcome))}.*`,
       ];
       const blocks = [
         sentences.filter(Boolean).join(' '),

@@ -38,7 +38,8 @@ const noiseOf = (chance: number, runs: number): number => 3 * Math.sqrt((2 * cha
 function storeFigure({ store, ends }: StoreForecast): Figure[] {
   const [least = 0, value, most = 0] = [0.1, 0.5, 0.9].map((share) => percentileOf(ends, share));
   if (value === undefined) return [];
-  const hint = least === most ? 'In 8 of 10 or more' : `8 in 10: ${formatNumber(least)} to ${formatNumber(most)}`;
+  const range = [...new Set([least, most])].map((end) => formatNumber(end)).join(' to ');
+  const hint = ends.size === 1 ? 'Every time' : `8 in 10: ${range}`;
   return [{ title: `${store.title} at the end`, value, text: formatAmount(store, value), hint, isNeutral: true }];
 }
 

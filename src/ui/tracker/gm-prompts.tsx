@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { setFate } from '../../voyage/engine/corrections';
+import { isOver } from '../../voyage/model/entry';
 import { storesOf } from '../../voyage/model/stores';
 import { alertsOf, type StateAlert } from '../../voyage/narration/alerts';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
@@ -43,7 +44,7 @@ export function GmPrompts({ tracker, view: { voyage }, forPlayers }: TrackerProp
   const lowSecrets = lowWarnings(voyage.state, secrets).join(' ');
   return (
     <>
-      {lowSecrets && <Alert icon="eye-off">{lowSecrets}</Alert>}
+      {lowSecrets && !isOver(voyage.state.status) && <Alert icon="eye-off">{lowSecrets}</Alert>}
       {voyage.state.status !== 'halted' && prompts.length > 0 && (
         <Alert icon="triangle-alert" buttons={<CommandButton tracker={tracker} command={COMMANDS.word} />}>
           {prompts}

@@ -49,14 +49,27 @@ export const lowWarnings = (state: State, stores: readonly Store[]): string[] =>
 export function stepStoreLines(context: EntryContext): Line[] {
   const { entry, after } = context;
   const hungry = hungryDays(context);
-  const changes = storesShown(context, after).flatMap(({ name }) => {
-    const change = changeIn(entry.outcome, name);
-    return change && !isBuiltIn(name) ? `${name} ${formatSigned(change)}` : [];
-  });
+  const own = storesShown(context, after).filter(({ name }) => !isBuiltIn(name) && changeIn(entry.outcome, name));
+  const [open, secret] = [false, true].map((isSecret) =>
+    own
+      .flatMap(({ name, secret }) =>
+        secret === isSecret ? `${name} ${formatSigned(changeIn(entry.outcome, name))}` : [],
+      )
+      .join(', '),
+  );
+  const low = storesRunningLow(context);
   return [
-    changes.length > 0 && `${capitalise(changes.join(', '))}.`,
-    ...lowWarnings(after, storesRunningLow(context)),
+    open && `${capitalise(open)}.`,
+    ...lowWarnings(
+      after,
+      low.filter((store) => !store.secret),
+    ),
     hungry > 0 && `The crew went without food${hungry > 1 ? ` for ${formatCount(hungry, 'day')}` : ''}.`,
+    secret && `In secret: ${secret}.`,
+    ...lowWarnings(
+      after,
+      low.filter((store) => store.secret),
+    ),
   ];
 }
 
