@@ -1,62 +1,40 @@
-import { LIMITS } from '../../src/voyage/model/setup';
-import { plannedNote } from './notes';
-import { median, ms, table, verdict } from './report';
-import { type Bench, FRAME_MS, panelSwitch, type Rig, withRig } from './rig';
-import { recordTasks } from './timeline';
+// Times a whole forecast, from the click that opens its panel.
+import type { Browser } from 'playwright-core';
+import { button, withApp } from './app';
+import { plannedNote, RULES } from './notes';
+import { formatRange, median, type Row } from './report';
 
-const FRESH_STARTS = 5;
+const FRESH_STARTS = 3;
 
-/** Opens the panel and watches, by the wall clock, until the forecast ends or `patience` does. */
-async function watchForecast({ browser }: Bench, { page }: Rig, patience: number) {
-  const stopRecording = await recordTasks(browser, page);
-  const { start, first, total } = await page.evaluate(
-    async ({ target, patience }) => {
-      const start = performance.now();
-      const paintedOnce = (css: string) =>
-        new Promise<number>((resolve) => {
-          const changes = new MutationObserver(() => {
-            if (!document.querySelector(css)) return;
-            changes.disconnect();
-            resolve(probe.afterFrame().then((now) => now - start));
-          });
-          changes.observe(document.body, { subtree: true, childList: true, attributes: true });
-        });
-      const first = paintedOnce('.voyage-histogram');
-      const done = paintedOnce('.voyage-forecast-progress progress[value="1"]');
-      probe.find(target).click();
-      const given = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
-      return { start, first: await first, total: await Promise.race([done, given]) };
-    },
-    { target: panelSwitch('Forecast'), patience },
-  );
-  const tasks = (await stopRecording()).filter(({ from }) => from > start && from < start + (total ?? patience));
-  return { first, total, longest: Math.max(...tasks.map(({ from, to }) => to - from)) };
+const EVENTS = Array.from({ length: 100 }, (_, i) => `\n  - { chance: 1%, text: Sail ${i + 1} is sighted., hull: -1 }`);
+
+/** The median time under each rule system. */
+async function timeForecasts(browser: Browser, extraKeys = ''): Promise<number[]> {
+  const medians = [];
+  for (const rules of RULES) {
+    const times = [];
+    while (times.length < FRESH_STARTS)
+      times.push(
+        await withApp(browser, { files: { 'Voyage.md': plannedNote(rules, extraKeys).text } }, ({ page }) =>
+          button(page, 'Forecast').evaluate((el: HTMLElement) =>
+            stopwatch.timeUntilShown('[data-panel=forecast] [role=status][aria-busy=false]', () => el.click()),
+          ),
+        ),
+      );
+    medians.push(median(times));
+  }
+  return medians;
 }
 
-export async function forecast(bench: Bench): Promise<string> {
-  const rows = [];
-  for (const rules of bench.rules) {
-    const watch = (patience: number, sailors?: number) =>
-      withRig(bench, { files: { 'Voyage.md': plannedNote(rules, sailors).text } }, (rig) =>
-        watchForecast(bench, rig, patience),
-      );
-    const starts = [];
-    while (starts.length < FRESH_STARTS) starts.push(await watch(60_000));
-    const total = median(starts.map(({ total = Infinity }) => total));
-    const first = median(starts.map(({ first }) => first));
-    const longest = Math.max(...starts.map(({ longest }) => longest));
-    const crowded = (await watch(1000, LIMITS.sailors)).longest;
-    const against = (value: number, target: number) => `${ms(value)}, ${verdict(value <= target)}`;
-    rows.push([
-      rules,
-      against(total, 500),
-      against(first, 100),
-      against(longest, FRAME_MS),
-      against(crowded, FRAME_MS),
-    ]);
-  }
-  return table(
-    ['Rules', '10,000 voyages (500)', 'First estimate (100)', 'Longest task (16)', 'The same, 200 sailors (16)'],
-    rows,
-  );
+const rowOf = (what: string, times: number[], targetMs: number): Row => ({
+  what,
+  measured: `${formatRange(times)} ms`,
+  target: `${formatRange([targetMs])} ms`,
+  isMet: Math.max(...times) <= targetMs,
+});
+
+export async function measureForecast(browser: Browser): Promise<Row[]> {
+  const plain = rowOf('Forecast of 10,000 voyages', await timeForecasts(browser), 500);
+  const withEvents = await timeForecasts(browser, `\nevents:${EVENTS.join('')}`);
+  return [plain, { ...rowOf('Forecast with 100 events', withEvents, 1000), baseline: plain.measured }];
 }

@@ -1,11 +1,16 @@
-import { randomToken } from '../../src/dice/faces';
-import { TrackerRegistry } from '../../src/campaign/tracker-registry';
-import { addNote, carryOn, correct, recoverEveryone, recovery } from '../../src/voyage/engine/corrections';
-import { LIMITS } from '../../src/voyage/model/setup';
-import { dayOf } from '../../src/voyage/model/state';
+// The notes that are measured: planned voyages, and logs played and written by the plugin's own code.
+import { summaryOf } from '../../src/campaign/join/load-voyage';
+import { readSetup } from '../../src/note/block';
+import { readLogs, writeChange } from '../../src/note/log';
+import { carryOn, correct, recoverEveryone, recovery } from '../../src/voyage/engine/corrections';
 import { resolve } from '../../src/voyage/engine/steps';
-import { applyChange, type Move, type Voyage } from '../../src/voyage/model/voyage';
+import { applyChange, type Move, openVoyage, type Voyage } from '../../src/voyage/model/voyage';
 
+export const SHORT_LOG = 30;
+export const LONG_LOG = 365;
+
+const VOYAGE_NAME = 'Gull Rock run';
+const SEED = 'bench';
 const NAMES = ['Mira', 'Oru', 'Tam', 'Bel', 'Isolde', 'Kestrel', 'Dunn', 'Perrin', 'Yara'];
 const HEADINGS = ['NE', 'E', 'SE'];
 /** Steps to spare at the end of a log, for the clicks that are timed. */
@@ -24,7 +29,7 @@ const VOYAGES = {
   stations: {
     roles: 'captain lookout bosun pilot cook carpenter rigger navigator quartermaster',
     usual: route(5, 300),
-    long: (entries: number) => route(Math.min(LIMITS.legs, entries + SPARE), 150),
+    long: (entries: number) => route(entries + SPARE, 150),
   },
   'travel-dice': {
     roles: 'captain crew crew crew crew crew crew crew crew',
@@ -41,63 +46,41 @@ export interface Note {
   readonly text: string;
 }
 
-function noteOf(rules: Rules, plan: string, sailors: number): Note {
-  const roles = VOYAGES[rules].roles.split(' ');
-  const crew = Array.from({ length: sailors }, (_, i) => {
-    const bonus = 2 + Math.floor(Math.random() * 4);
-    return `\n  - { name: ${NAMES[i] ?? `Sailor ${i + 1}`}, role: ${roles[i] ?? roles.at(-1)}, bonus: +${bonus} }`;
-  });
-  const source = `name: Gull Rock run\nrules: ${rules}\nfrom: Port Sable\nship: Sea Wren\n${plan}\ncrew:${crew.join('')}`;
+function noteOf(rules: Rules, plan: string): Note {
+  const crew = VOYAGES[rules].roles
+    .split(' ')
+    .map((role, i) => `\n  - { name: ${NAMES[i]}, role: ${role}, bonus: +${2 + (i % 4)} }`);
+  const source = `name: ${VOYAGE_NAME}\nrules: ${rules}\nfrom: Port Sable\nship: Sea Wren\n${plan}\ncrew:${crew.join('')}`;
   return { source, text: `Before the voyage.\n\n\`\`\`voyage\n${source}\n\`\`\`\n\nThe tide turns at dawn.\n` };
 }
 
-export const plannedNote = (rules: Rules, sailors = NAMES.length): Note => noteOf(rules, VOYAGES[rules].usual, sailors);
+export const plannedNote = (rules: Rules, extraKeys = ''): Note => noteOf(rules, VOYAGES[rules].usual + extraKeys);
 
-/** What a GM would do next to keep a long voyage going. */
-function nextMove({ state, entries, rules, game }: Voyage, wanted: number): Move {
+/** What a GM would have to do before the ship can go on, if anything. */
+function neededCorrection({ state }: Voyage): Move | undefined {
   if (state.status === 'halted') return carryOn;
   if (recovery(state)) return recoverEveryone;
   if (state.hull < 200 || state.rations === 0 || state.supplies === 'empty')
     return correct({ reason: 'A day in port', hull: 300, rations: 60, supplies: state.supplies ? 'd20' : undefined });
-  // A route has at most 500 legs, so a longer log is made up with what is done between them.
-  const legs = state.waypoints.length;
-  if (legs < LIMITS.legs || state.leg <= ((legs - SPARE) * entries.length) / wanted) return resolve();
-  const open = game.outlook(state).effects.map(({ spend, spent }) => !spent && spend);
-  const action = rules.actions.find(({ id, asks }) => !asks && open.includes(id))?.id;
-  return action ? resolve({ orders: { action } }) : addNote(dayOf(state.elapsed), 'Gulls follow the ship.');
+  return undefined;
 }
 
-const playUpTo =
-  (entries: number): Move =>
-  (voyage) => {
-    while (voyage.entries.length < entries) {
-      const change = nextMove(voyage, entries)(voyage);
-      if (typeof change === 'string') return change;
-      voyage = applyChange(voyage, change);
-    }
-    return { drop: 0, add: voyage.entries };
-  };
-
-/** A voyage under way, played on a fresh seed and saved by the plugin's own code. */
-export async function playedNote(rules: Rules, entries: number, sailors = NAMES.length): Promise<Note> {
-  const note = noteOf(rules, VOYAGES[rules].long(entries), sailors);
-  let { text } = note;
-  const path = `${randomToken()}.md`;
-  const harbour = new TrackerRegistry(
-    {
-      read: async () => text,
-      update: async (_, change) => void (text = change(text)),
-      resolve: () => undefined,
-      linkTo: (to) => to,
-      notesWithLog: () => [path],
-      notesWithCode: () => [path],
-    },
-    { load: () => undefined, save: () => undefined },
-  );
-  const tracker = harbour.open(path, note.source);
-  if (!(await tracker.act(playUpTo(entries))))
-    throw new Error(
-      `${rules} did not reach ${entries} entries. ${tracker.failure} ${JSON.stringify(tracker.view.kind === 'mistakes' ? tracker.view.mistakes : '')}`,
-    );
-  return { ...note, text };
+/** A voyage with at least so many entries, ready for its next step. */
+export async function playedNote(rules: Rules, entries: number): Promise<Note> {
+  const { source, text } = noteOf(rules, VOYAGES[rules].long(entries));
+  const notes = { read: async () => undefined, resolve: () => undefined };
+  const block = await readSetup(source, { path: 'Voyage.md', notes });
+  if (!('setup' in block)) throw new Error(`The ${rules} block has errors: ${JSON.stringify(block)}`);
+  let voyage = openVoyage({ ...block, seed: SEED, entries: [] });
+  while (voyage.entries.length < entries || neededCorrection(voyage)) {
+    const change = (neededCorrection(voyage) ?? resolve())(voyage);
+    if (typeof change === 'string') throw new Error(`The ${rules} voyage stopped: ${change}`);
+    voyage = applyChange(voyage, change);
+  }
+  const header = { name: VOYAGE_NAME, id: 'bench', rules, seed: SEED };
+  const change = { drop: 0, add: voyage.entries };
+  return { source, text: writeChange(text, readLogs(text), header, change, summaryOf(VOYAGE_NAME, voyage)).text };
 }
+
+/** The text of another voyage with the same days. */
+export const withId = ({ text }: Note, copy: number): string => text.replace(/^( +id: )\w+/m, `$1copy${copy}`);

@@ -1,43 +1,57 @@
+// The rows of the benchmark's table, and the sums behind them.
 import { formatNumber } from '../../src/text/format';
-import type { Timing, Timings } from './timeline';
 
-/** By nearest rank. */
-export function percentile(values: readonly number[], share: number): number {
-  const value = values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+export interface Row {
+  readonly what: string;
+  readonly measured: string;
+  readonly baseline?: string;
+  readonly target: string;
+  readonly isMet: boolean;
+}
+
+/** Repeated times of one thing and of its baseline, on one voyage. */
+export interface Comparison {
+  readonly times: number[];
+  readonly baselineTimes: number[];
+}
+
+export function median(values: readonly number[]): number {
+  const value = values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
   if (value === undefined) throw new Error('Nothing was measured.');
   return value;
 }
 
-export const median = (values: readonly number[]): number => percentile(values, 0.5);
-
-export const medianWork = (timings: Timings, name: string): number =>
-  median((timings.get(name) ?? []).map(({ work }) => work));
-
-export const ms = (value: number): string => formatNumber(value, value < 100 ? 1 : 0);
-
-export const verdict = (isMet: boolean): string => (isMet ? 'met' : '**missed**');
-
-/** The median and 95th percentile of the work, with the 95th percentile of the wall clock in brackets. */
-export function slowEnd(timings: readonly Timing[]): { work: number; text: string } {
-  const slow = (key: keyof Timing) =>
-    percentile(
-      timings.map((timing) => timing[key]),
-      0.95,
-    );
-  const [work, wall] = [slow('work'), slow('wall')];
-  return { work, text: `${ms(median(timings.map(({ work }) => work)))} / ${ms(work)} (${ms(wall)})` };
+/** From the least to the greatest, such as "9.5–14". */
+export function formatRange(values: readonly number[]): string {
+  const ends = [Math.min(...values), Math.max(...values)].map((end) => formatNumber(end, end < 10 ? 1 : 0));
+  return [...new Set(ends)].join('–');
 }
 
-export const table = (heads: readonly string[], rows: readonly (readonly string[])[]): string =>
-  [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-
-/** A row for each action, and a column for each voyage that it was timed on. */
-export function actionTable(columns: ReadonlyMap<string, Timings>, target: number): string {
-  const actions = new Set([...columns.values()].flatMap((timings) => [...timings.keys()]));
-  const rows = [...actions].map((action) => {
-    const cells = [...columns.values()].map((timings) => timings.get(action)).map((all) => all && slowEnd(all));
-    const isMet = cells.every((cell) => !cell || cell.work <= target);
-    return [action, ...cells.map((cell) => cell?.text ?? ''), verdict(isMet)];
-  });
-  return table(['Action', ...columns.keys(), `Within ${ms(target)} ms`], rows);
+/** A row that is met only if every voyage's median is within the target, as a multiple of its own baseline's. */
+export function compareTimes(
+  what: string,
+  comparisons: readonly Comparison[],
+  target: { readonly faster: number } | { readonly asLong: number },
+): Row {
+  const medians = comparisons.map(({ times, baselineTimes }) => ({ time: median(times), base: median(baselineTimes) }));
+  const isFaster = 'faster' in target;
+  const ratios = medians.map(({ time, base }) => (isFaster ? base / time : time / base));
+  const unit = isFaster ? '× faster' : '×';
+  return {
+    what,
+    measured: `${formatRange(medians.map(({ time }) => time))} ms, ${formatRange(ratios)}${unit}`,
+    baseline: `${formatRange(medians.map(({ base }) => base))} ms`,
+    target: `${isFaster ? target.faster : target.asLong}${unit}`,
+    isMet: ratios.every((ratio) => (isFaster ? ratio >= target.faster : ratio <= target.asLong)),
+  };
 }
+
+export const printTable = (rows: readonly Row[]): string =>
+  [
+    '| What | Measured | Baseline | Target | Result |',
+    '|---|---|---|---|---|',
+    ...rows.map(
+      ({ what, measured, baseline = '', target, isMet }) =>
+        `| ${[what, measured, baseline, target, isMet ? 'met' : '**missed**'].join(' | ')} |`,
+    ),
+  ].join('\n');
