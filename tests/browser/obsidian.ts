@@ -4,12 +4,12 @@ import type { Browser, Locator, Page } from 'playwright-core';
 import { type Files, pluginFiles } from '../../scripts/plugin-files';
 import type {} from '../host/host';
 import type { Mode } from '../host/model/markdown-view';
-import { hostFiles, serveHost, type Site } from '../host/serve';
+import { hostFiles, serveHost, type ServeOptions } from '../host/serve';
 import { launchChromium } from './chromium';
 
-export interface Options extends Partial<Pick<Site, 'open' | 'mode' | 'theme' | 'demo'>> {
+export interface Options extends Partial<Pick<ServeOptions, 'open' | 'mode' | 'theme' | 'demo'>> {
   /** The vault. Its first note is opened, unless `open` names another or is null. */
-  files: Site['vault'];
+  files: ServeOptions['vault'];
   /** At 600 px or less the app is a phone, with touch. */
   width?: number;
   height?: number;
@@ -38,7 +38,14 @@ async function program(plugin: Options['plugin']): Promise<Files> {
 export async function launchObsidian(options: Options): Promise<Obsidian> {
   const { files, plugin, browser: shared, width = 900, height = 900, deviceScaleFactor, ...launch } = options;
   const open = Object.keys(files).find((path) => path.endsWith('.md')) ?? null;
-  const site: Site = { open, mode: 'live', theme: 'light', ...launch, vault: files, program: await program(plugin) };
+  const site: ServeOptions = {
+    open,
+    mode: 'live',
+    theme: 'light',
+    ...launch,
+    vault: files,
+    program: await program(plugin),
+  };
   const browser = shared ?? (await launchChromium());
   const { server, url } = await serveHost(site);
   const context = await browser.newContext({

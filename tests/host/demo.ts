@@ -1,6 +1,6 @@
 import { CommandPalette } from './commands';
 import type { Host } from './host';
-import { forgetEdits } from './kept-edits';
+import { clearEdits } from './stored-edits';
 import type { TFile } from './model/files';
 import { addIconButton } from './widgets/icons';
 
@@ -23,7 +23,7 @@ export function addDemoShell(host: Host): void {
   );
   addIconButton(buttons, 'rotate-ccw', 'Reset the demo', async () => {
     if (!confirm('Forget every edit and every day sailed?')) return;
-    await forgetEdits();
+    await clearEdits();
     location.reload();
   });
 

@@ -1,5 +1,5 @@
 import { actionOf, availableCommands } from './commands';
-import { keepEditsNow } from './kept-edits';
+import { flushEdits } from './stored-edits';
 import type { App } from './model/app';
 import type { Component } from './model/component';
 import { sleep } from './model/disk';
@@ -26,8 +26,6 @@ export class Host {
     readonly app: App,
     readonly layout: Layout,
     readonly plugin: Plugin,
-    /** From evaluating main.js to the end of `onload`. */
-    readonly pluginLoadMs: number,
   ) {}
 
   get pane(): NotePane {
@@ -107,6 +105,6 @@ export class Host {
   async quit(): Promise<void> {
     await Promise.all(this.layout.panes.map((pane) => pane.save()));
     await this.settle();
-    await keepEditsNow();
+    await flushEdits();
   }
 }

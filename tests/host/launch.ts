@@ -1,7 +1,7 @@
 import type { Mode } from './model/markdown-view';
 
 /** What the server tells the page to start with. */
-export interface Launch {
+export interface LaunchConfig {
   files: Record<string, string | { base64: string }>;
   open: string | null;
   mode: Mode;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { basename, extname } from 'node:path';
 import type { Files } from '../../scripts/plugin-files';
-import type { Launch } from './launch';
+import type { LaunchConfig } from './launch';
 
 const contentTypes: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
@@ -22,20 +22,23 @@ export async function hostFiles(): Promise<Files> {
   return Object.fromEntries(outputFiles.map((file) => [basename(file.path), file.contents]));
 }
 
-export interface Site extends Omit<Launch, 'files'> {
+export interface ServeOptions extends Omit<LaunchConfig, 'files'> {
   /** The host's files and the plugin's. */
   program: Files;
   vault: Record<string, string | Uint8Array>;
 }
 
 /** Serves from memory, on loopback only. Port 0 takes any that is free. */
-export async function serveHost({ program, vault, ...rest }: Site, port = 0): Promise<{ server: Server; url: string }> {
+export async function serveHost(
+  { program, vault, ...rest }: ServeOptions,
+  port = 0,
+): Promise<{ server: Server; url: string }> {
   const files = Object.entries(vault).map(([path, contents]) => {
     if (typeof contents === 'string') return [path, contents];
     const bytes = Buffer.from(contents);
     return [path, path.endsWith('.md') ? bytes.toString() : { base64: bytes.toString('base64') }];
   });
-  const launch: Launch = { ...rest, files: Object.fromEntries(files) };
+  const launch: LaunchConfig = { ...rest, files: Object.fromEntries(files) };
   const served = new Map(Object.entries({ ...program, 'launch.json': JSON.stringify(launch) }));
 
   const server = createServer((request, response) => {

@@ -3,8 +3,8 @@ import { CommandPalette } from './commands';
 import { addDemoShell } from './demo';
 import { addDomHelpers } from './dom-helpers';
 import { Host } from './host';
-import { filesWithEdits, keepEdit } from './kept-edits';
-import type { Launch } from './launch';
+import { filesWithEdits, storeEdit } from './stored-edits';
+import type { LaunchConfig } from './launch';
 import { App } from './model/app';
 import type { Indexer } from './model/metadata-cache';
 import { addNoteActions } from './note-actions';
@@ -26,7 +26,7 @@ function workerIndexer(): Indexer {
     });
 }
 
-async function dressWindow(theme: Launch['theme']): Promise<void> {
+async function setUpWindow(theme: LaunchConfig['theme']): Promise<void> {
   addDomHelpers(window);
   // In this order, so that the plugin's styles win a tie.
   for (const name of ['host.css', 'styles.css']) {
@@ -40,7 +40,7 @@ async function dressWindow(theme: Launch['theme']): Promise<void> {
 }
 
 /** Opens the notes that were open before a restart, or else the one the server names. */
-function openNotes(app: App, layout: Layout, launch: Launch): void {
+function openNotes(app: App, layout: Layout, launch: LaunchConfig): void {
   const first = launch.open === null ? [] : [{ path: launch.open, mode: launch.mode }];
   const before = JSON.parse(sessionStorage.getItem('panes') ?? 'null') as typeof first | null;
   for (const { path, mode } of launch.demo ? first : (before ?? first)) {
@@ -52,11 +52,11 @@ function openNotes(app: App, layout: Layout, launch: Launch): void {
   });
 }
 
-const launch = JSON.parse(await fetchText('launch.json')) as Launch;
-await dressWindow(launch.theme);
+const launch = JSON.parse(await fetchText('launch.json')) as LaunchConfig;
+await setUpWindow(launch.theme);
 
 const app = new App(await filesWithEdits(launch.files), workerIndexer(), localStorage);
-app.vault.disk.onStore = keepEdit;
+app.vault.disk.onStore = storeEdit;
 await app.metadataCache.indexAll();
 
 const layout = new Layout(app, launch.mode);
@@ -68,12 +68,11 @@ window.addEventListener('keydown', (event) => {
 });
 
 const [code, manifest] = await Promise.all([fetchText('main.js'), fetchText('manifest.json')]);
-const loadStarted = performance.now();
 const plugin = new (evaluatePlugin(code))(app, JSON.parse(manifest));
 await plugin.load();
-const started = new Host(app, layout, plugin, performance.now() - loadStarted);
+const runningHost = new Host(app, layout, plugin);
 
 openNotes(app, layout, launch);
-if (launch.demo) addDemoShell(started);
+if (launch.demo) addDemoShell(runningHost);
 app.workspace.finishLayout();
-globalThis.host = started;
+globalThis.host = runningHost;

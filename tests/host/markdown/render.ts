@@ -10,7 +10,7 @@ import { drawCallouts } from './callouts';
 import { toHtml } from './to-html';
 
 /** Where some Markdown is being shown. */
-export interface Place {
+export interface RenderContext {
   app: App;
   sourcePath: string;
   /** Unloaded when what is drawn here goes away. */
@@ -24,48 +24,56 @@ const deepestEmbed = 4;
 const imageExtensions = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'svg', 'avif', 'bmp'];
 
 /** Resolves when the handler's promise does. `el` is not in the document yet. */
-export async function runBlockHandler(language: string, source: string, el: HTMLElement, place: Place): Promise<void> {
+export async function runBlockHandler(
+  language: string,
+  source: string,
+  el: HTMLElement,
+  context: RenderContext,
+): Promise<void> {
   el.addClass(`block-language-${language}`);
-  await place.app.blockHandlers.get(language)?.(source, el, {
+  await context.app.blockHandlers.get(language)?.(source, el, {
     docId: Math.random().toString(16).slice(2),
-    sourcePath: place.sourcePath,
-    frontmatter: place.frontmatter,
-    addChild: (child) => place.owner.addChild(child),
-    getSectionInfo: () => place.sectionInfo?.() ?? null,
+    sourcePath: context.sourcePath,
+    frontmatter: context.frontmatter,
+    addChild: (child) => context.owner.addChild(child),
+    getSectionInfo: () => context.sectionInfo?.() ?? null,
   });
 }
 
-export async function renderMarkdown(text: string, parent: HTMLElement, place: Place): Promise<void> {
+export async function renderMarkdown(text: string, parent: HTMLElement, context: RenderContext): Promise<void> {
   const root = parent.doc.createElement('div');
   root.innerHTML = toHtml(text);
   drawCallouts(root);
   for (const link of root.querySelectorAll<HTMLElement>('a.internal-link')) {
-    const target = place.app.metadataCache.getFirstLinkpathDest(getLinkpath(link.dataset.href ?? ''), place.sourcePath);
+    const target = context.app.metadataCache.getFirstLinkpathDest(
+      getLinkpath(link.dataset.href ?? ''),
+      context.sourcePath,
+    );
     link.toggleClass('is-unresolved', !target);
   }
 
   const embeds = [...root.querySelectorAll<HTMLElement>('.internal-embed')];
   const blocks = [...root.querySelectorAll('pre')].map((pre) => {
     const language = pre.dataset.language ?? '';
-    if (!place.app.blockHandlers.has(language)) return;
+    if (!context.app.blockHandlers.has(language)) return;
     const el = root.createDiv();
     pre.replaceWith(el);
-    return runBlockHandler(language, pre.textContent, el, place);
+    return runBlockHandler(language, pre.textContent, el, context);
   });
-  const drawn = embeds.map((el) => drawEmbed(el, place));
+  const drawn = embeds.map((el) => drawEmbed(el, context));
   parent.append(...root.childNodes);
   await Promise.all([...blocks, ...drawn]);
 }
 
-async function drawEmbed(el: HTMLElement, { app, sourcePath, owner, embedDepth = 0 }: Place): Promise<void> {
+async function drawEmbed(el: HTMLElement, { app, sourcePath, owner, embedDepth = 0 }: RenderContext): Promise<void> {
   const { path, subpath } = parseLinktext(el.getAttribute('src') ?? '');
   const file = app.metadataCache.getFirstLinkpathDest(path, sourcePath);
   if (file && imageExtensions.includes(file.extension)) {
     el.createEl('img', { attr: { src: app.vault.getResourcePath(file), alt: el.getAttribute('alt') } });
   } else if (file?.extension === 'md' && embedDepth < deepestEmbed) {
     el.addClass('markdown-embed');
-    const place = { app, sourcePath: file.path, owner, embedDepth: embedDepth + 1 };
-    const embedded = owner.addChild(new RenderedNote(el.createDiv('markdown-embed-content'), () => place));
+    const context = { app, sourcePath: file.path, owner, embedDepth: embedDepth + 1 };
+    const embedded = owner.addChild(new RenderedNote(el.createDiv('markdown-embed-content'), () => context));
     const show = () => embedded.show(partOfNote(app, file, subpath));
     embedded.registerEvent(app.metadataCache.on('changed', (changed: TFile) => changed === file && show()));
     await show();
@@ -102,7 +110,7 @@ export class RenderedNote extends Component {
   /** With a `scroller`, sections far outside it are unloaded until they come near again. */
   constructor(
     private el: HTMLElement,
-    private place: () => Omit<Place, 'owner'>,
+    private context: () => Omit<RenderContext, 'owner'>,
     scroller?: HTMLElement,
   ) {
     super();
@@ -154,7 +162,7 @@ export class RenderedNote extends Component {
       const offset = countLineEnds(text.slice(0, getFrontMatterInfo(text).contentStart));
       return { text, lineStart: offset + drawn.section.lineStart, lineEnd: offset + drawn.section.lineEnd };
     };
-    return renderMarkdown(drawn.section.text, drawn.el, { ...this.place(), owner: drawn.owner, sectionInfo });
+    return renderMarkdown(drawn.section.text, drawn.el, { ...this.context(), owner: drawn.owner, sectionInfo });
   }
 
   #erase(drawn: DrawnSection): void {

@@ -6,12 +6,12 @@ import type { MetadataCache } from './metadata-cache';
 import { splitSections } from './sections';
 import { type Vault, withoutBom } from './vault';
 
-type Covered = Pick<
+type ImplementedApi = Pick<
   Api.FileManager,
   'getNewFileParent' | 'getAvailablePathForAttachment' | 'processFrontMatter' | 'renameFile' | 'trashFile'
 >;
 
-export class FileManager implements Covered {
+export class FileManager implements ImplementedApi {
   constructor(
     private vault: Vault,
     private cache: MetadataCache,

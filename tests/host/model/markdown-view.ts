@@ -6,10 +6,10 @@ import type { OpenNote } from './open-note';
 
 export type Mode = 'live' | 'source' | 'reading';
 
-type Covered = Pick<Api.MarkdownView, 'file' | 'getMode' | 'getViewData' | 'getViewType' | 'save'>;
+type ImplementedApi = Pick<Api.MarkdownView, 'file' | 'getMode' | 'getViewData' | 'getViewType' | 'save'>;
 
 /** A pane with nothing to draw on. The browser's panes extend it. */
-export class MarkdownView extends Component implements Covered {
+export class MarkdownView extends Component implements ImplementedApi {
   editor?: unknown;
 
   constructor(

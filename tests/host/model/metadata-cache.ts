@@ -6,9 +6,9 @@ import { type Vault, withoutBom } from './vault';
 
 export type Indexer = (texts: string[]) => Promise<Api.CachedMetadata[]>;
 
-type Covered = Pick<Api.MetadataCache, 'getFileCache' | 'getCache' | 'getFirstLinkpathDest' | 'fileToLinktext'>;
+type ImplementedApi = Pick<Api.MetadataCache, 'getFileCache' | 'getCache' | 'getFirstLinkpathDest' | 'fileToLinktext'>;
 
-export class MetadataCache extends Events implements Covered {
+export class MetadataCache extends Events implements ImplementedApi {
   /** How long the cache stays stale after a write, before indexing starts. */
   delayMs = 100;
   #caches = new WeakMap<TFile, Api.CachedMetadata>();

@@ -3,9 +3,12 @@ import type * as Api from 'obsidian';
 import type { App, BlockHandler } from './app';
 import { Component } from './component';
 
-type Covered = Pick<Api.Plugin, 'addCommand' | 'addSettingTab' | 'registerEditorSuggest' | 'loadData' | 'saveData'>;
+type ImplementedApi = Pick<
+  Api.Plugin,
+  'addCommand' | 'addSettingTab' | 'registerEditorSuggest' | 'loadData' | 'saveData'
+>;
 
-export class Plugin extends Component implements Covered {
+export class Plugin extends Component implements ImplementedApi {
   declare settings?: unknown;
 
   constructor(

@@ -3,7 +3,7 @@ import type { Contents, Disk } from './disk';
 import { Events } from './events';
 import { folderPath, normalizePath, type TAbstractFile, TFile, TFolder } from './files';
 
-type Covered = Pick<
+type ImplementedApi = Pick<
   Api.Vault,
   | 'getRoot'
   | 'getAbstractFileByPath'
@@ -24,7 +24,7 @@ type Covered = Pick<
 
 export const withoutBom = (text: string) => text.replace(/^\uFEFF/, '');
 
-export class Vault extends Events implements Covered {
+export class Vault extends Events implements ImplementedApi {
   /** Whether the app shows a `process` callback the byte order mark is unverified, so tests can have it either way. */
   processSeesBom = true;
   #entries = new Map<string, TAbstractFile>();
@@ -34,7 +34,7 @@ export class Vault extends Events implements Covered {
   constructor(readonly disk: Disk) {
     super();
     this.#entries.set('/', this.#root);
-    for (const path of disk.files.keys()) this.#touch(this.#place(new TFile(this.#root.vault, path)));
+    for (const path of disk.files.keys()) this.#touch(this.#addToTree(new TFile(this.#root.vault, path)));
   }
 
   getRoot(): TFolder {
@@ -89,7 +89,7 @@ export class Vault extends Events implements Covered {
       if (this.#entries.has(file.path)) throw new Error('File already exists.');
       if (!this.getFolderByPath(folderPath(file.path))) throw new Error(`ENOENT: no such directory for '${path}'`);
       await this.disk.write(file.path, contents);
-      this.#touch(this.#place(file));
+      this.#touch(this.#addToTree(file));
       this.trigger('create', file);
       return file;
     });
@@ -123,7 +123,7 @@ export class Vault extends Events implements Covered {
       this.#remove(file);
       file.path = normalizePath(path);
       this.disk.store(file.path, contents);
-      this.trigger('rename', this.#place(file), oldPath);
+      this.trigger('rename', this.#addToTree(file), oldPath);
     });
   }
 
@@ -138,7 +138,7 @@ export class Vault extends Events implements Covered {
   writeFromOutside(path: string, contents: Contents): Promise<void> {
     return this.disk.inTurn(() => {
       const known = this.getFileByPath(path);
-      const file = known ?? this.#place(new TFile(this.#root.vault, path));
+      const file = known ?? this.#addToTree(new TFile(this.#root.vault, path));
       this.disk.store(path, contents);
       this.#touch(file);
       this.trigger(known ? 'modify' : 'create', file);
@@ -158,10 +158,10 @@ export class Vault extends Events implements Covered {
   }
 
   #folderAt(path: string): TFolder {
-    return this.getFolderByPath(path) ?? this.#place(new TFolder(this.#root.vault, path));
+    return this.getFolderByPath(path) ?? this.#addToTree(new TFolder(this.#root.vault, path));
   }
 
-  #place<T extends TAbstractFile>(entry: T): T {
+  #addToTree<T extends TAbstractFile>(entry: T): T {
     entry.parent = this.#folderAt(folderPath(entry.path));
     entry.parent.children.push(entry);
     this.#entries.set(entry.path, entry);

@@ -5,10 +5,10 @@ import { MarkdownView } from './markdown-view';
 import { OpenNote } from './open-note';
 import type { Vault } from './vault';
 
-type Covered = Pick<Api.Workspace, 'layoutReady' | 'onLayoutReady' | 'getActiveFile' | 'openLinkText'>;
+type ImplementedApi = Pick<Api.Workspace, 'layoutReady' | 'onLayoutReady' | 'getActiveFile' | 'openLinkText'>;
 
 /** Which notes are open. Besides the app's events it triggers `notice` and `open-link`, for a window to act on. */
-export class Workspace extends Events implements Covered {
+export class Workspace extends Events implements ImplementedApi {
   layoutReady = false;
   views: MarkdownView[] = [];
   activeView: MarkdownView | null = null;

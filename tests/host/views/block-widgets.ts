@@ -1,10 +1,10 @@
 import { type EditorView, WidgetType } from '@codemirror/view';
-import { type Place, renderMarkdown, runBlockHandler } from '../markdown/render';
+import { type RenderContext, renderMarkdown, runBlockHandler } from '../markdown/render';
 import { Component } from '../model/component';
 import type { Fence } from '../model/sections';
 import { addIconButton } from '../widgets/icons';
 
-export type NotePlace = () => Pick<Place, 'app' | 'sourcePath'>;
+export type GetRenderContext = () => Pick<RenderContext, 'app' | 'sourcePath'>;
 
 // CodeMirror keeps a widget's element while swapping the widget for an equal one, so owners go by element.
 const owners = new WeakMap<HTMLElement, Component>();
@@ -14,12 +14,12 @@ abstract class BlockWidget extends WidgetType {
   constructor(
     readonly text: string,
     readonly from: number,
-    protected notePlace: NotePlace,
+    protected notePlace: GetRenderContext,
   ) {
     super();
   }
 
-  protected abstract draw(dom: HTMLElement, place: Place, view: EditorView): void;
+  protected abstract draw(dom: HTMLElement, context: RenderContext, view: EditorView): void;
 
   // When frontmatter appears above a widget at the very top, CodeMirror keeps its element only by way of `updateDOM`.
   override eq(other: BlockWidget): boolean {
@@ -59,13 +59,13 @@ export class CodeBlockWidget extends BlockWidget {
   constructor(
     text: string,
     from: number,
-    notePlace: NotePlace,
+    notePlace: GetRenderContext,
     private fence: Fence,
   ) {
     super(text, from, notePlace);
   }
 
-  protected draw(dom: HTMLElement, place: Place, view: EditorView): void {
+  protected draw(dom: HTMLElement, context: RenderContext, view: EditorView): void {
     const { language, source, lineStart, lineEnd } = this.fence;
     const sectionInfo = () => {
       const { doc } = view.state;
@@ -73,15 +73,15 @@ export class CodeBlockWidget extends BlockWidget {
       return { text: doc.toString(), lineStart: first, lineEnd: first + lineEnd - lineStart };
     };
     dom.addClass('cm-preview-code-block', `cm-lang-${language}`);
-    void runBlockHandler(language, source, dom.createDiv(), { ...place, sectionInfo });
+    void runBlockHandler(language, source, dom.createDiv(), { ...context, sectionInfo });
     addIconButton(dom, 'code-xml', 'Edit this block', () => moveCursorInto(dom, view)).addClass('edit-block-button');
   }
 }
 
 /** A callout, quote, table or embed. Blocks inside have no section info. */
 export class SectionWidget extends BlockWidget {
-  protected draw(dom: HTMLElement, place: Place, view: EditorView): void {
-    void renderMarkdown(this.text, dom, place);
+  protected draw(dom: HTMLElement, context: RenderContext, view: EditorView): void {
+    void renderMarkdown(this.text, dom, context);
     dom.toggleClass('cm-callout', dom.firstElementChild?.hasClass('callout') ?? false);
     for (const type of ['pointerdown', 'mousedown', 'click']) {
       dom.addEventListener(type, (event) => {

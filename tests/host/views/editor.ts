@@ -3,7 +3,7 @@ import { EditorView } from '@codemirror/view';
 import type * as Api from 'obsidian';
 
 type Position = Api.EditorPosition;
-type Uncovered =
+type UnimplementedKeys =
   | 'getDoc'
   | 'refresh'
   | 'listSelections'
@@ -15,7 +15,7 @@ type Uncovered =
   | 'wordAt'
   | 'processLines';
 
-export class Editor implements Omit<Api.Editor, Uncovered> {
+export class Editor implements Omit<Api.Editor, UnimplementedKeys> {
   constructor(readonly cm: EditorView) {}
 
   /** This editor as a plugin's code is typed to see it. */

@@ -2,7 +2,7 @@ import { EditorState, type Extension, type Range, StateField, type Text } from '
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import { getFrontMatterInfo } from '../model/frontmatter';
 import { type Section, splitSections } from '../model/sections';
-import { CodeBlockWidget, type NotePlace, SectionWidget } from './block-widgets';
+import { CodeBlockWidget, type GetRenderContext, SectionWidget } from './block-widgets';
 import { styleLine } from './inline-styles';
 
 interface Preview {
@@ -21,7 +21,7 @@ function outline(doc: Text): Pick<Preview, 'bodyStart' | 'sections'> {
   return { bodyStart, sections: splitSections(text.slice(bodyStart)) };
 }
 
-function decorate(state: EditorState, preview: Omit<Preview, 'decorations'>, place: NotePlace): Preview {
+function decorate(state: EditorState, preview: Omit<Preview, 'decorations'>, context: GetRenderContext): Preview {
   const { bodyStart, sections, cursorPlaced } = preview;
   const { main } = state.selection;
   const firstLine = state.doc.lineAt(bodyStart).number;
@@ -35,7 +35,7 @@ function decorate(state: EditorState, preview: Omit<Preview, 'decorations'>, pla
     const [from, to] = [line(lineStart).from, line(lineEnd).to];
     const drawnWhole = ['callout', 'blockquote', 'table', 'thematicBreak'].includes(type) || /^!\[.*[\])]$/m.test(text);
     if (drawnWhole && type !== 'code' && !editing(from, to)) {
-      ranges.push(Decoration.replace({ block: true, widget: new SectionWidget(text, from, place) }).range(from, to));
+      ranges.push(Decoration.replace({ block: true, widget: new SectionWidget(text, from, context) }).range(from, to));
       continue;
     }
 
@@ -48,10 +48,10 @@ function decorate(state: EditorState, preview: Omit<Preview, 'decorations'>, pla
       }
       const [start, end] = [line(fence.lineStart).from, line(fence.lineEnd).to];
       const quoted = type === 'callout' || type === 'blockquote';
-      if (quoted || editing(start, end) || !place().app.blockHandlers.has(fence.language)) {
+      if (quoted || editing(start, end) || !context().app.blockHandlers.has(fence.language)) {
         ranges.push(codeLine.range(here.from));
       } else if (number === fence.lineStart) {
-        const widget = new CodeBlockWidget(state.sliceDoc(start, end), start, place, fence);
+        const widget = new CodeBlockWidget(state.sliceDoc(start, end), start, context, fence);
         ranges.push(Decoration.replace({ block: true, widget }).range(start, end));
       }
     }
@@ -59,13 +59,17 @@ function decorate(state: EditorState, preview: Omit<Preview, 'decorations'>, pla
   return { ...preview, decorations: Decoration.set(ranges, true) };
 }
 
-export function livePreview(place: NotePlace): Extension {
+export function livePreview(context: GetRenderContext): Extension {
   const field = StateField.define<Preview>({
-    create: (state) => decorate(state, { ...outline(state.doc), cursorPlaced: false }, place),
+    create: (state) => decorate(state, { ...outline(state.doc), cursorPlaced: false }, context),
     update(preview, change) {
       if (!change.docChanged && !change.selection) return preview;
       const cursorPlaced = preview.cursorPlaced || (change.selection !== undefined && !change.isUserEvent('set'));
-      return decorate(change.state, { ...(change.docChanged ? outline(change.newDoc) : preview), cursorPlaced }, place);
+      return decorate(
+        change.state,
+        { ...(change.docChanged ? outline(change.newDoc) : preview), cursorPlaced },
+        context,
+      );
     },
     provide: (self) => EditorView.decorations.from(self, (preview) => preview.decorations),
   });

@@ -88,11 +88,11 @@ export class NotePane extends MarkdownView implements Pick<Api.MarkdownView, 'co
 
     if (mode === 'reading') {
       this.#bodyEl.empty();
-      const place = () => ({
-        ...this.#place(),
+      const context = () => ({
+        ...this.#renderContext(),
         frontmatter: this.app.metadataCache.getFileCache(this.file)?.frontmatter,
       });
-      this.#reading = this.addChild(new RenderedNote(this.#bodyEl, place, this.#scroller));
+      this.#reading = this.addChild(new RenderedNote(this.#bodyEl, context, this.#scroller));
     } else {
       this.#bodyEl.replaceChildren(cm.dom);
     }
@@ -100,7 +100,7 @@ export class NotePane extends MarkdownView implements Pick<Api.MarkdownView, 'co
     if (mode !== 'live') return;
     const anchor = Math.max(cm.state.selection.main.head, getFrontMatterInfo(this.note.text).contentStart);
     cm.dispatch({ selection: { anchor } });
-    cm.dispatch({ effects: this.#preview.reconfigure(livePreview(this.#place)) });
+    cm.dispatch({ effects: this.#preview.reconfigure(livePreview(this.#renderContext)) });
   }
 
   /** In Reading view the editor is left stale. */
@@ -120,7 +120,7 @@ export class NotePane extends MarkdownView implements Pick<Api.MarkdownView, 'co
     cm.dispatch({ changes, selection, userEvent: 'set', filter: false });
   }
 
-  #place = () => ({ app: this.app, sourcePath: this.file.path });
+  #renderContext = () => ({ app: this.app, sourcePath: this.file.path });
 
   #createEditor(): EditorView {
     const onUpdate = ({ docChanged, transactions, state }: ViewUpdate) => {

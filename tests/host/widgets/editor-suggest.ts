@@ -2,9 +2,9 @@ import type * as Api from 'obsidian';
 import type { App } from '../model/app';
 import { type ChoiceList, floatAt, listSuggestions } from './choice-list';
 
-type Covered<T> = Omit<Api.EditorSuggest<T>, 'app' | 'scope' | 'open' | 'onHistoryBack' | 'setInstructions'>;
+type ImplementedApi<T> = Omit<Api.EditorSuggest<T>, 'app' | 'scope' | 'open' | 'onHistoryBack' | 'setInstructions'>;
 
-export abstract class EditorSuggest<T> implements Covered<T> {
+export abstract class EditorSuggest<T> implements ImplementedApi<T> {
   context: Api.EditorSuggestContext | null = null;
   limit = 100;
   #el = createDiv('suggestion-container');

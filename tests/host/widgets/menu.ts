@@ -53,9 +53,9 @@ class MenuItem implements Api.MenuItem {
   }
 }
 
-type Covered = Pick<Api.Menu, 'onHide' | 'close'>;
+type ImplementedApi = Pick<Api.Menu, 'onHide' | 'close'>;
 
-export class Menu extends Component implements Covered {
+export class Menu extends Component implements ImplementedApi {
   #el = createDiv('menu');
   #choices = new ChoiceList();
 

@@ -4,12 +4,12 @@ import { addIconButton } from './icons';
 
 const openModals: Modal[] = [];
 
-type Covered = Pick<
+type ImplementedApi = Pick<
   Api.Modal,
   'containerEl' | 'modalEl' | 'titleEl' | 'contentEl' | 'open' | 'close' | 'onOpen' | 'onClose'
 >;
 
-export class Modal implements Covered {
+export class Modal implements ImplementedApi {
   containerEl = activeDocument.createElement('div');
   modalEl: HTMLElement;
   titleEl: HTMLElement;

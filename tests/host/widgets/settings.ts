@@ -2,7 +2,7 @@ import type * as Api from 'obsidian';
 import type { App } from '../model/app';
 import type { Plugin } from '../model/plugin';
 
-type Covered = Pick<
+type ImplementedApi = Pick<
   Api.PluginSettingTab,
   'containerEl' | 'getSettingDefinitions' | 'getControlValue' | 'setControlValue' | 'update'
 >;
@@ -10,7 +10,7 @@ type Covered = Pick<
 const current = (flag: boolean | (() => boolean) | undefined) => (typeof flag === 'function' ? flag() : flag);
 
 /** Draws declarative settings. */
-export class PluginSettingTab implements Covered {
+export class PluginSettingTab implements ImplementedApi {
   containerEl: HTMLElement = createDiv('vertical-tab-content');
   #plugin: Plugin;
 

@@ -3,9 +3,9 @@ import type { App } from '../model/app';
 import { ChoiceList, listSuggestions } from './choice-list';
 import { Modal } from './modal';
 
-type Covered<T> = Pick<Api.SuggestModal<T>, 'limit' | 'emptyStateText' | 'inputEl' | 'setPlaceholder'>;
+type ImplementedApi<T> = Pick<Api.SuggestModal<T>, 'limit' | 'emptyStateText' | 'inputEl' | 'setPlaceholder'>;
 
-export abstract class SuggestModal<T> extends Modal implements Covered<T> {
+export abstract class SuggestModal<T> extends Modal implements ImplementedApi<T> {
   limit = 100;
   emptyStateText = 'No results found.';
   inputEl: HTMLInputElement;

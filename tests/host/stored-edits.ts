@@ -1,10 +1,10 @@
 import { clear, entries, set } from 'idb-keyval';
-import type { Launch } from './launch';
+import type { LaunchConfig } from './launch';
 import type { Contents } from './model/disk';
 
 // Edits live in the browser, laid over the served files. A deleted file is kept as null.
 
-export async function filesWithEdits(served: Launch['files']): Promise<Record<string, Contents>> {
+export async function filesWithEdits(served: LaunchConfig['files']): Promise<Record<string, Contents>> {
   const files: Record<string, Contents> = {};
   for (const [path, file] of Object.entries(served)) {
     files[path] = typeof file === 'string' ? file : Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0));
@@ -16,22 +16,22 @@ export async function filesWithEdits(served: Launch['files']): Promise<Record<st
   return files;
 }
 
-const unkept = new Map<string, Contents | null>();
+const pendingEdits = new Map<string, Contents | null>();
 
 /** Waits a moment, to stay out of the way of the click that made the edit. */
-export function keepEdit(path: string, contents: Contents | null): void {
-  if (unkept.size === 0) setTimeout(keepEditsNow, 100);
-  unkept.set(path, contents);
+export function storeEdit(path: string, contents: Contents | null): void {
+  if (pendingEdits.size === 0) setTimeout(flushEdits, 100);
+  pendingEdits.set(path, contents);
 }
 
-export async function keepEditsNow(): Promise<void> {
-  const edits = [...unkept];
-  unkept.clear();
+export async function flushEdits(): Promise<void> {
+  const edits = [...pendingEdits];
+  pendingEdits.clear();
   await Promise.all(edits.map(([path, contents]) => set(path, contents)));
 }
 
-export async function forgetEdits(): Promise<void> {
-  unkept.clear();
+export async function clearEdits(): Promise<void> {
+  pendingEdits.clear();
   localStorage.clear();
   await clear();
 }
