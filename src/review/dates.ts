@@ -1,38 +1,25 @@
-import { type Calendar, type Departure, MONTHS } from '../voyage/model/setup';
-
-/** Without a year of its own, a voyage sails in a leap year only if it departs on 29 February. */
-const [COMMON_YEAR, LEAP_YEAR] = [2001, 2004];
+import { daysInMonth, GREGORIAN } from '../voyage/model/calendar';
+import type { Departure } from '../voyage/model/setup';
 
 interface CalendarDate {
   /** Absent for a month of one day: a feast is known by its name alone. */
   readonly day?: number;
-  readonly month?: string;
+  readonly month: string;
   readonly yearsOn: number;
 }
 
-function ordinaryDate({ year, month, day }: Departure, daysOn: number): CalendarDate {
-  const firstYear = year ?? (month === 2 && day === 29 ? LEAP_YEAR : COMMON_YEAR);
-  // Leap years repeat every 400 years, which keeps a world's year 12 or 300,000 within what Date can count.
-  const standIn = 2000 + (firstYear % 400);
-  const date = new Date(Date.UTC(standIn, month - 1, day + daysOn));
-  return { day: date.getUTCDate(), month: MONTHS[date.getUTCMonth()], yearsOn: date.getUTCFullYear() - standIn };
-}
-
-function worldDate({ month, day }: Departure, { months }: Calendar, daysOn: number): CalendarDate {
-  const daysBefore = (end: number): number => months.slice(0, end).reduce((sum, { days }) => sum + days, 0);
-  const yearLength = daysBefore(months.length);
-  const sinceNewYear = daysBefore(month - 1) + day - 1 + daysOn;
-  const yearsOn = Math.floor(sinceNewYear / yearLength);
-  let left = sinceNewYear - yearsOn * yearLength;
-  for (const { name, days } of months) {
-    if (left < days) return { day: days === 1 ? undefined : left + 1, month: name, yearsOn };
-    left -= days;
+function calendarDateOf({ year, month, day, calendar = GREGORIAN }: Departure, voyageDay: number): CalendarDate {
+  let left = day + voyageDay - 1;
+  for (let yearsOn = 0; ; yearsOn++) {
+    for (const [index, each] of calendar.months.slice(yearsOn ? 0 : month - 1).entries()) {
+      // Without a year, the only leap day is one that the voyage departs on.
+      const days =
+        year === undefined ? Math.max(each.days, yearsOn || index ? 0 : day) : daysInMonth(each, year + yearsOn);
+      if (left <= days) return { day: daysInMonth(each) === 1 ? undefined : left, month: each.name, yearsOn };
+      left -= days;
+    }
   }
-  return { yearsOn };
 }
-
-const calendarDateOf = (departs: Departure, day: number): CalendarDate =>
-  departs.calendar ? worldDate(departs, departs.calendar, day - 1) : ordinaryDate(departs, day - 1);
 
 const joinWords = (...parts: (string | number | undefined)[]): string =>
   parts.filter((part) => part !== undefined).join(' ');

@@ -6,7 +6,7 @@ import type { OptionalKey, OptionalLegKey, RuleSet } from '../../voyage/model/ru
 import { LIMITS } from '../../voyage/model/setup';
 import { SHIP_TYPES, SUPPLIES } from '../../voyage/model/ship';
 import { keysOf } from '../../text/keys';
-import { calendar } from './dates';
+import { calendar } from './calendar';
 import { houseKey } from './house-keys';
 import { storesKey } from './stores';
 import { sailorKey } from './sailor-keys';

@@ -1,70 +1,86 @@
+// Reads the `departs` key: a date, in the forms that GMs and calendar plugins write.
 import { DASHES } from '../../text/dashes';
-import { suggestOption, wholeNumber } from '../../voyage/model/fields';
-import { type Calendar, type Departure, MONTHS } from '../../voyage/model/setup';
+import { type Calendar, daysInMonth, GREGORIAN } from '../../voyage/model/calendar';
+import { suggestOption } from '../../voyage/model/fields';
+import type { Departure } from '../../voyage/model/setup';
 import { looseKey } from '../../text/keys';
-import { bySchema, namedValues, type ValueReader } from './key-schema';
-import { pairsIn, findLoosePair, isBlank } from '../yaml/tree';
+import { parseNameOrLink } from '../markdown/links';
+import { splitMonthName } from './calendar';
 
-const LEAP_YEAR = 2000;
-const monthLength = bySchema(wholeNumber(1, 1000, /^days?$/));
+type DateParts = Partial<Record<string, string>>;
 
-export const calendar: ValueReader<Calendar> = (node, checker) => {
-  const listed = (pairsIn(node).length === 1 && findLoosePair(node, 'months')?.value) || node;
-  const months = namedValues(listed).map(({ key, at, value }) => ({
-    name: key,
-    days: isBlank(value)
-      ? checker.report(at, `${key} has no length. Write it like ${key}: 30.`)
-      : monthLength(value, checker),
-  }));
-  if (!months.length) return checker.report(node.at, 'The calendar has no months. List them like Thaw: 30.');
-  return { months: months.map(({ name, days = 1000 }) => ({ name, days })) };
-};
-
-const DAY = String.raw`(?<day>\d+)(?:st|nd|rd|th|\.)?`;
+const DAY = String.raw`(?<day>\d{1,3}|1000)(?:st|nd|rd|th|\.)?`;
+const MONTH = String.raw`(?<month>\p{L}.*?)`;
 const ERA = String.raw`\s*(?<era>\p{L}\D*)?`;
-const YEAR = String.raw`(?:,?\s(?<year>-?\d{1,6})${ERA})?`;
+const NUMBERED_YEAR = String.raw`(?<year>-?\d{1,6})`;
+const YEAR = String.raw`(?:(?:,\s?|\s)(?:in\s|of\s)?(?:(?:the\s)?year\s)?${NUMBERED_YEAR}${ERA})?`;
+const toForm = (form: string): RegExp => new RegExp(`^${form}$`, 'iu');
+/** With a small year, a date fits both of these. */
+const JOINED_FORMS = [
+  `${NUMBERED_YEAR}[-/.]${MONTH}[-/.]${DAY}${ERA}`,
+  `${DAY}[-/.]${MONTH}(?:[-/.]${NUMBERED_YEAR}${ERA})?`,
+].map(toForm);
 const FORMS = [
   String.raw`(?<year>-?\d{3,6})[-/.](?<month>\d{1,3})[-/.]${DAY}${ERA}`,
-  String.raw`(?:the\s)?${DAY}\s(?:of\s)?(?<month>\p{L}.*?)${YEAR}`,
-  String.raw`(?<month>\p{L}.*?)\s${DAY}${YEAR}`,
-  String.raw`(?<month>\p{L}.*?)${YEAR}`,
-].map((form) => new RegExp(`^${form}$`, 'iu'));
+  String.raw`(?:the\s)?${DAY}\s(?:(?:day\s)?of\s(?:the\smonth\sof\s)?)?${MONTH}${YEAR}`,
+  String.raw`${MONTH}\s${DAY}${YEAR}`,
+  String.raw`${MONTH}\sthe\s${DAY}${YEAR}`,
+  `${MONTH}${YEAR}`,
+  String.raw`(?<year>-?\d{3,6}),?\s${MONTH}\s${DAY}${ERA}`,
+].map(toForm);
+/** Any name before a comma, or a word that is plainly a weekday. The day of the week is not kept. */
+const WEEKDAY = /^(?:[\p{L}'’ -]+,\s?|(?:\p{L}+day|mon|tues?|wed|thu|thurs?|fri|sat|sun)\.?\s|\p{L}+\s(?=the\s\d))/iu;
 
-/** The Gregorian calendar repeats every 400 years, and `Date` takes years under 100 for the 1900s. */
-const ordinaryMonths = (year = LEAP_YEAR): Calendar['months'] =>
-  MONTHS.map((name, index) => ({
-    name,
-    days: new Date(Date.UTC(LEAP_YEAR + (year % 400), index + 1, 0)).getUTCDate(),
-  }));
+/** From 1, or 0 if there is none. */
+function findMonth(typed: string, calendar?: Calendar): number {
+  if (/^\d+$/.test(typed)) return Number(typed);
+  const { months } = calendar ?? GREGORIAN;
+  // A byname that the calendar lacks is passed over, but never a number.
+  const keys = [typed, ...(/\d/.test(typed) ? [] : splitMonthName(typed).slice(0, 1))].map(looseKey);
+  const numbers = keys.flatMap((key) => [
+    months.findIndex(({ name }) =>
+      calendar || key.length < 3 ? looseKey(name) === key : looseKey(name).startsWith(key),
+    ),
+    months.findIndex(({ bynames }) => bynames?.map(looseKey).includes(key)),
+  ]);
+  return (numbers.find((index) => index >= 0) ?? -1) + 1;
+}
 
-function departureFrom(parts: Partial<Record<string, string>>, text: string, calendar?: Calendar): Departure | string {
+function departureFrom(parts: DateParts, text: string, calendar?: Calendar): Departure | string {
   const year = parts.year === undefined ? undefined : Number(parts.year);
-  const months = calendar?.months ?? ordinaryMonths(year);
-  const typed = looseKey(parts.month ?? '');
-  const named = months.findIndex(({ name }) =>
-    calendar || typed.length < 3 ? looseKey(name) === typed : looseKey(name).startsWith(typed),
-  );
-  const month = /^\d+$/.test(typed) ? Number(typed) : named + 1;
+  const { months } = calendar ?? GREGORIAN;
+  const month = findMonth(parts.month ?? '', calendar);
   const found = months[month - 1];
   if (!found) {
     const names = months.map(({ name }) => name);
-    return `"${text}" has no month that is known. ${suggestOption(typed, names)}${calendar ? '' : ' For other months, add a calendar.'}`;
+    return `"${text}" has no month that is known. ${suggestOption(parts.month ?? '', names)}${calendar ? '' : ' For other months, add a calendar.'}`;
   }
+  const days = daysInMonth(found, year);
+  if (!days) return `${year} is not a leap year, so it has no ${found.name}. Change the year or the day.`;
   // A feast day is a month of one day, and needs no number.
-  const day = Number(parts.day ?? (found.days === 1 ? 1 : 0));
-  if (day < 1 || day > found.days) return `"${text}" needs a day of ${found.name}. Write one from 1 to ${found.days}.`;
+  const day = Number(parts.day ?? (days === 1 || found.days === 1 ? 1 : 0));
+  if (day < 1 || day > days) return `"${text}" needs a day of ${found.name}. Write one from 1 to ${days}.`;
   return { year, month, day, era: parts.era?.trim(), calendar };
 }
 
 export function parseDeparture(text: string, calendar?: Calendar): Departure | string {
-  const plain = text.slice(0, 200).replace(/\s+/g, ' ').replace(DASHES, '-');
-  const results = FORMS.flatMap((form) => {
-    const parts = form.exec(plain)?.groups;
-    return parts ? [departureFrom(parts, text, calendar)] : [];
-  });
+  const plain = parseNameOrLink(text.slice(0, 200)).text.replace(DASHES, '-');
+  const matchAll = (forms: readonly RegExp[]): DateParts[] =>
+    [...new Set([plain, plain.replace(WEEKDAY, '')])].flatMap((date) =>
+      forms.flatMap<DateParts>((form) => form.exec(date)?.groups ?? []),
+    );
+  const read = (parts: DateParts): Departure | string => departureFrom(parts, text, calendar);
+  const isDate = (result: Departure | string): result is Departure => typeof result !== 'string';
+
+  const [one, other] = matchAll(JOINED_FORMS).map(read).filter(isDate);
+  if (one && other && one.day !== other.day)
+    return `"${text}" could start with the year or with the day. Write the day, the month and the year with spaces between.`;
+  const matches = matchAll([...FORMS, ...JOINED_FORMS]);
+  // Of the forms that fail, one that found its month has the message that helps.
+  const nearest = matches.find(({ month = '' }) => findMonth(month, calendar)) ?? matches[0];
   return (
-    results.find((result) => typeof result !== 'string') ??
-    results[0] ??
+    matches.map(read).find(isDate) ??
+    (nearest && read(nearest)) ??
     `"${text}" is not a date in a known form. Name the month or start with the year: 15 March 1721, or 1721-03-15.`
   );
 }

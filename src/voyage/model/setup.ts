@@ -1,3 +1,4 @@
+import type { Calendar } from './calendar';
 import type { RollTable, Row } from '../rolling/roll-table';
 import type { Amount } from './amount';
 import type { PlannedStore } from './entry';
@@ -59,15 +60,6 @@ export interface Leg {
   readonly port: boolean;
   readonly encounter?: GmEvent;
   readonly nearby: readonly NameOrLink[];
-}
-
-/** The months of a date that has no calendar of the GM's. */
-export const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
-
-export interface Calendar {
-  readonly months: readonly { readonly name: string; readonly days: number }[];
 }
 
 /** Day 1 of the voyage. `month` and `day` count from 1; without a calendar the date is an ordinary one. */
