@@ -5,6 +5,7 @@ import { hasDeparted } from '../../voyage/model/inheritance';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Setup } from '../../voyage/model/setup';
 import { type BlockLocation, isSameBlock, locateIn } from '../notes/block-location';
+import { blockEdit } from '../notes/note-edits';
 import { setupNotePart, voyageNameOf } from '../notes/voyage-names';
 import type { Dependencies } from './dependencies';
 import { followAfter, followContinues, linkError } from './follow-links';
@@ -15,6 +16,7 @@ interface SetupSources {
   readonly rules: RuleSet;
   /** The top-level keys that the block itself gives, and `store:NAME` for each store that it fills. */
   readonly own: ReadonlySet<string>;
+  readonly warnings: readonly Diagnostic[];
   /** The voyage that it comes `after`. */
   readonly after?: { readonly block: BlockLocation; readonly setup: Setup };
 }
@@ -30,6 +32,16 @@ export function changedRulesError(block: BlockLocation, loggedRules: string): Di
   return locateIn(block, errorAt({ place: 'block', line: line || undefined }, message));
 }
 
+/** A diagnostic of the set-up's reader, which knows only the block's source, with its line and repairs in the note. */
+const placeInNote = (block: BlockLocation, diagnostic: Diagnostic): Diagnostic => ({
+  ...locateIn(block, diagnostic),
+  repairs: diagnostic.repairs?.map((repair) =>
+    'edits' in repair
+      ? { ...repair, edits: repair.edits.map((edit) => blockEdit(block, (source) => edit.apply(source))) }
+      : repair,
+  ),
+});
+
 /** `later` are the voyages that come after this one, by which a circle is seen. */
 async function findSetup(
   dependencies: Dependencies,
@@ -41,7 +53,8 @@ async function findSetup(
   const earlier = block.identity.after && (await followAfter(dependencies, block));
   const after = earlier && { block: earlier, setup: (await findSetup(dependencies, earlier, [...later, block])).setup };
   const result = await dependencies.readSetup(block.path, block.source, after?.setup);
-  if (!('mistakes' in result)) return { ...result, after };
+  if (!('mistakes' in result))
+    return { ...result, after, warnings: result.warnings.map((warning) => placeInNote(block, warning)) };
 
   // Other rules bring a flood of mistakes about keys and roles, which would bury the one that matters.
   const part = setupNotePart(block.note, voyageNameOf(block));
@@ -49,7 +62,7 @@ async function findSetup(
   const hasOtherRules = part?.entries.length && typed && !looseKey(typed).startsWith(looseKey(part.rules));
   throw new DiagnosticError(
     ...(hasOtherRules ? [changedRulesError(block, part.rules)] : []),
-    ...result.mistakes.map((mistake) => locateIn(block, mistake)),
+    ...result.mistakes.map((mistake) => placeInNote(block, mistake)),
   );
 }
 
@@ -61,7 +74,8 @@ export async function findVoyage(
 ): Promise<VoyageSources> {
   const chain = await followContinues(dependencies, block);
   const setup = await findSetup(dependencies, chain.setupBlock);
-  const sources = { ...setup, ...(await findLogNotes(dependencies, { ...chain, path: block.path }, known)) };
+  const logs = await findLogNotes(dependencies, { ...chain, path: block.path }, known);
+  const sources = { ...setup, ...logs, warnings: [...logs.warnings, ...setup.warnings] };
   if (!setup.after || partsOf(sources).some(({ part }) => hasDeparted(part.entries))) return sources;
   return { ...sources, preceding: await findVoyage(dependencies, setup.after.block) };
 }

@@ -1,7 +1,7 @@
 import { RULE_SETS } from '../../rules';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { formatList } from '../../text/format';
-import { type Diagnostic, errorAt } from '../diagnostic';
+import { type Diagnostic, errorAt, warningAt } from '../diagnostic';
 import { blockKey } from './block-keys';
 import { type Checker, type GroupSchema, keyNamed, acceptedKeys } from './key-schema';
 
@@ -31,13 +31,19 @@ function explainMisplacedKey(key: string, title: string, rules: RuleSet): string
   return parents.length ? `It belongs under ${formatList(parents, 'or')}: indent it there.` : undefined;
 }
 
-/** A checker that adds to `errors`, each once, up to as many as anyone would read. */
-export const createChecker = (rules: RuleSet, errors: Diagnostic[]): Checker => ({
-  report(at, message) {
-    const isKnown = errors.some(
+/** Adds a diagnostic once, up to as many as anyone would read. */
+const addTo =
+  (found: Diagnostic[], create: typeof errorAt): Checker['report'] =>
+  (at, message, repairs) => {
+    const isKnown = found.some(
       (known) => known.message === message && known.line === at.line && known.path === at.path,
     );
-    if (!isKnown && errors.length < MAX_ERRORS) errors.push(errorAt(at, message));
-  },
+    if (!isKnown && found.length < MAX_ERRORS)
+      found.push(create(at, message, at.place === 'block' ? repairs : undefined));
+  };
+
+export const createChecker = (rules: RuleSet, errors: Diagnostic[], warnings: Diagnostic[] = []): Checker => ({
+  report: addTo(errors, errorAt),
+  warn: addTo(warnings, warningAt),
   explainMisplacedKey: (key, title) => (errors.length < MAX_ERRORS ? explainMisplacedKey(key, title, rules) : ''),
 });

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { type Field, suggestOption } from '../../voyage/model/fields';
 import { keysOf, looseKey } from '../../text/keys';
+import type { Repair } from '../diagnostic';
 import { splitCommaList, parseTerm } from '../markdown/links';
 import {
   type YamlItem,
@@ -15,15 +16,20 @@ import {
 } from '../yaml/tree';
 import { BARE_TAG } from './strict-yaml';
 
-/** Collects errors, so that reading can go on and show them all at once. */
+/** Collects errors and warnings, so that reading can go on and show them all at once. A repair edits the block's source. */
 export interface Checker {
-  readonly report: (at: LineLocation, message: string) => undefined;
+  readonly report: (at: LineLocation, message: string, repairs?: readonly Repair[]) => undefined;
+  readonly warn: Checker['report'];
   /** Where a key that is unknown in a group does belong, if anywhere. */
   readonly explainMisplacedKey: (key: string, group: string) => string | undefined;
 }
 
 /** For a value that is taken if it can be read, and passed over if not. */
-export const SILENT_CHECKER: Checker = { report: () => undefined, explainMisplacedKey: () => '' };
+export const SILENT_CHECKER: Checker = {
+  report: () => undefined,
+  warn: () => undefined,
+  explainMisplacedKey: () => '',
+};
 
 export type ValueReader<Value> = (node: YamlNode, checker: Checker) => Value | undefined;
 

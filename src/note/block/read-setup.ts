@@ -35,6 +35,7 @@ export type SetupResult =
       readonly rules: RuleSet;
       /** The top-level keys that the block itself gives, and `store:NAME` for each store that it fills. */
       readonly own: ReadonlySet<string>;
+      readonly warnings: Diagnostic[];
     }
   | { readonly mistakes: Diagnostic[] };
 
@@ -109,7 +110,8 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
   // Under the wrong rules, every other message would mislead.
   if (mistakes.length) return { mistakes };
   const rules = ruleSetOf(named ?? after?.rules ?? '') ?? RULE_SETS[0];
-  const checker = createChecker(rules, mistakes);
+  const warnings: Diagnostic[] = [];
+  const checker = createChecker(rules, mistakes, warnings);
   const block = blockKey(rules).read(isBlank(tree) ? mapNode([], tree.at) : tree, checker);
   if (!block) return { mistakes };
   const hasErrors = mistakes.length > 0;
@@ -175,5 +177,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     tables,
     map: readMap(block, linkedNotes, checker),
   };
-  return mistakes.length ? { mistakes: sortByLocation(mistakes) } : { setup, rules, own: ownKeysOf(block) };
+  return mistakes.length
+    ? { mistakes: sortByLocation(mistakes) }
+    : { setup, rules, own: ownKeysOf(block), warnings: sortByLocation(warnings) };
 }
