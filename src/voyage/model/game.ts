@@ -1,5 +1,4 @@
 import type { D20 } from '../../dice/d20';
-import type { Pair } from '../../text/pairs';
 import type { Roller } from '../rolling/roller';
 import type { Facts, Outcome } from './entry';
 import type { State } from './state';
@@ -19,8 +18,8 @@ export interface StepResult {
   readonly spoiled?: number;
   /** Its days are spent in port, where no store's `daily` counts. */
   readonly inPort?: boolean;
-  /** What the stores' `daily` has come to, for each day counted so far. */
-  readonly daily?: readonly (readonly Pair<number>[])[];
+  /** For each day counted so far, what `daily` did to each of the set-up's stores. */
+  readonly daily?: readonly (readonly number[])[];
   /** A function, so that the forecast never builds them. */
   readonly facts: () => Facts;
   /** Markdown from the GM's own tables. */

@@ -3,6 +3,7 @@ import { capitalise, formatNumber } from '../../text/format';
 import { keysOf } from '../../text/keys';
 import type { Pair } from '../../text/pairs';
 import type { Outcome, Plan, PlannedStore } from './entry';
+import { extend } from './extend';
 import { hullChange, type State } from './state';
 
 export const MAX_AMOUNT = 1_000_000_000;
@@ -85,10 +86,10 @@ export const changeIn = (changes: StoreChanges, name: string): number =>
 export function addChange(outcome: Outcome, name: string, change: number): Outcome {
   if (!change) return outcome;
   const total = changeIn(outcome, name) + change;
-  if (isBuiltIn(name)) return { ...outcome, [name]: total || undefined };
+  if (isBuiltIn(name)) return extend(outcome, { [name]: total || undefined });
   const stores: Pair<number>[] = outcome.stores?.filter(([other]) => other !== name) ?? [];
   if (total) stores.push([name, total]);
-  return { ...outcome, stores: stores.length ? stores : undefined };
+  return extend(outcome, { stores: stores.length ? stores : undefined });
 }
 
 /** What is aboard once `outcome` has happened, without the cost of a fold. */
@@ -112,5 +113,5 @@ export function changeStore(before: State, outcome: Outcome, name: string, chang
   const { temporaryHull: earlier = 0 } = outcome;
   const now = { plan: before.plan, hull: amount, temporaryHull: before.temporaryHull + earlier };
   const { hull = 0, temporaryHull = 0 } = hullChange(now, change);
-  return { ...addChange(outcome, name, hull), temporaryHull: earlier + temporaryHull || undefined };
+  return extend(addChange(outcome, name, hull), { temporaryHull: earlier + temporaryHull || undefined });
 }
