@@ -1,4 +1,6 @@
 import type { Entry } from '../voyage/model/entry';
+import { formatCount, formatNumber } from '../text/format';
+import { compactLines } from '../voyage/narration/lines';
 import { namesIn } from '../text/pairs';
 import { INITIAL_STATE, mealsIn, type State } from '../voyage/model/state';
 import type { Voyage } from '../voyage/model/voyage';
@@ -15,6 +17,8 @@ export interface Harm {
   /** The status that it fell into, if that is a bad one. */
   readonly badStatus?: 'lost' | 'halted' | 'wrecked';
 }
+
+export const UNHARMED: Harm = { hull: 0, rations: 0, ill: [], overboard: [], delay: 0 };
 
 function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
   const { status } = after;
@@ -46,3 +50,14 @@ const WEIGHTS = { lost: 30, halted: 200, wrecked: 10_000 } as const;
 /** In points of hull, roughly: enough to rank one day against another. Zero for a day that did no harm. */
 export const weightOf = ({ hull, rations, ill, overboard, delay, badStatus }: Harm): number =>
   hull + 2 * rations + 4 * ill.length + 50 * overboard.length + 10 * delay + (badStatus ? WEIGHTS[badStatus] : 0);
+
+/** What these entries cost in stores and days, added up. */
+export function describeCosts(harms: readonly Harm[]): string[] {
+  const total = (key: 'hull' | 'rations' | 'delay'): number => harms.reduce((sum, harm) => sum + harm[key], 0);
+  const [hull, rations, delay] = [total('hull'), total('rations'), total('delay')];
+  return compactLines(
+    hull > 0 && `${formatNumber(hull)} hull damage`,
+    rations > 0 && `${formatCount(rations, 'day')} of rations gone`,
+    delay > 0 && `${formatCount(delay, 'day')} of delay`,
+  );
+}

@@ -1,20 +1,12 @@
 import { isOver } from '../voyage/model/entry';
 import { printDistance } from '../text/quantities';
 import { countsDays, dayOf, routeLength, type State } from '../voyage/model/state';
-import {
-  amountOf,
-  changeIn,
-  findStore,
-  formatAmount,
-  isBuiltIn,
-  openStores,
-  type Store,
-  type StoreChanges,
-} from '../voyage/model/stores';
+import { amountOf, changeIn, findStore, isBuiltIn, openStores, type StoreChanges } from '../voyage/model/stores';
+import { describeStore } from '../voyage/narration/store-lines';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
 import type { Voyage } from '../voyage/model/voyage';
 import { capitalise, formatCount, formatNumber, formatList } from '../text/format';
-import { type Harm, harmsOf, weightOf } from './harm';
+import { describeCosts, type Harm, harmsOf, UNHARMED, weightOf } from './harm';
 
 /** A title and its plain text. */
 export type SummaryLine = readonly [title: string, text: string];
@@ -64,14 +56,10 @@ function daysLine({ state, game }: Voyage): string {
   return `${capitalise(state.status)} ${when} day ${formatNumber(days)}, with ${formatCount(planned, 'day')} planned`;
 }
 
-function describeStore(store: Store, amount: number): string {
-  const { name, max } = store;
-  if (!amount && !store.min && name !== 'hull') return `no ${name}`;
-  if (name === 'rations') return `rations for ${formatAmount(store, amount)}`;
-  return `${name} ${max === undefined || store.min ? formatAmount(store, amount) : `${formatNumber(amount)} of ${formatAmount(store, max)}`}`;
-}
-
-/** What was aboard in `state`, less any store that was secret then or is now. Given `changes`, the GM's own stores that they leave alone are left out. */
+/**
+ * What was aboard in `state`, less any store that was secret then or is now. Given `changes`, the GM's own stores that
+ * they leave alone are left out.
+ */
 export function describeStores({ state: now }: Voyage, state: State = now, changes?: StoreChanges): string {
   const { plan, supplies } = state;
   return compact([
@@ -100,33 +88,19 @@ const BAD_STATUS_WORDS = { lost: 'bearings lost', halted: 'the voyage halted', w
 const who = (names: readonly string[]): string =>
   names.length > 3 ? `${names.length} of the crew` : formatList(names);
 
-const costs = ({ hull, rations, delay }: Pick<Harm, 'hull' | 'rations' | 'delay'>): string[] =>
-  compact([
-    hull && `${formatNumber(hull)} hull damage`,
-    rations && `${formatCount(rations, 'day')} of rations gone`,
-    delay && `${formatCount(delay, 'day')} of delay`,
-  ]);
-
-const UNHARMED: Harm = { hull: 0, rations: 0, ill: [], overboard: [], delay: 0 };
-
 /** What a set-up entry carries over from an earlier voyage is no loss of this one. */
 const ownHarmsOf = (voyage: Voyage): Harm[] =>
   harmsOf(voyage).map((harm, index) => (voyage.entries[index]?.kind === 'set-up' ? UNHARMED : harm));
 
 function lossesLine(voyage: Voyage, harms: readonly Harm[]): string {
-  const total = (count: (harm: Harm) => number): number => harms.reduce((sum, harm) => sum + count(harm), 0);
   const gone = lostEarlier(voyage);
   const fated = (fate: string): string[] =>
     voyage.state.crew.filter((one) => one.fate === fate && !gone.has(one.name)).map(({ name }) => name);
-  const [lost, adrift, cases] = [fated('lost'), fated('adrift'), total(({ ill }) => ill.length)];
+  const [lost, adrift, cases] = [fated('lost'), fated('adrift'), harms.flatMap(({ ill }) => ill).length];
   const losses = compact([
     lost.length && `${formatList(lost)} lost at sea`,
     adrift.length && `${formatList(adrift)} left adrift`,
-    ...costs({
-      hull: total(({ hull }) => hull),
-      rations: total(({ rations }) => rations),
-      delay: total(({ delay }) => delay),
-    }),
+    ...describeCosts(harms),
     cases && `${formatCount(cases, 'case')} of illness`,
   ]);
   return losses.join('; ') || 'None';
@@ -141,7 +115,7 @@ function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean):
   const what = compact([
     badStatus && BAD_STATUS_WORDS[badStatus],
     overboard.length && `${who(overboard)} overboard`,
-    ...costs(harm),
+    ...describeCosts([harm]),
     ill.length && `${who(ill)} taken ill`,
   ]);
   const cause = entry.kind === 'gm' ? entry.text : narrateEntry(voyage, index, forPlayers).title;

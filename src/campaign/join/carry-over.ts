@@ -17,14 +17,13 @@ export function carryOver(last: State, setup: Setup, own: ReadonlySet<string>): 
     ...crewChanges(returning, last.crew, last.elapsed),
     supplies: own.has('supplies') || !setup.supplies ? undefined : (last.supplies ?? undefined),
   };
-  for (const { name, amount } of storesOf(fresh.plan)) {
+  for (const { name, amount, isShips, keepsAfloat } of storesOf(fresh.plan)) {
     const earlier = findStore(last.plan, name);
     const left = earlier && amountOf(last, earlier.name);
-    const isShips = name === 'hull' || name === 'materials';
     if (!earlier || left === undefined || own.has(`store:${name}`) || (isShips && !keepsShip)) continue;
-    // Her damage carries over, whatever full hull she has now.
-    const hull = last.status === 'wrecked' ? 0 : Math.max(1, left + amount - earlier.amount);
-    outcome = setStore(fresh, outcome, name, name === 'hull' ? hull : left);
+    // Her damage carries over, whatever the block now gives her when whole.
+    const damaged = last.status === 'wrecked' ? 0 : Math.max(1, left + amount - earlier.amount);
+    outcome = setStore(fresh, outcome, name, keepsAfloat ? damaged : left);
   }
   return outcome;
 }

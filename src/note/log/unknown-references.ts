@@ -2,7 +2,7 @@ import type { Entry } from '../../voyage/model/entry';
 import { suggestOption } from '../../voyage/model/fields';
 import { formatCount } from '../../text/format';
 
-/** An outcome about a sailor or a leg that the voyage does not have, which folding would pass over. */
+/** An outcome about a sailor, a store or a leg that the voyage does not have, which folding would pass over. */
 export interface UnknownReference {
   readonly n: number;
   /** The stored key that holds it. */
@@ -18,6 +18,7 @@ const nameOf = ([name]: readonly [string, unknown]): string => name;
 export function findUnknownReference(entries: readonly Entry[]): UnknownReference | undefined {
   let crew = new Set<string>();
   let legs = 0;
+  let stores: string[] = [];
   for (const { n, outcome } of entries) {
     const { plan, renamed, cured, leg = 0 } = outcome;
     const findUnknownSailor = (key: string, names: readonly string[] = []): UnknownReference | undefined => {
@@ -33,6 +34,12 @@ export function findUnknownReference(entries: readonly Entry[]): UnknownReferenc
     unknown ??= findUnknownSailor('renamed', newNames) ?? findUnknownSailor('cured', cured);
     for (const key of ABOUT_SAILORS) unknown ??= findUnknownSailor(key, outcome[key]?.map(nameOf));
     if (unknown) return unknown;
+    stores = plan?.stores?.map(({ name }) => name) ?? stores;
+    const store = outcome.stores?.map(nameOf).find((name) => !stores.includes(name));
+    if (store !== undefined) {
+      const fix = stores.length ? suggestOption(store, stores) : 'Remove it.';
+      return { n, key: 'stores', message: `Entry ${n} changes "${store}", which is not a store by then. ${fix}` };
+    }
     if (leg > legs) {
       const message = `Entry ${n} puts the ship on leg ${leg + 1}, but the route has ${formatCount(legs, 'leg')}. Write the leg it was on, or ${legs + 1} once it has arrived.`;
       return { n, key: 'leg', message };

@@ -39,13 +39,14 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
   const move = correct(correction);
   const change = Object.keys(refusals).length ? undefined : move(voyage);
   const after = typeof change === 'object' ? applyChange(voyage, change) : undefined;
+  const stores = (forPlayers ? openStores : storesOf)(state.plan);
   const sailor = state.crew.find(({ name }) => name === typed.who);
   const unit = countsDays(state) ? 'days' : UNITS[scale.unit].short;
   const left = countsDays(state) ? state.daysLeft : fromKm(leftOf(state), scale);
 
   const write = (part: FieldTexts): void => tracker.set(gmWordFields, { ...typed, ...part });
   const control = (key: string, otherwise = '') => ({
-    focusKey: key === storeField('hull') ? 'word' : `word ${key}`,
+    focusKey: key === storeField(stores[0]?.name ?? '') ? 'word' : `word ${key}`,
     value: typed[key] ?? otherwise,
     onValue: (value: string) => write({ [key]: value }),
   });
@@ -82,7 +83,7 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
     >
       <div class="voyage-hint">Type a new amount, or a change such as −12 or +5. What you leave stays as it is.</div>
       <div class="voyage-fields">
-        {(forPlayers ? openStores : storesOf)(state.plan).map(({ name, title, secret }) =>
+        {stores.map(({ name, title, secret }) =>
           amount(storeField(name), secret ? `${title} (secret)` : title, amountOf(state, name)),
         )}
         {state.supplies && pick('supplies', 'Supplies', state.supplies, asOptions(SUPPLIES))}

@@ -55,7 +55,7 @@ function storeVital(state: State, store: Store): Vital {
   const full = max ?? (low !== undefined && low > min ? Math.max(store.amount, amount) : undefined);
   const unit = unitFor(store, amount);
   return {
-    title: name === 'hull' && state.temporaryHull ? `${title}, +${state.temporaryHull} temp.` : title,
+    title: store.keepsAfloat && state.temporaryHull ? `${title}, +${state.temporaryHull} temp.` : title,
     value: formatNumber(amount),
     of: `${max === undefined || min < 0 ? '' : `/${formatNumber(max)}`}${unit && ` ${unit}`}`,
     level: full === undefined ? undefined : (amount - min) / (full - min || 1),

@@ -22,8 +22,8 @@ const DAYS_TO_GO: Quantity = {
 const quantityOfStore = (name: string): Quantity => ({
   given(plan) {
     const store = findStore(plan, name);
-    // A smaller hull in the block does not sink a ship.
-    return store && name === 'hull' ? { ...store, min: 1 } : store;
+    // No edit sinks a ship.
+    return store?.keepsAfloat ? { ...store, min: 1 } : store;
   },
   present: (state) => amountOf(state, findStore(state.plan, name)?.name ?? name) ?? 0,
   isChangedBy: (outcome) => changeIn(outcome, name) !== 0,
@@ -69,7 +69,12 @@ export function outcomeOfEdit(history: History, plan: Partial<Plan>): Outcome {
     const was = findStore(logged.plan, name);
     if (was?.amount === store.amount && was.min === store.min && was.max === store.max) continue;
     const amount = amountAfterEdits(history, edited, quantityOfStore(name));
-    outcome = setStore(edited, outcome, name, name === 'hull' && logged.hull ? Math.max(1, amount) : amount);
+    outcome = setStore(
+      edited,
+      outcome,
+      name,
+      store.keepsAfloat && amountOf(logged, name) ? Math.max(1, amount) : amount,
+    );
   }
   if (typeof plan.days === 'number') {
     const daysLeft = Math.max(0, amountAfterEdits(history, edited, DAYS_TO_GO));

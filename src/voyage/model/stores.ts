@@ -11,6 +11,10 @@ export const MAX_AMOUNT = 1_000_000_000;
 export interface Store extends PlannedStore {
   /** As a heading or the start of a sentence. */
   readonly title: string;
+  /** It stays with the ship when the crew takes another. */
+  readonly isShips?: boolean;
+  /** At 0 she is wrecked. Damage falls on its temporary points first. */
+  readonly keepsAfloat?: boolean;
 }
 
 const LOW_RATIONS = 3;
@@ -18,9 +22,9 @@ const LOW_HULL = 1 / 3;
 
 /** Each has a key of its own in the plan, the state and an outcome. */
 const BUILT_IN = {
-  hull: (full: number) => ({ unit: '', max: full, low: Math.floor(full * LOW_HULL) }),
+  hull: (full: number) => ({ unit: '', max: full, low: Math.floor(full * LOW_HULL), isShips: true, keepsAfloat: true }),
   rations: () => ({ unit: 'days', low: LOW_RATIONS }),
-  materials: () => ({ unit: '', low: 0 }),
+  materials: () => ({ unit: '', low: 0, isShips: true }),
 };
 
 export const isBuiltIn = (name: string): name is keyof typeof BUILT_IN => Object.hasOwn(BUILT_IN, name);

@@ -1,32 +1,18 @@
 import type { Entry } from '../model/entry';
 import type { RuleSet } from '../model/rule-set';
 import { type EntryContext, type Tag, TAGS, type Narration } from '../model/narration';
-import { INITIAL_STATE, mealsIn, type State } from '../model/state';
-import { suppliesAreLow } from '../model/ship';
+import { INITIAL_STATE, type State } from '../model/state';
 import { storeKey } from '../model/stores';
 import { compactLines } from './lines';
-import { hungryDays, stepStoreLines, storesRunningLow } from './store-lines';
+import { isDamage, stepStoreLines, storesNeedAttention } from './store-lines';
 import { narrateCorrection } from './narrate-correction';
 import type { Voyage } from '../model/voyage';
-
-/** Whether a store ran low or out, food was lost beyond what was eaten, or the crew went hungry. */
-function storesNeedAttention(context: EntryContext): boolean {
-  const { entry, before, after } = context;
-  const { days = 0, rations = 0 } = entry.outcome;
-  return (
-    storesRunningLow(context).length > 0 ||
-    rations < -mealsIn(before, days) ||
-    hungryDays(context) > 0 ||
-    (after.supplies !== before.supplies && suppliesAreLow(after.supplies)) ||
-    (entry.kind === 'step' && after.supplies === 'empty')
-  );
-}
 
 function tagsOf(context: EntryContext): Tag[] {
   const { entry, before, after } = context;
   const { outcome, kind, event } = entry;
   const holds: Record<Tag, unknown> = {
-    damage: kind !== 'set-up' && (outcome.hull ?? 0) < 0,
+    damage: kind !== 'set-up' && isDamage(outcome),
     illness: kind !== 'set-up' && (outcome.ill ?? outcome.weary),
     overboard: kind !== 'set-up' && outcome.fate,
     event,

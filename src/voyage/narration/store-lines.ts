@@ -1,5 +1,7 @@
 // What an entry did to the stores, in words.
 import { capitalise, formatCount, formatNumber, formatSigned } from '../../text/format';
+import type { Outcome } from '../model/entry';
+import { suppliesAreLow } from '../model/ship';
 import type { EntryContext } from '../model/narration';
 import { mealsIn, type State } from '../model/state';
 import {
@@ -20,18 +22,41 @@ const storesShown = ({ forPlayers, secretStores = [] }: EntryContext, { plan }: 
   (forPlayers ? openStores : storesOf)(plan).filter(({ name }) => !secretStores.includes(storeKey(name)));
 
 /** The days of a step for which there was nothing to eat. */
-export function hungryDays({ entry, before, after }: EntryContext): number {
+function hungryDays({ entry, before, after }: EntryContext): number {
   if (entry.kind !== 'step' || before.rations === null || after.rations) return 0;
   return Math.max(0, mealsIn(before, entry.outcome.days ?? 0) - before.rations);
 }
 
 /** The stores that became low in this entry, or ran out. Damage speaks for the hull. */
-export function storesRunningLow(context: EntryContext): Store[] {
+function storesRunningLow(context: EntryContext): Store[] {
   const { before, after } = context;
   return storesShown(context, after).filter((store) => {
     const [was = 0, now = 0] = [amountOf(before, store.name), amountOf(after, store.name)];
-    return store.name !== 'hull' && now < was && isLow(store, now) && (!isLow(store, was) || now === store.min);
+    return !store.keepsAfloat && now < was && isLow(store, now) && (!isLow(store, was) || now === store.min);
   });
+}
+
+export const isDamage = ({ hull = 0 }: Outcome): boolean => hull < 0;
+
+/** Whether a store ran low or out, food was lost beyond what was eaten, or the crew went hungry. */
+export function storesNeedAttention(context: EntryContext): boolean {
+  const { entry, before, after } = context;
+  const { days = 0, rations = 0 } = entry.outcome;
+  return (
+    storesRunningLow(context).length > 0 ||
+    rations < -mealsIn(before, days) ||
+    hungryDays(context) > 0 ||
+    (after.supplies !== before.supplies && suppliesAreLow(after.supplies)) ||
+    (entry.kind === 'step' && after.supplies === 'empty')
+  );
+}
+
+/** For a list of what is aboard: "shot 80 of 120". */
+export function describeStore(store: Store, amount: number): string {
+  const { name, max } = store;
+  if (!amount && !store.min && !store.keepsAfloat) return `no ${name}`;
+  if (name === 'rations') return `rations for ${formatAmount(store, amount)}`;
+  return `${name} ${max === undefined || store.min ? formatAmount(store, amount) : `${formatNumber(amount)} of ${formatAmount(store, max)}`}`;
 }
 
 /** A name may be singular or plural, so no verb agrees with it. */
@@ -75,7 +100,7 @@ export function stepStoreLines(context: EntryContext): Line[] {
 
 function storyLine(store: Store, amount: number): string {
   if (store.name === 'rations') return `We have food for ${formatCount(amount, 'day')}.`;
-  const whole = store.name === 'hull' ? ` of ${formatNumber(store.amount)}` : '';
+  const whole = store.keepsAfloat ? ` of ${formatNumber(store.amount)}` : '';
   return `That left the ${store.name} at ${formatAmount(store, amount)}${whole}.`;
 }
 
@@ -99,7 +124,7 @@ export function planStoreLines(context: EntryContext): Line[] {
       const { name, title } = store;
       const amount = amountOf(after, name) ?? 0;
       if (descriptionOf(findStore(before.plan, name), before) === descriptionOf(store, after)) return false;
-      if (name === 'hull') return `The hull is now ${formatNumber(amount)} of ${formatNumber(store.amount)}.`;
+      if (store.keepsAfloat) return `The ${name} is now ${formatNumber(amount)} of ${formatNumber(store.amount)}.`;
       return `${title} now at ${formatAmount(store, amount)}.`;
     }),
     ...storesShown(context, before).map(

@@ -95,6 +95,8 @@ describe('a slip in an entry', () => {
       'exhaustion: Mirra=1',
       '"Mirra" under "exhaustion", who is not in the crew by then. Did you mean Mira?',
     ],
+    ['rations: -1', 'stores: gold=-1', '"gold", which is not a store by then'],
+    ['rations: -1', 'stores-packed: gold=lots', 'Write each store like'],
     ['rations: -1', 'leg: 3', 'on leg 3, but the route has 1 leg'],
     ['rations: -1', 'leg: 0', 'a whole number from 1'],
     ['dc: 14', 'dc: hard', '"dc" cannot be read'],
