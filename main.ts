@@ -22,7 +22,7 @@ export default class VoyagePlugin extends Plugin {
       isOnScreen: (tracker) => blocks.isOnScreen(tracker),
       actionsDone: () => registry.actions.run(() => Promise.resolve()),
       page: (path) => registry.cache.read(path),
-      voyages: () => listVoyages(registry.cache),
+      voyages: () => listVoyages(registry),
     };
 
     const review = registerReview(this, services);

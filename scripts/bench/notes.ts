@@ -1,5 +1,5 @@
 // The notes that are measured: planned voyages, and logs played and written by the plugin's own code.
-import { summaryOf } from '../../src/campaign/join/load-voyage';
+import { summaryOf } from '../../src/campaign/notes/note-edits';
 import { readSetup } from '../../src/note/block';
 import { readLogs, writeChange } from '../../src/note/log';
 import { carryOn, correct, recoverEveryone, recovery } from '../../src/voyage/engine/corrections';
@@ -79,7 +79,7 @@ export async function playedNote(rules: Rules, entries: number): Promise<Note> {
   }
   const header = { name: VOYAGE_NAME, id: 'bench', rules, seed: SEED };
   const change = { drop: 0, add: voyage.entries };
-  return { source, text: writeChange(text, readLogs(text), header, change, summaryOf(VOYAGE_NAME, voyage)).text };
+  return { source, text: writeChange(text, readLogs(text), header, change, summaryOf(VOYAGE_NAME, voyage.state)).text };
 }
 
 /** The text of another voyage with the same days. */

@@ -34,7 +34,8 @@ export function folderVault(root: string, note: string): Vault {
         files.find((path) => `/${comparable(path)}`.endsWith(`/${wanted}`));
       if (found) return found;
     }
-    return undefined;
+    // A log's links are paths from the top of the vault, which may lie above this folder.
+    return link.includes('/') ? resolve(link.slice(link.indexOf('/') + 1), from) : undefined;
   }
 
   return {

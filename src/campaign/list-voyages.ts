@@ -2,13 +2,12 @@ import { DiagnosticError } from '../note/diagnostic';
 import type { Summary } from '../note/log';
 import { printDistance } from '../text/quantities';
 import { routeLength } from '../voyage/model/state';
-import { Dependencies } from './find/dependencies';
+import { Dependencies, type FindContext } from './find/dependencies';
 import { findVoyage } from './find/find-voyage';
 import { findAllSetupBlocks } from './find/setup-blocks';
-import { loadVoyage, summaryOf } from './join/load-voyage';
+import { loadVoyage } from './join/load-voyage';
 import { linkToBlock } from './notes/block-location';
-import type { NoteCache } from './notes/note-cache';
-import { plannedSummary } from './notes/note-edits';
+import { summaryOf } from './notes/note-edits';
 import { voyageNameOf } from './notes/voyage-names';
 
 /** A voyage somewhere in the vault. */
@@ -23,22 +22,24 @@ export interface VoyageListing extends Summary {
   linkFrom(from: string): string;
 }
 
-export async function listVoyages(cache: NoteCache): Promise<VoyageListing[]> {
-  const dependencies = new Dependencies(cache);
+export async function listVoyages(context: FindContext): Promise<VoyageListing[]> {
+  const { cache } = context;
+  const dependencies = new Dependencies(context);
   const listings: VoyageListing[] = [];
   for (const block of await findAllSetupBlocks(cache)) {
     const name = voyageNameOf(block);
     const linkFrom = (from: string): string => linkToBlock(cache.vault, block, from);
     try {
-      const { voyage, parts } = loadVoyage(await findVoyage(dependencies, block));
+      const { voyage, parts, readOnly } = loadVoyage(await findVoyage(dependencies, block));
+      if (readOnly?.severity === 'error') throw new DiagnosticError(readOnly);
       const { state, setup } = voyage;
       const length: VoyageListing['length'] = setup.days
         ? { days: String(setup.days) }
         : { distance: printDistance(routeLength(state), setup.scale) };
-      listings.push({ ...summaryOf(name, voyage), length, path: parts.at(-1)?.note.path ?? block.path, linkFrom });
+      listings.push({ ...summaryOf(name, state), length, path: parts.at(-1)?.note.path ?? block.path, linkFrom });
     } catch (error) {
       if (!(error instanceof DiagnosticError)) throw error;
-      listings.push({ ...plannedSummary(name), path: block.path, error: error.message, linkFrom });
+      listings.push({ ...summaryOf(name), path: block.path, error: error.message, linkFrom });
     }
   }
   return listings;

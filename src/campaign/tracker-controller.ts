@@ -3,26 +3,26 @@ import { type Diagnostic, DiagnosticError, errorAt, messageOf, type Repair } fro
 import { type Draft, guardDraft, isDraftCurrent, supersedesDraft } from '../voyage/engine/draft';
 import type { Setup } from '../voyage/model/setup';
 import type { Move } from '../voyage/model/voyage';
-import { applyMove, type MoveResult, refusal } from './act/apply-move';
+import { applyMove, refusal } from './act/apply-move';
 import type { DeviceMemory } from './device/device-memory';
 import { type DeviceKey, DRAFT } from './device/voyage-memory';
-import { Dependencies } from './find/dependencies';
+import { Dependencies, type FindContext } from './find/dependencies';
 import { findVoyage, type VoyageSources } from './find/find-voyage';
 import { findLogNotes } from './find/log-notes';
 import { type LoadedVoyage, loadVoyage, NO_NOTE } from './join/load-voyage';
 import type { BlockLocation } from './notes/block-location';
-import type { NoteCache } from './notes/note-cache';
 import { blockEdit } from './notes/note-edits';
 import { identityOf, type NoteSnapshot } from './notes/note-snapshot';
 import { isContinuation, setupNotePart, voyageNameOf } from './notes/voyage-names';
 import type { Queue } from './queue';
 import { errorView, readyView, type View } from './view';
-import { saveMove, updateEarlierSummaries } from './write/save-move';
-import { writeEdits } from './write/write-note';
+import type { DoneRepair, RepairHistory } from './write/repair-history';
+import { type SavedMove, saveMove, updateEarlierSummaries } from './write/save-move';
+import { writeEdits } from './write/write-edits';
 
 /** What all controllers share. */
-export interface TrackerContext {
-  readonly cache: NoteCache;
+export interface TrackerContext extends FindContext {
+  readonly repairs: RepairHistory;
   readonly memory: DeviceMemory;
   readonly actions: Queue;
   onNoteChanged(path: string): void;
@@ -55,7 +55,7 @@ export class TrackerController {
     public path: string,
     readonly source: string,
   ) {
-    this.dependencies = new Dependencies(context.cache);
+    this.dependencies = new Dependencies(context);
   }
 
   /** Only ever what is saved. */
@@ -108,7 +108,7 @@ export class TrackerController {
       if (this.view.kind !== 'ready' || !loaded) throw refusal('Mend the block or the log first.');
       if (loaded.readOnly) throw refusal(loaded.readOnly.message);
       // A sync may have brought days into a note that the view does not rest on yet.
-      const { notes } = await findLogNotes(this.dependencies, loaded.sources, this.partPaths);
+      const { notes } = await findLogNotes(this.dependencies, loaded.sources);
       const result = await saveMove(context.cache, loaded.sources.path, (now) =>
         applyMove(
           guardDraft(this.draft, move),
@@ -130,12 +130,18 @@ export class TrackerController {
     this.context.memory.of(this.memoryId).redoStack.next(entries) ?? 'There is nothing to redo.';
 
   repair(repair: Repair): Promise<boolean> {
-    if ('move' in repair) return this.act(repair.move);
+    return this.attempt(async () => this.reloadAfter(await this.context.repairs.make(repair, this.path)));
+  }
+
+  /** The repair that `undoRepair` would undo. */
+  get lastRepair(): DoneRepair | undefined {
+    return this.view.kind === 'loading' ? undefined : this.context.repairs.lastIn(this.dependencies.paths);
+  }
+
+  undoRepair(): Promise<boolean> {
     return this.attempt(async () => {
-      const { cache, memory } = this.context;
-      if (!repair.edits.length && this.loaded) memory.savedEntries.set(this.loaded, []);
-      await writeEdits(cache, repair.edits, this.path);
-      this.context.onLinksChanged(this.path);
+      if (!this.lastRepair) throw refusal('There is no repair to undo.');
+      this.reloadAfter(await this.context.repairs.undo(this.lastRepair));
     });
   }
 
@@ -143,7 +149,7 @@ export class TrackerController {
   editBlock(edit: (source: string) => string): Promise<boolean> {
     return this.attempt(async () => {
       const { setupBlock, context } = this;
-      await writeEdits(context.cache, [blockEdit(setupBlock, edit)], this.path);
+      await writeEdits(context.cache, [blockEdit(setupBlock, edit)]);
       context.onNoteChanged(setupBlock.path);
     });
   }
@@ -151,8 +157,13 @@ export class TrackerController {
   /** The set-up that an edit of its block would give, for asking "what if?". Nothing is written. */
   async tryEdit(edit: (source: string) => string): Promise<Setup | readonly Diagnostic[]> {
     const { path, source } = this.setupBlock;
-    const after = this.loaded?.sources.after?.setup;
-    const result = await new Dependencies(this.context.cache).readSetup(path, edit(source), after);
+    const { cache } = this.context;
+    const { preceding, linkTargets } = this.loaded?.sources ?? {};
+    const result = await new Dependencies(this.context).readSetup(
+      { path, source: edit(source) },
+      preceding?.setup,
+      (link, from) => cache.vault.resolve(linkTargets?.get(link) ?? link, from),
+    );
     return 'mistakes' in result ? result.mistakes : result.setup;
   }
 
@@ -164,20 +175,21 @@ export class TrackerController {
     return this.loaded?.sources.setupBlock ?? this;
   }
 
-  private get partPaths(): string[] {
-    return this.loaded?.parts.map(({ note }) => note.path) ?? [];
-  }
-
-  private record({ before, change }: MoveResult): void {
+  private record({ before, change, note }: SavedMove): void {
     const { context } = this;
     const { header, voyage, entriesHere, sources } = before;
     const memory = context.memory.of(header.id);
     memory.redoStack.record(voyage.entries, change);
-    context.memory.savedEntries.set(before, [...entriesHere.slice(0, entriesHere.length - change.drop), ...change.add]);
+    context.history.recordSave(note.path, note);
+    context.repairs.forgetIn(this.dependencies.paths);
     context.memory.forgetPlanned(sources.setupBlock);
     if (supersedesDraft(change)) memory.set(DRAFT, undefined);
     if (entriesHere.length) context.onNoteChanged(sources.path);
     else context.onLinksChanged(sources.path);
+  }
+
+  private reloadAfter({ paths }: DoneRepair): void {
+    for (const path of paths) this.context.onLinksChanged(path);
   }
 
   private attempt(action: () => Promise<void>): Promise<boolean> {
@@ -215,14 +227,15 @@ export class TrackerController {
 
   private async load(): Promise<View> {
     const { path, source, context } = this;
-    const dependencies = (this.dependencies = new Dependencies(context.cache, this.dependencies));
+    const dependencies = (this.dependencies = new Dependencies(context, this.dependencies));
     const block = { path, source, identity: identityOf(source), note: await dependencies.read(path) };
     if (block.identity.empty)
       return block.note ? { kind: 'empty' } : { kind: 'errors', errors: [errorAt({ place: 'block' }, NO_NOTE)] };
     if (!this.loaded) this.id.value = this.guessId(block);
-    const loaded = (this.loaded = this.join(await findVoyage(dependencies, block, this.partPaths)));
+    const loaded = (this.loaded = this.join(await findVoyage(dependencies, block)));
     const canRedo = context.memory.of(loaded.header.id).redoStack.next(loaded.voyage.entries) !== undefined;
-    return readyView(loaded, canRedo, context.memory.savedEntries.check(loaded));
+    if (loaded.readOnly?.severity !== 'error') context.history.recordParts(loaded.sources.setupBlock, loaded.parts);
+    return readyView(loaded, canRedo);
   }
 
   private guessId(block: BlockLocation): string {

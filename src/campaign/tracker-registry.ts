@@ -1,8 +1,10 @@
+import { DeviceHistory } from './device/device-history';
 import { DeviceMemory } from './device/device-memory';
 import { NoteCache } from './notes/note-cache';
 import { Queue } from './queue';
 import { TrackerController, type TrackerContext } from './tracker-controller';
 import type { DeviceStore, Vault } from './vault';
+import { RepairHistory } from './write/repair-history';
 
 /** Blocks that have scrolled away keep their controllers, up to this many. */
 const MOST_IDLE = 8;
@@ -11,6 +13,8 @@ const MOST_IDLE = 8;
 export class TrackerRegistry implements TrackerContext {
   readonly cache: NoteCache;
   readonly memory: DeviceMemory;
+  readonly history: DeviceHistory;
+  readonly repairs: RepairHistory;
   readonly actions = new Queue();
   /** The least recently used first. */
   private readonly trackers = new Set<TrackerController>();
@@ -18,6 +22,8 @@ export class TrackerRegistry implements TrackerContext {
   constructor(vault: Vault, store: DeviceStore) {
     this.cache = new NoteCache(vault);
     this.memory = new DeviceMemory(store);
+    this.history = new DeviceHistory(store);
+    this.repairs = new RepairHistory(this.cache, this.history);
   }
 
   /** Each call needs its `close`. */
@@ -51,6 +57,7 @@ export class TrackerRegistry implements TrackerContext {
   /** A note was renamed, or with no `to`, deleted. */
   onNoteMoved(from: string, to?: string): void {
     this.memory.rename(from, to);
+    this.history.rename(from, to);
     if (to) {
       this.cache.rename(from, to);
       for (const tracker of this.trackers) if (tracker.path === from) tracker.path = to;

@@ -30,11 +30,11 @@ export const errorView = (path: string, error: unknown): View => ({
   kind: 'errors',
   errors:
     error instanceof DiagnosticError
-      ? error.diagnostics
+      ? error.diagnostics.map((one) => (one.path === path && one.place === 'note' ? { ...one, path: undefined } : one))
       : [errorAt(THIS_NOTE, `${noteName(path)} could not be read. ${messageOf(error)}`)],
 });
 
-export function readyView(loaded: LoadedVoyage, canRedo: boolean, deviceWarnings: readonly Diagnostic[]): ReadyView {
+export function readyView(loaded: LoadedVoyage, canRedo: boolean): ReadyView {
   const { voyage, parts, readOnly, entriesHere, sources } = loaded;
   const { setupBlock, orphans, warnings } = sources;
   const { from, to } = voyage.state.plan;
@@ -50,7 +50,7 @@ export function readyView(loaded: LoadedVoyage, canRedo: boolean, deviceWarnings
       entries[0] ? [{ path, first: entries[0].n, last: entries[0].n + entries.length - 1 }] : [],
     ),
     readOnly,
-    warnings: [...warnings, ...uncounted, ...deviceWarnings],
+    warnings: [...warnings, ...uncounted],
     canUndo: !readOnly && entriesHere.length > 0,
     canRedo: !readOnly && canRedo,
   };

@@ -1,18 +1,26 @@
-import type { Move } from '../voyage/model/voyage';
-
 /** A change to the text of one note. It throws if the text is no longer what it was made for. */
 export interface NoteEdit {
-  /** Left out by a reader that was given a note's text and not its path. */
+  /** Left out by a reader that was given a note's text and not its path. The join stage adds it. */
   readonly path?: string;
   apply(text: string): string;
 }
 
-/** A fix that the GM can choose with a click: edits to notes, or a move. No edits accepts the notes as they are. */
-export type Repair = {
+/** Names a voyage's log, and the notes that hold it. */
+export interface LogKey {
+  readonly setupPath: string;
+  readonly name: string;
+  readonly paths: readonly string[];
+}
+
+/** A fix that the GM can choose with a click. */
+export interface Repair {
   readonly label: string;
   /** Everything that it would remove or change. If given, the GM sees it and confirms first. */
   readonly preview?: string;
-} & ({ readonly edits: readonly NoteEdit[] } | { readonly move: Move });
+  readonly edits: readonly NoteEdit[];
+  /** By choosing it the GM decides what this log holds, so days that it leaves out are not offered back. */
+  readonly decidesLog?: LogKey;
+}
 
 /** Where something stands in the notes. */
 export interface Location {

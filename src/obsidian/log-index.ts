@@ -1,34 +1,50 @@
-import { type App, getLinkpath, type TAbstractFile, TFile } from 'obsidian';
+import { type App, type CachedMetadata, type TAbstractFile, TFile } from 'obsidian';
 import * as v from 'valibot';
 import { linkTargetOf } from '../note/markdown/links';
+import { noteName } from '../note/markdown/note-name';
 
 const headersSchema = v.fallback(
   v.record(v.string(), v.fallback(v.object({ id: v.optional(v.unknown()), 'set-up': v.optional(v.unknown()) }), {})),
   {},
 );
 
-interface IndexedHeader {
-  readonly id: string;
-  readonly setupLink?: string;
+/** Filed under this, a note is read for every voyage. */
+const UNREADABLE = 'unreadable';
+const idKey = (id: unknown): string => `id ${String(id)}`;
+const linkKey = (link: string): string => `link ${noteName(link).toLowerCase()}`;
+
+/** What a note is filed under: its logs, and any sign of a log that the app could not read. */
+function keysOf({ frontmatter, sections = [], links = [] }: CachedMetadata): string[] {
+  const headers = Object.values(v.parse(headersSchema, frontmatter?.['voyage-log'] ?? {}));
+  const opensWithFence = sections[0]?.type === 'yaml' || sections[0]?.type === 'thematicBreak';
+  // Frontmatter that has lost its place is indexed as text: its fences as dividers or underlines, and its links as links.
+  const hasStrayFence = sections.some(
+    ({ type, position }) => type === 'thematicBreak' || (type === 'heading' && position.end.line > position.start.line),
+  );
+  return [
+    ...headers.map(({ id }) => idKey(id)),
+    ...headers.flatMap(({ 'set-up': link }) => (typeof link === 'string' ? linkKey(linkTargetOf(link)) : [])),
+    ...(opensWithFence && !frontmatter ? [UNREADABLE] : []),
+    ...(hasStrayFence ? links.map(({ link }) => linkKey(link)) : []),
+  ];
 }
 
-/** Which notes hold which logs, from the metadata cache, so that no note is read to find out. */
+/** Which notes may hold which logs, from the metadata cache, so that no note is read to find out. */
 export class LogIndex {
-  private heads?: Map<TFile, readonly IndexedHeader[]>;
+  private readonly filesByKey = new Map<string, Set<TFile>>();
+  private readonly keysByFile = new Map<TFile, readonly string[]>();
   /** Changed since the cache last saw them. */
   private readonly unindexed = new Set<TFile>();
-  /** Not in the cache when first looked for. It fills at start-up, in part without telling anyone. */
-  private readonly uncached = new Set<TFile>();
+  /** Not in the cache when last looked for. It fills at start-up, in part without telling anyone. */
+  private uncached?: Set<TFile>;
 
   constructor(private readonly app: App) {}
 
   notesWithLog(id: string | undefined, setupPath: string): string[] {
-    const leadsToSetup = (link: string | undefined, { path }: TFile): boolean =>
-      link !== undefined && this.app.metadataCache.getFirstLinkpathDest(link, path)?.path === setupPath;
-    const indexed = [...this.all()].filter(([file, heads]) =>
-      heads.some((head) => head.id === id || leadsToSetup(head.setupLink, file)),
-    );
-    return [...indexed.map(([file]) => file), ...this.unindexed, ...this.uncached].map(({ path }) => path);
+    this.uncached ??= new Set(this.app.vault.getMarkdownFiles());
+    for (const file of this.uncached) this.refile(file);
+    const filed = [idKey(id), linkKey(setupPath), UNREADABLE].flatMap((key) => [...(this.filesByKey.get(key) ?? [])]);
+    return [...new Set([...filed, ...this.unindexed, ...this.uncached])].map(({ path }) => path);
   }
 
   notesWithCode(): string[] {
@@ -47,41 +63,32 @@ export class LogIndex {
     if (file instanceof TFile && file.extension === 'md') this.unindexed.add(file);
   }
 
-  /** Takes in the cache's news of a note. True if the logs that it holds are others than before. */
+  /** Takes in the cache's news of a note. True if it may hold other logs than before. */
   indexed(file: TFile): boolean {
     this.unindexed.delete(file);
-    if (!this.heads) return false;
-    const [before = [], now] = [this.heads.get(file), this.headsOf(file)];
-    if (now.length) this.heads.set(file, now);
-    // A note whose properties no longer parse keeps its place, so that its voyage says what is wrong.
-    else if (this.app.metadataCache.getFileCache(file)?.frontmatter) this.heads.delete(file);
-    return JSON.stringify(before) !== JSON.stringify(now);
+    if (!this.uncached) return false;
+    const before = this.keysByFile.get(file) ?? [];
+    this.refile(file);
+    return (this.keysByFile.get(file) ?? []).some((key) => !before.includes(key));
   }
 
   deleted(file: TFile): void {
     this.unindexed.delete(file);
-    this.uncached.delete(file);
-    this.heads?.delete(file);
+    this.uncached?.delete(file);
+    this.setKeys(file, []);
   }
 
-  private all(): Map<TFile, readonly IndexedHeader[]> {
-    if (!this.heads) for (const file of this.app.vault.getMarkdownFiles()) this.uncached.add(file);
-    this.heads ??= new Map();
-    for (const file of this.uncached) {
-      if (!this.app.metadataCache.getFileCache(file)) continue;
-      this.uncached.delete(file);
-      const heads = this.headsOf(file);
-      if (heads.length) this.heads.set(file, heads);
-    }
-    return this.heads;
+  private refile(file: TFile): void {
+    const cache = this.app.metadataCache.getFileCache(file);
+    if (!cache) return;
+    this.uncached?.delete(file);
+    this.setKeys(file, keysOf(cache));
   }
 
-  private headsOf(file: TFile): IndexedHeader[] {
-    const log: unknown = this.app.metadataCache.getFileCache(file)?.frontmatter?.['voyage-log'];
-    if (!log) return [];
-    return Object.values(v.parse(headersSchema, log)).map(({ id, 'set-up': link }) => ({
-      id: String(id),
-      setupLink: typeof link === 'string' ? getLinkpath(linkTargetOf(link)) : undefined,
-    }));
+  private setKeys(file: TFile, keys: readonly string[]): void {
+    for (const key of this.keysByFile.get(file) ?? []) this.filesByKey.get(key)?.delete(file);
+    for (const key of keys) this.filesByKey.set(key, (this.filesByKey.get(key) ?? new Set<TFile>()).add(file));
+    if (keys.length) this.keysByFile.set(file, keys);
+    else this.keysByFile.delete(file);
   }
 }

@@ -1,4 +1,4 @@
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { parse } from 'yaml';
 import { findBlocks } from '../../src/note/block/index';
 import { connectRegistry } from '../../src/obsidian/connect-registry';
@@ -31,6 +31,13 @@ export class Campaign {
     this.owner = new Component();
     void this.owner.load();
     this.registry = connectRegistry(this.app.api, this.owner).registry;
+  }
+
+  /** The same notes on a device that has never seen them. */
+  async onAnotherDevice() {
+    const other = new Campaign(Object.fromEntries(this.app.vault.disk.files));
+    await other.app.metadataCache.indexAll();
+    return other;
   }
 
   /** Runs the clock until all is quiet, and gives the promise's value. */
@@ -68,6 +75,10 @@ export class Campaign {
     return this.write(path, this.text(path).replace(old, text));
   }
 
+  delete(path) {
+    return this.settle(this.app.vault.delete(this.file(path)));
+  }
+
   rename(from, to) {
     return this.settle(this.app.fileManager.renameFile(this.file(from), to));
   }
@@ -84,4 +95,14 @@ export async function openCampaign(files) {
 
 export const complaintOf = ({ view }) => view.errors?.map(({ message }) => message).join(' ');
 
-export const repairsOf = ({ view }) => (view.errors ?? view.warnings).flatMap(({ repairs = [] }) => repairs);
+export const repairsOf = ({ view }) =>
+  (view.errors ?? [view.readOnly ?? [], view.warnings].flat()).flatMap(({ repairs = [] }) => repairs);
+
+/** Chooses the repair with this label in a note's tracker, and gives it. */
+export async function choose(campaign, path, label, index = 0) {
+  const tracker = await campaign.tracker(path, index);
+  const repair = repairsOf(tracker).find((one) => one.label === label);
+  expect(repairsOf(tracker).map((one) => one.label)).toContain(label);
+  expect(await campaign.settle(tracker.repair(repair)), tracker.failure).toBe(true);
+  return repair;
+}

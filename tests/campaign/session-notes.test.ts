@@ -4,7 +4,7 @@ import { correct } from '../../src/voyage/engine/corrections';
 import { resolve } from '../../src/voyage/engine/steps';
 import { logEntries, undo } from '../../src/voyage/model/voyage';
 import { setExhaustion } from '../voyage/playing';
-import { BLOCK, Campaign, complaintOf, noteWith, openCampaign, propertiesOf, repairsOf } from './campaign';
+import { BLOCK, Campaign, choose, complaintOf, noteWith, openCampaign, propertiesOf, repairsOf } from './campaign';
 
 const day = resolve();
 const daysIn = (campaign, path) =>
@@ -98,7 +98,7 @@ test('a missing note is explained', async () => {
 });
 
 test.each([
-  ['One.md', 'entry 3', 'Take these days out of Copy'],
+  ['One.md', 'entries 3 to 4', 'Take these days out of Copy'],
   ['Prep.md', 'the beginning', 'Make Copy a voyage of its own'],
 ])('a copy of %s is explained, and can be set apart', async (path, what, label) => {
   const campaign = await sailedOverThree();
@@ -151,7 +151,7 @@ test('a voyage after another starts with the ship and crew as they were left, an
 test('the list of voyages has each once, at the note where it was last played', async () => {
   const campaign = await sailedOverThree();
   await campaign.write('Plans.md', noteWith(BLOCK.replace('Gull Rock run', 'Later'), 'name: Bad\ndistance: far'));
-  expect(await campaign.settle(listVoyages(campaign.registry.cache))).toMatchObject([
+  expect(await campaign.settle(listVoyages(campaign.registry))).toMatchObject([
     { name: 'Gull Rock run', path: 'Two.md', status: 'under way', day: 4 },
     { name: 'Later', path: 'Plans.md', status: 'planned' },
     { name: 'Bad', error: expect.stringContaining('far') },
@@ -164,15 +164,6 @@ const dayIn = async (campaign, path, index = 0) => {
   const tracker = await campaign.tracker(path, index);
   return complaintOf(tracker) ?? tracker.view.voyage.state.elapsed;
 };
-
-async function choose(campaign, path, label, index = 0) {
-  const tracker = await campaign.tracker(path, index);
-  const repairs = repairsOf(tracker);
-  expect(repairs.map((repair) => repair.label)).toContain(label);
-  expect(await campaign.settle(tracker.repair(repairs.find((repair) => repair.label === label))), tracker.failure).toBe(
-    true,
-  );
-}
 
 async function playBlock(campaign, path, index, ...moves) {
   const tracker = await campaign.tracker(path, index);
@@ -250,7 +241,7 @@ describe('links', () => {
     async (block) => {
       const campaign = await openCampaign({ 'Prep.md': noteWith(OTHER, block) });
       await playBlock(campaign, 'Prep.md', 1, day);
-      const [, listed] = await campaign.settle(listVoyages(campaign.registry.cache));
+      const [, listed] = await campaign.settle(listVoyages(campaign.registry));
       await campaign.write('One.md', noteWith(`continues: ${listed.linkFrom('One.md')}`));
       expect(await dayIn(campaign, 'One.md')).toBe(1);
     },
@@ -373,7 +364,7 @@ describe('a prep note that was never played in', () => {
     await elsewhere.play(path, day);
     const campaign = await sailedInOne();
     await campaign.write(path, elsewhere.text(path));
-    expect(await dayIn(campaign, 'One.md')).toContain('both hold entry 1');
+    expect(await dayIn(campaign, 'One.md')).toContain('both hold entries 1 to 2');
     await choose(campaign, 'One.md', `Take these days out of ${path.replace('.md', '')}`);
     await campaign.play('Two.md', day);
     campaign.start();

@@ -52,7 +52,7 @@ describe('saving', () => {
     const campaign = await openCampaign({ [NOTE]: `\uFEFF---\na: 1\n---\n${noteWith(BLOCK)}` });
     campaign.app.vault.processSeesBom = isSeen;
     await campaign.play(NOTE, day, day);
-    expect(campaign.text(NOTE).startsWith(`${isSeen ? '\uFEFF' : ''}---\na: 1\nvoyage-name`)).toBe(true);
+    expect(campaign.text(NOTE).startsWith(`${isSeen ? '\uFEFF' : ''}---\na: 1\nvoyage-log`)).toBe(true);
   });
 
   test('saving and reopening after every step equals an unbroken game, and the text around it stays', async () => {
@@ -72,7 +72,7 @@ describe('saving', () => {
         campaign.start();
         expect((await campaign.tracker(NOTE)).view.voyage.state).toEqual(unbroken.state);
       }
-      expect(campaign.text(NOTE).replace(/^voyage-name:[^]*?^---/m, '---')).toBe(`---\ncode: 007 # mine\n---\n${body}`);
+      expect(campaign.text(NOTE).replace(/^voyage-log:[^]*?^---/m, '---')).toBe(`---\ncode: 007 # mine\n---\n${body}`);
     });
     await fc.assert(property, { seed: 2, numRuns: 24 });
   });
@@ -110,10 +110,10 @@ describe('second thoughts', () => {
     await campaign.play(NOTE, day);
     const second = campaign.text(NOTE);
     await campaign.write(NOTE, first);
-    const [{ message, repairs }] = tracker.view.warnings;
+    const { message, repairs } = tracker.view.readOnly;
     expect(message).toContain('lost 1 entry saved here, up to day 2');
     await campaign.settle(tracker.repair(repairs[0]));
-    expect([campaign.text(NOTE), tracker.view.warnings]).toEqual([second, []]);
+    expect([campaign.text(NOTE), tracker.view.readOnly]).toEqual([second, undefined]);
   });
 
   test('a half-played first day keeps its dice through a rename and a restart', async () => {
@@ -200,7 +200,7 @@ describe('what the device keeps', () => {
     await campaign.play(NOTE, day);
     await clear(campaign);
     await campaign.write(NOTE, noteWith(BLOCK));
-    expect((await campaign.tracker(NOTE)).view.warnings).toEqual([]);
+    expect((await campaign.tracker(NOTE)).view).toMatchObject({ warnings: [], readOnly: undefined });
   });
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../src/rules';
 import { resolve } from '../../src/voyage/engine/steps';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
-import { openCampaign } from '../campaign/campaign';
+import { noteWith, openCampaign, propertiesOf } from '../campaign/campaign';
 
 // These files stand for what users have stored. They are never written again.
 const frozen = (name) => readFileSync(new URL(`format-1/${name}`, import.meta.url), 'utf8');
@@ -17,3 +17,17 @@ test.each(RULE_SETS.map(({ id }) => id))('a %s log in format 1 opens to the same
   expect(voyage.entries.filter((_, index) => !narrateEntry(voyage, index).lines.length)).toEqual([]);
   expect((await campaign.play('Note.md', resolve())).view.voyage.entries.at(-1).rolls).toBe(expected.nextRolls);
 });
+
+test.each(RULE_SETS.map(({ id }) => id))(
+  'a %s log in format 1 goes on in a note of format 2, and is left as it is',
+  async (id) => {
+    const campaign = await openCampaign({ 'Note.md': frozen(`${id}.md`), 'Next.md': noteWith('continues: [[Note]]') });
+    const { entries } = (await campaign.play('Next.md', resolve())).view.voyage;
+    expect(entries.at(-1).rolls).toBe(JSON.parse(frozen(`${id}.json`)).nextRolls);
+    expect(propertiesOf(campaign.text('Note.md'))['voyage-log']).toEqual(
+      propertiesOf(frozen(`${id}.md`))['voyage-log'],
+    );
+    expect(campaign.text('Next.md')).toContain('format: 2');
+    expect((await (await campaign.onAnotherDevice()).tracker('Note.md')).view.voyage.entries).toEqual(entries);
+  },
+);

@@ -3,15 +3,13 @@ import { type IdAndSeed, newIdAndSeed } from '../join/join-log';
 import type { BlockLocation } from '../notes/block-location';
 import { voyageNameOf } from '../notes/voyage-names';
 import type { DeviceStore } from '../vault';
-import { SavedEntries } from './saved-entries';
 import { VoyageMemory } from './voyage-memory';
 
 const plannedSchema = v.fallback(v.array(v.tuple([v.string(), v.object({ id: v.string(), seed: v.string() })])), []);
 const plannedKey = (path: string): string => `voyage:planned:${path}`;
 
-/** What this device keeps about all voyages. */
+/** What this device keeps of how each voyage's tracker was left. */
 export class DeviceMemory {
-  readonly savedEntries = new SavedEntries();
   private readonly voyages = new Map<string, VoyageMemory>();
   /** The ids and seeds of voyages that have no log yet: by note, then by name. */
   private readonly planned = new Map<string, Map<string, IdAndSeed>>();
@@ -45,7 +43,6 @@ export class DeviceMemory {
 
   /** Follows a note that was renamed, and forgets one that was deleted. */
   rename(from: string, to?: string): void {
-    this.savedEntries.rename(from, to);
     const planned = this.plannedIn(from);
     if (!planned.size) return;
     this.savePlanned(from, new Map());

@@ -1,26 +1,39 @@
 import { readSetup, type SetupResult } from '../../note/block';
 import type { NoteReader } from '../../note/note-reader';
 import type { Setup } from '../../voyage/model/setup';
+import type { DeviceHistory } from '../device/device-history';
+import type { BlockLocation } from '../notes/block-location';
 import type { NoteCache } from '../notes/note-cache';
 import type { NoteSnapshot } from '../notes/note-snapshot';
+
+export interface FindContext {
+  readonly cache: NoteCache;
+  readonly history: DeviceHistory;
+}
+
+type Resolve = NoteReader['resolve'];
 
 interface CachedSetup {
   readonly result: SetupResult;
   readonly after?: Setup;
   /** Each is true while one thing that the set-up was read from is unchanged. */
-  readonly checks: readonly ((now: Dependencies) => boolean | Promise<boolean>)[];
+  readonly checks: readonly ((now: Dependencies, resolve: Resolve) => boolean | Promise<boolean>)[];
 }
 
 /** Reads the notes behind one block, and records which it used. Set-ups whose notes are unchanged are reused. */
 export class Dependencies {
+  readonly cache: NoteCache;
+  readonly history: DeviceHistory;
+  /** The blocks that a broken link was offered. Finding them reads the vault, so it is done once for each tracker. */
+  setupBlocks?: Promise<BlockLocation[]>;
   readonly paths = new Set<string>();
   private readonly setups = new Map<string, CachedSetup>();
   private readonly earlierSetups?: ReadonlyMap<string, CachedSetup>;
 
-  constructor(
-    readonly cache: NoteCache,
-    earlier?: Dependencies,
-  ) {
+  constructor({ cache, history }: FindContext, earlier?: Dependencies) {
+    this.cache = cache;
+    this.history = history;
+    this.setupBlocks = earlier?.setupBlocks;
     this.earlierSetups = earlier?.setups;
   }
 
@@ -30,17 +43,26 @@ export class Dependencies {
     return this.cache.read(path);
   }
 
-  async readSetup(path: string, source: string, after?: Setup): Promise<SetupResult> {
+  async readSetup(
+    { path, source }: Pick<BlockLocation, 'path' | 'source'>,
+    after: Setup | undefined,
+    resolve: Resolve,
+  ): Promise<SetupResult> {
     const key = `${path}\n${source}`;
     const known = this.setups.get(key) ?? this.earlierSetups?.get(key);
-    const holds = known && known.after === after && (await Promise.all(known.checks.map(async (check) => check(this))));
-    const setup = holds && holds.every(Boolean) ? known : await this.parseSetup(path, source, after);
+    const holds =
+      known && known.after === after && (await Promise.all(known.checks.map(async (check) => check(this, resolve))));
+    const setup = holds && holds.every(Boolean) ? known : await this.parseSetup(path, source, after, resolve);
     this.setups.set(key, setup);
     return setup.result;
   }
 
-  private async parseSetup(path: string, source: string, after?: Setup): Promise<CachedSetup> {
-    const { vault } = this.cache;
+  private async parseSetup(
+    path: string,
+    source: string,
+    after: Setup | undefined,
+    resolve: Resolve,
+  ): Promise<CachedSetup> {
     const checks: CachedSetup['checks'][number][] = [];
     const notes: NoteReader = {
       read: async (linked) => {
@@ -49,8 +71,8 @@ export class Dependencies {
         return text;
       },
       resolve: (link, from) => {
-        const target = vault.resolve(link, from);
-        checks.push(() => vault.resolve(link, from) === target);
+        const target = resolve(link, from);
+        checks.push((_, resolveNow) => resolveNow(link, from) === target);
         return target;
       },
     };

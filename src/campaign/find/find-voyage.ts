@@ -1,7 +1,6 @@
 // Stage 1 of 4: reads everything that a voyage rests on. The later stages read nothing.
 import { type Diagnostic, DiagnosticError, errorAt } from '../../note/diagnostic';
 import { looseKey } from '../../text/keys';
-import { hasDeparted } from '../../voyage/model/inheritance';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Setup } from '../../voyage/model/setup';
 import { type BlockLocation, isSameBlock, locateIn } from '../notes/block-location';
@@ -9,20 +8,17 @@ import { blockEdit } from '../notes/note-edits';
 import { setupNotePart, voyageNameOf } from '../notes/voyage-names';
 import type { Dependencies } from './dependencies';
 import { followAfter, followContinues, linkError } from './follow-links';
+import { LinkResolver } from './link-resolver';
 import { findLogNotes, type LogSources, partsOf } from './log-notes';
 
-interface SetupSources {
+export interface VoyageSources extends LogSources {
   readonly setup: Setup;
   readonly rules: RuleSet;
   /** The top-level keys that the block itself gives, and `store:NAME` for each store that it fills. */
   readonly own: ReadonlySet<string>;
-  readonly warnings: readonly Diagnostic[];
+  /** Where each link of the set-up leads, for the log's header. */
+  readonly linkTargets: ReadonlyMap<string, string>;
   /** The voyage that it comes `after`. */
-  readonly after?: { readonly block: BlockLocation; readonly setup: Setup };
-}
-
-export interface VoyageSources extends LogSources, SetupSources {
-  /** The notes of the voyage that it comes `after`, until its first step fixes what it inherits. */
   readonly preceding?: VoyageSources;
 }
 
@@ -35,47 +31,54 @@ export function changedRulesError(block: BlockLocation, loggedRules: string): Di
 /** A diagnostic of the set-up's reader, which knows only the block's source, with its line and repairs in the note. */
 const placeInNote = (block: BlockLocation, diagnostic: Diagnostic): Diagnostic => ({
   ...locateIn(block, diagnostic),
-  repairs: diagnostic.repairs?.map((repair) =>
-    'edits' in repair
-      ? { ...repair, edits: repair.edits.map((edit) => blockEdit(block, (source) => edit.apply(source))) }
-      : repair,
-  ),
+  repairs: diagnostic.repairs?.map((repair) => ({
+    ...repair,
+    edits: repair.edits.map((edit) => blockEdit(block, (source) => edit.apply(source))),
+  })),
 });
 
-/** `later` are the voyages that come after this one, by which a circle is seen. */
-async function findSetup(
-  dependencies: Dependencies,
-  block: BlockLocation,
-  later: readonly BlockLocation[] = [],
-): Promise<SetupSources> {
-  if (later.some((one) => isSameBlock(one, block)))
-    throw linkError({ from: block, key: 'after' }, 'These "after" links run in a circle. Take one out.');
-  const earlier = block.identity.after && (await followAfter(dependencies, block));
-  const after = earlier && { block: earlier, setup: (await findSetup(dependencies, earlier, [...later, block])).setup };
-  const result = await dependencies.readSetup(block.path, block.source, after?.setup);
-  if (!('mistakes' in result))
-    return { ...result, after, warnings: result.warnings.map((warning) => placeInNote(block, warning)) };
-
+function setupError(block: BlockLocation, mistakes: readonly Diagnostic[]): DiagnosticError {
   // Other rules bring a flood of mistakes about keys and roles, which would bury the one that matters.
   const part = setupNotePart(block.note, voyageNameOf(block));
   const [, typed] = /^\s*rules\s*:(.*)/im.exec(block.source) ?? [];
   const hasOtherRules = part?.entries.length && typed && !looseKey(typed).startsWith(looseKey(part.rules));
-  throw new DiagnosticError(
+  return new DiagnosticError(
     ...(hasOtherRules ? [changedRulesError(block, part.rules)] : []),
-    ...result.mistakes.map((mistake) => placeInNote(block, mistake)),
+    ...mistakes.map((mistake) => placeInNote(block, mistake)),
   );
 }
 
-/** Throws a `DiagnosticError` for a broken link or set-up. See `findLogNotes` for `known`. */
+/** The names that links give to people, places and the ship. Mending a link must not change them. */
+const namesIn = ({ ship, crew, from, to, route }: Setup): Set<string> =>
+  new Set([
+    ...[ship, ...crew].flatMap(({ name }) => name ?? []),
+    ...[from, to, ...route.flatMap((leg) => [leg.to, ...leg.nearby])].flatMap((place) => place?.text ?? []),
+  ]);
+
+/** Throws a `DiagnosticError` for a broken link or set-up. `later` are the voyages that come after this one. */
 export async function findVoyage(
   dependencies: Dependencies,
-  block: BlockLocation,
-  known: readonly string[] = [],
+  start: BlockLocation,
+  later: readonly BlockLocation[] = [],
 ): Promise<VoyageSources> {
-  const chain = await followContinues(dependencies, block);
-  const setup = await findSetup(dependencies, chain.setupBlock);
-  const logs = await findLogNotes(dependencies, { ...chain, path: block.path }, known);
-  const sources = { ...setup, ...logs, warnings: [...logs.warnings, ...setup.warnings] };
-  if (!setup.after || partsOf(sources).some(({ part }) => hasDeparted(part.entries))) return sources;
-  return { ...sources, preceding: await findVoyage(dependencies, setup.after.block) };
+  const chain = await followContinues(dependencies, start);
+  const block = chain.setupBlock;
+  if (later.some((one) => isSameBlock(one, block)))
+    throw linkError({ from: block, key: 'after' }, 'These "after" links run in a circle. Take one out.');
+  const logs = await findLogNotes(dependencies, { ...chain, path: start.path });
+  const lastPlayed = partsOf(logs).findLast(({ part }) => part.entries.length);
+  const resolver = new LinkResolver(dependencies.cache, block, lastPlayed);
+
+  const afterBlock = block.identity.after && (await followAfter(dependencies, block, resolver.resolve));
+  const preceding = afterBlock && (await findVoyage(dependencies, afterBlock, [...later, block]));
+  const result = await dependencies.readSetup(block, preceding?.setup, resolver.resolve);
+  if ('mistakes' in result) throw setupError(block, result.mistakes);
+  const { links, warnings } = resolver.finish(namesIn(result.setup));
+  return {
+    ...logs,
+    ...result,
+    preceding,
+    linkTargets: links,
+    warnings: [...chain.warnings, ...warnings, ...result.warnings.map((warning) => placeInNote(block, warning))],
+  };
 }

@@ -16,6 +16,7 @@ import {
 import { blockEdit, removePartRepair } from '../notes/note-edits';
 import type { LogPartInNote } from '../notes/note-snapshot';
 import { isContinuation, isSameName, matchName, voyageNameOf } from '../notes/voyage-names';
+import type { Vault } from '../vault';
 import type { Dependencies } from './dependencies';
 import { findAllSetupBlocks, findSetupOfPart } from './setup-blocks';
 
@@ -33,6 +34,7 @@ interface Link {
   readonly dependencies: Dependencies;
   readonly from: BlockLocation;
   readonly key: 'continues' | 'after';
+  readonly resolve: Vault['resolve'];
 }
 
 /** Why a link leads to no block, with a repair for each if its note has several. */
@@ -52,7 +54,7 @@ function relinkRepair({ dependencies, from, key }: Link, to: BlockLocation, labe
 }
 
 export const linkError = (
-  { from, key }: Omit<Link, 'dependencies'>,
+  { from, key }: Pick<Link, 'from' | 'key'>,
   message: string,
   repairs?: readonly Repair[],
 ): DiagnosticError =>
@@ -68,7 +70,11 @@ function isWanted(link: Link, name: string | undefined): boolean {
 
 async function deadEndError(link: Link, { cause, repairs }: DeadEnd): Promise<DiagnosticError> {
   if (repairs) return linkError(link, cause, repairs);
-  const all = (await findAllSetupBlocks(link.dependencies.cache)).filter((block) => !isSameBlock(block, link.from));
+  const { dependencies, from } = link;
+  const { cache } = dependencies;
+  const all = (await (dependencies.setupBlocks ??= findAllSetupBlocks(cache))).filter(
+    (block) => !isSameBlock(block, from) && cache.vault.resolve(block.path, from.path) === block.path,
+  );
   const named = all.filter((block) => isWanted(link, voyageNameOf(block)));
   return linkError(
     link,
@@ -80,7 +86,7 @@ async function deadEndError(link: Link, { cause, repairs }: DeadEnd): Promise<Di
 async function findTarget(link: Link): Promise<BlockLocation | DeadEnd> {
   const { dependencies, from, key } = link;
   const text = from.identity[key]?.link;
-  const note = await dependencies.read(text ? dependencies.cache.vault.resolve(text, from.path) : from.path);
+  const note = await dependencies.read(text ? link.resolve(text, from.path) : from.path);
   if (!note) return { cause: `There is no note called "${text}". It may have been renamed or deleted.` };
   const blocks = blocksIn(note).filter((block) => !isSameBlock(block, from));
   const [first, other] = blocks;
@@ -128,7 +134,12 @@ export async function followContinues(dependencies: Dependencies, start: BlockLo
   let block = start;
   while (block.identity.continues) {
     const from = block;
-    const link: Link = { dependencies, from, key: 'continues' };
+    const link: Link = {
+      dependencies,
+      from,
+      key: 'continues',
+      resolve: (text, path) => dependencies.cache.vault.resolve(text, path),
+    };
     const errors = checkContinuing(from.source);
     if (errors.length) throw new DiagnosticError(...errors.map((error) => locateIn(from, error)));
     if (links.some((earlier) => isSameBlock(earlier.from, from)))
@@ -152,10 +163,14 @@ export async function followContinues(dependencies: Dependencies, start: BlockLo
   return { setupBlock: block, via: links.map(({ from }) => from.path), orphans, warnings };
 }
 
-/** The set-up block of the voyage that this one comes `after`. */
-export async function followAfter(dependencies: Dependencies, from: BlockLocation): Promise<BlockLocation> {
-  const link: Link = { dependencies, from, key: 'after' };
+/** The block that this one's `after` leads to. */
+export async function followAfter(
+  dependencies: Dependencies,
+  from: BlockLocation,
+  resolve: Link['resolve'],
+): Promise<BlockLocation> {
+  const link: Link = { dependencies, from, key: 'after', resolve };
   const target = await findTarget(link);
   if ('cause' in target) throw await deadEndError(link, target);
-  return (await followContinues(dependencies, target)).setupBlock;
+  return target;
 }

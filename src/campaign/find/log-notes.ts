@@ -1,4 +1,5 @@
 // Finds the notes that hold a voyage's days, and tells which of their logs are that voyage's.
+import type { DeviceEvidence } from '../device/device-history';
 import type { LogPartInNote, NoteSnapshot } from '../notes/note-snapshot';
 import { isContinuation, matchName, setupNamesIn, setupNotePart, voyageNameOf } from '../notes/voyage-names';
 import type { Vault } from '../vault';
@@ -12,6 +13,7 @@ export interface LogSources extends LinkChain {
   /** That note, the set-up note, and every other that may hold days. */
   readonly notes: readonly NoteSnapshot[];
   readonly links: Pick<Vault, 'resolve' | 'linkTo'>;
+  readonly device: DeviceEvidence;
 }
 
 export const noteAt = ({ notes }: LogSources, path: string): NoteSnapshot | undefined =>
@@ -38,33 +40,35 @@ export function logIdsOf(sources: LogSources): string[] {
   return [...new Set(parts.map(({ id }) => id))];
 }
 
-/** The voyage's parts, in the order played. */
+/** Puts parts in the order played, by the number of each one's first entry. */
+export const sortParts = (
+  parts: readonly LogPartInNote[],
+  firstOf = ({ part }: LogPartInNote): number | undefined => part.entries[0]?.n,
+): LogPartInNote[] => parts.toSorted((a, b) => (firstOf(a) ?? 0) - (firstOf(b) ?? 0));
+
 export function partsOf(sources: LogSources): LogPartInNote[] {
   const ids = logIdsOf(sources);
-  return sources.notes
-    .flatMap((note) => note.parts)
-    .filter(({ part }) => ids.includes(part.id))
-    .sort((a, b) => (a.part.entries[0]?.n ?? 0) - (b.part.entries[0]?.n ?? 0));
+  return sortParts(sources.notes.flatMap((note) => note.parts).filter(({ part }) => ids.includes(part.id)));
 }
 
-/** `known` are the notes that held days last time, in case the app's index has lost sight of one. */
 export async function findLogNotes(
   dependencies: Dependencies,
   chain: LinkChain & Pick<LogSources, 'path'>,
-  known: readonly string[],
 ): Promise<LogSources> {
   const { vault } = dependencies.cache;
   const { setupBlock, via, path: shownPath } = chain;
   const notes: NoteSnapshot[] = [];
-  const sources = { ...chain, notes, links: vault };
+  const device = dependencies.history.evidenceOf(setupBlock);
+  const sources = { ...chain, notes, links: vault, device };
+  // The last note is read even if the app's index has lost sight of it.
+  const needed = [setupBlock.path, shownPath, ...(device.lastPart ? [device.lastPart.path] : [])];
   const add = async (paths: readonly string[]): Promise<void> => {
     for (const path of paths) {
       const note = noteAt(sources, path) ? undefined : await dependencies.read(path);
-      if (note && (path === setupBlock.path || path === shownPath || note.text.includes('voyage-log')))
-        notes.push(note);
+      if (note && (needed.includes(path) || note.text.includes('voyage-log'))) notes.push(note);
     }
   };
-  await add([setupBlock.path, ...via, ...known]);
+  await add([...needed, ...via]);
   const id = setupNotePart(noteAt(sources, setupBlock.path), voyageNameOf(setupBlock))?.id;
   await add(vault.notesWithLog(id, setupBlock.path));
   for (const other of logIdsOf(sources)) if (other !== id) await add(vault.notesWithLog(other, setupBlock.path));

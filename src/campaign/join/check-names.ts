@@ -2,7 +2,7 @@ import { type Diagnostic, errorAt, type Repair, THIS_NOTE } from '../../note/dia
 import { type LogHeader, renameLog, writeChange } from '../../note/log';
 import { noteName } from '../../note/markdown/note-name';
 import { logIdsOf, type LogSources, partsBegunElsewhere } from '../find/log-notes';
-import { logEdit, plannedSummary } from '../notes/note-edits';
+import { logEdit, summaryOf } from '../notes/note-edits';
 import type { NoteSnapshot } from '../notes/note-snapshot';
 import {
   isContinuation,
@@ -49,7 +49,7 @@ export function checkNames(sources: LogSources, setupNote: NoteSnapshot, newHead
       ),
   }));
   const startAnew = logEdit(setupNote, ({ text, logs }) =>
-    writeChange(text, logs, newHeader(), { drop: 0, add: [] }, plannedSummary(name)),
+    writeChange(text, logs, newHeader(), { drop: 0, add: [] }, summaryOf(name)),
   );
   return error(
     `There is a log for "${[...oldNames.values()].join('" and "')}", but none for "${name}". If you renamed the voyage, keep its log or put the old name back.`,

@@ -1,11 +1,15 @@
-import { type Diagnostic, DiagnosticError, THIS_NOTE, warningAt } from '../../note/diagnostic';
-import type { LogHeader, Summary } from '../../note/log';
+import { type Diagnostic, DiagnosticError, errorAt, THIS_NOTE, warningAt } from '../../note/diagnostic';
+import { checksumOf, type LogHeader } from '../../note/log';
+import { splitLink } from '../../note/markdown/links';
 import { noteName } from '../../note/markdown/note-name';
 import { type Entry, isOver } from '../../voyage/model/entry';
-import { dayOf, progressOf } from '../../voyage/model/state';
+import type { State } from '../../voyage/model/state';
+import { hasDeparted } from '../../voyage/model/inheritance';
 import { openVoyage, type Voyage } from '../../voyage/model/voyage';
 import type { VoyageSources } from '../find/find-voyage';
+import { describeGoneNote } from '../find/link-resolver';
 import { noteAt } from '../find/log-notes';
+import { headerEdit } from '../notes/note-edits';
 import type { LogPartInNote } from '../notes/note-snapshot';
 import { unusedName, voyageNameOf } from '../notes/voyage-names';
 import { carryOver } from './carry-over';
@@ -19,7 +23,7 @@ export interface LoadedVoyage {
   /** Of the part in this note, or of the one that it will have. */
   readonly header: LogHeader;
   readonly entriesHere: readonly Entry[];
-  /** Why it cannot be played here: a later note has continued it, or there is no note to save in. */
+  /** Why it cannot be played here: days have been lost, a later note has continued it, or there is no note. */
   readonly readOnly?: Diagnostic;
 }
 
@@ -36,6 +40,26 @@ function whyReadOnly({ sources, parts, entriesHere, voyage }: LoadedVoyage): Dia
   return warningAt({ place: 'note', path: last.note.path }, message);
 }
 
+function lastStateOf(sources: VoyageSources): State {
+  const { voyage, readOnly } = loadVoyage(sources);
+  if (readOnly?.severity === 'error') throw new DiagnosticError(readOnly);
+  return voyage.state;
+}
+
+/** Format 1 does not record its links. There, a ship whose note is gone shows only as a change of hull or crew. */
+function checkShipNote(
+  { setup, linkTargets }: VoyageSources,
+  parts: readonly LogPartInNote[],
+  { pending }: Voyage,
+): void {
+  const last = parts.findLast(({ part }) => part.entries.length);
+  const { hull, crew } = pending?.outcome.plan ?? {};
+  const link = setup.ship.link && splitLink(setup.ship.link).note;
+  if (!last?.part.olderFormat || !link || linkTargets.has(link) || !(hull ?? crew)) return;
+  const repair = { label: `Go on without ${link}`, edits: [headerEdit(last, {})] };
+  throw new DiagnosticError(errorAt(THIS_NOTE, describeGoneNote(link), [repair]));
+}
+
 /** `idAndSeed` is asked for only if there is no log yet. What `earlier` has folded is reused. */
 export function loadVoyage(
   sources: VoyageSources,
@@ -44,25 +68,30 @@ export function loadVoyage(
 ): LoadedVoyage {
   const log = joinLog(sources);
   if (Array.isArray(log)) throw new DiagnosticError(...log);
-  const { parts, entries } = log;
+  const { parts, entries, loss } = log;
   const { path, setupBlock, setup, rules, own, preceding, links } = sources;
   const { id, seed } =
     (parts.find(({ part }) => part.entries.length) ?? parts[0])?.part ?? newHeader(sources, idAndSeed());
-  const carried = preceding && carryOver(loadVoyage(preceding).voyage.state, setup, own);
+  const carried = preceding && !hasDeparted(entries) ? carryOver(lastStateOf(preceding), setup, own) : undefined;
   const voyage = openVoyage({ setup, rules, seed, entries, carried }, earlier);
+  checkShipNote(sources, parts, voyage);
 
   const here = parts.findLast(({ note }) => note.path === path)?.part;
   const sessionNote = path === setupBlock.path ? undefined : noteAt(sources, path);
   const name =
     here?.name ?? (sessionNote ? unusedName(sessionNote, voyageNameOf(setupBlock)) : voyageNameOf(setupBlock));
-  const header = { name, id, rules: rules.id, seed, setupLink: sessionNote && links.linkTo(setupBlock.path, path) };
+  const leadsToSetup = here?.setupLink && links.resolve(here.setupLink, path) === setupBlock.path;
+  const previous = parts.findLast(({ part }) => part.entries.length)?.part;
+  const header: LogHeader = {
+    name,
+    id,
+    rules: rules.id,
+    seed,
+    // It is left alone while it holds, however Obsidian has spelled it.
+    setupLink: sessionNote && (leadsToSetup ? here?.setupLink : links.linkTo(setupBlock.path, path)),
+    follows: here?.entries.length ? here.follows : previous && checksumOf(previous.entries),
+    links: sources.linkTargets,
+  };
   const loaded = { sources, voyage, parts, header, entriesHere: here?.entries ?? [] };
-  return { ...loaded, readOnly: whyReadOnly(loaded) };
+  return { ...loaded, readOnly: loss ?? whyReadOnly(loaded) };
 }
-
-export const summaryOf = (name: string, { state }: Voyage): Summary => ({
-  name,
-  status: state.status,
-  day: dayOf(state.elapsed),
-  progress: state.status === 'arrived' ? 100 : Math.min(99, Math.round(progressOf(state) * 100)),
-});

@@ -47,7 +47,7 @@ export function linkNamesOf(block: BlockLocation): string[] {
 export const linkSafe = (name = ''): string => name.replace(/[\s#^|[\]]+/g, ' ').trim();
 
 /** The link that a block in the note `from` needs to reach this one. */
-export function linkToBlock(vault: Vault, block: BlockLocation, from: string): string {
+export function linkToBlock(vault: Pick<Vault, 'linkTo'>, block: BlockLocation, from: string): string {
   const link = vault.linkTo(block.path, from);
   // The block that is to hold the link may be the second in the note.
   const needsName = blocksIn(block.note).length > 1 || block.path === from;

@@ -7,6 +7,8 @@ export class NoteCache {
   /** The last text seen or written of each note. It only saves parsing, and is never shown unless it is read back. */
   private readonly parsed = new Map<string, NoteSnapshot>();
   private readonly reads = new Map<string, Promise<NoteSnapshot | undefined>>();
+  /** Where the notes that were renamed since the app started are now. */
+  private readonly newPaths = new Map<string, string>();
 
   constructor(readonly vault: Vault) {}
 
@@ -41,6 +43,14 @@ export class NoteCache {
     const note = this.parsed.get(from);
     if (note) this.parsed.set(to, note.with(note.text, to));
     this.invalidate(to);
+    for (const [old, path] of this.newPaths) if (path === from) this.newPaths.set(old, to);
+    this.newPaths.set(from, to);
+  }
+
+  /** Resolves a whole path. Obsidian updates links a moment after a rename, or never if it is told not to. */
+  resolveThroughRenames(link: string, from: string): string | undefined {
+    const { vault, newPaths } = this;
+    return vault.resolve(link, from) ?? vault.resolve(newPaths.get(link) ?? newPaths.get(`${link}.md`) ?? link, from);
   }
 
   keepOnly(paths: ReadonlySet<string>): void {

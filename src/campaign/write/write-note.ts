@@ -1,4 +1,3 @@
-import type { NoteEdit } from '../../note/diagnostic';
 import type { NoteWithLogs } from '../../note/log';
 import type { NoteCache } from '../notes/note-cache';
 import type { NoteSnapshot } from '../notes/note-snapshot';
@@ -20,8 +19,4 @@ export async function writeNote(cache: NoteCache, path: string, rewrite: Rewrite
   } finally {
     cache.invalidate(path);
   }
-}
-
-export async function writeEdits(cache: NoteCache, edits: readonly NoteEdit[], shownPath: string): Promise<void> {
-  for (const edit of edits) await writeNote(cache, edit.path ?? shownPath, ({ text }) => edit.apply(text));
 }

@@ -34,7 +34,7 @@ function groupMarkers(markers: readonly Marker[]): Conflict[] {
   });
 }
 
-/** Git's conflict markers, with repairs if every conflict lies whole within the frontmatter. */
+/** Git's conflict markers, with a choice of sides if every conflict lies whole within the frontmatter. */
 export function checkConflicts(yaml: string): Diagnostic | undefined {
   const markers = findMarkers(yaml);
   if (!markers[0]) return undefined;
@@ -54,6 +54,12 @@ export function checkConflicts(yaml: string): Diagnostic | undefined {
     'The frontmatter holds the conflict markers of an unfinished merge. Keep what you want of each side, and remove the markers.',
     conflicts.length
       ? [without('Keep the first side', 'second'), without('Keep the second side', 'first'), without('Keep both')]
-      : [],
+      : [
+          createRepair(
+            yaml,
+            'Remove the markers',
+            markers.map((marker) => replaceSpan(marker, '')),
+          ),
+        ],
   );
 }

@@ -206,6 +206,7 @@ export const OUTCOME_FIELDS: FieldCodecs<Required<Omit<Outcome, 'plan'>>> = {
   renamed: ['renamed', changes(text)],
   status: ['status', choice(STATUSES)],
   days: ['days', number],
+  steps: ['steps', countFrom(0)],
   position: ['position', position],
   leg: ['leg', leg],
   daysLeft: ['days-left', number],

@@ -4,23 +4,51 @@ import { suggestOption } from '../../voyage/model/fields';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { checkDuplicateKeys } from './duplicate-keys';
 import { printEntry, unknownKeyError } from './entry-codec';
-import { FORMAT, type LogHeader } from './logs';
+import { FORMAT, type LogHeader, type LogPart } from './logs';
 import type { YamlData, Properties } from '../yaml/print';
 import { type Diagnostic, errorAt } from '../diagnostic';
-import { findPair, textOf, type YamlCollection, type YamlItem, type YamlNode } from '../yaml/tree';
+import { findPair, pairsIn, textOf, type YamlCollection, type YamlItem, type YamlNode } from '../yaml/tree';
 import { linkTargetOf } from '../markdown/links';
 
-export const LINK_KEY = 'set-up';
+const LINK_KEY = 'set-up';
 export const ENTRIES_KEY = 'entries';
-const KEYS = ['format', 'id', 'rules', 'seed', LINK_KEY, ENTRIES_KEY];
+const KEYS = ['format', 'id', 'rules', 'seed', LINK_KEY, 'follows', 'links', ENTRIES_KEY];
 
-export const printLink = (link: string): string => `[[${link}]]`;
+const printLink = (link: string): string => `[[${link}]]`;
 
-export function printPart({ id, rules, seed, setupLink }: LogHeader, entries: readonly Entry[]): Properties {
-  const part = new Map<string, YamlData>(Object.entries({ format: FORMAT, id, rules, seed }));
-  if (setupLink !== undefined) part.set(LINK_KEY, printLink(setupLink));
-  return part.set(ENTRIES_KEY, entries.length ? entries.map(printEntry) : null);
+/** Every key of a header but its entries, with nothing for one that is left out. */
+export const printHeader = ({
+  id,
+  rules,
+  seed,
+  setupLink,
+  follows,
+  links,
+}: LogHeader): [string, YamlData | undefined][] =>
+  Object.entries({
+    format: FORMAT,
+    id,
+    rules,
+    seed,
+    [LINK_KEY]: setupLink && printLink(setupLink),
+    follows,
+    links: links?.size ? new Map([...links].map(([typed, link]) => [typed, printLink(link)])) : undefined,
+  });
+
+export function printPart(header: LogHeader, entries: readonly Entry[]): Properties {
+  const pairs = printHeader(header).filter((pair): pair is [string, YamlData] => pair[1] !== undefined);
+  return new Map(pairs).set(ENTRIES_KEY, entries.length ? entries.map(printEntry) : null);
 }
+
+export function isSameHeader(a: Omit<LogPart, 'entries'>, b: LogPart): boolean {
+  const print = (header: typeof a): string =>
+    JSON.stringify([header.name, header.olderFormat, printHeader(header), [...(header.links ?? [])]]);
+  return print(a) === print(b);
+}
+
+/** The links to set-up notes in a note whose logs cannot be read. */
+export const setupLinksIn = (text: string): string[] =>
+  Array.from(text.matchAll(/set-up["']?: *["']?(\[\[.*?\]\])/g), ([, link = '']) => linkTargetOf(link));
 
 /** Tells the plugin's log, even a damaged or a newer one, from a property of the user's with the same name. */
 export const looksLikePart = ({ value }: YamlItem): boolean =>
@@ -37,7 +65,7 @@ export function readHeader(
   yaml: string,
   part: YamlItem,
   map: YamlCollection,
-): { header: LogHeader; ruleSet: RuleSet } | Diagnostic {
+): { header: Omit<LogPart, 'entries'>; ruleSet: RuleSet } | Diagnostic {
   const name = part.key;
   const errorAtKey = (key: string, cause: string): Diagnostic =>
     errorAt((findPair(map, key) ?? part).at, `The log of "${name}" ${cause}`);
@@ -54,7 +82,7 @@ export function readHeader(
   const unknown = map.items.find((item) => !KEYS.includes(item.key));
   const error = checkDuplicateKeys(yaml, map) ?? (unknown && unknownKeyError(yaml, map, unknown, KEYS));
   if (error) return error;
-  if (Number(format) !== FORMAT)
+  if (!/^[12]$/.test(format ?? ''))
     return errorAtKey('format', `does not say which format it is in. Write "format: ${FORMAT}".`);
   if (!id) return missingKeyError('id');
   if (!rules) return missingKeyError('rules');
@@ -69,9 +97,18 @@ export function readHeader(
     );
   }
   const link = findPair(map, LINK_KEY);
-  if (!link) return { header: { name, id, rules, seed }, ruleSet };
-  const setupLink = linkTargetOf(unwrapText(link.value));
-  if (!setupLink)
+  const setupLink = link && linkTargetOf(unwrapText(link.value));
+  if (link && !setupLink)
     return errorAtKey(LINK_KEY, 'has no link to its set-up. Write one in quotes, such as "[[Prep note]]".');
-  return { header: { name, id, rules, seed, setupLink }, ruleSet };
+  const follows = textOf(findPair(map, 'follows')?.value);
+  const links = pairsIn(findPair(map, 'links')?.value).map(
+    ({ key, value }) => [key, linkTargetOf(unwrapText(value))] as const,
+  );
+  const optional = {
+    ...(Number(format) < FORMAT && { olderFormat: Number(format) }),
+    ...(setupLink && { setupLink }),
+    ...(follows && { follows }),
+    ...(links[0] && { links: new Map(links) }),
+  };
+  return { header: { name, id, rules, seed, ...optional }, ruleSet };
 }

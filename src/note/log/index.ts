@@ -1,5 +1,7 @@
-export { ENTRY_KEYS } from './entry-codec';
+export { checksumOf } from './checksum';
+export { ENTRY_KEYS, isSameEntry } from './entry-codec';
+export { setupLinksIn } from './header';
 export type { LogHeader, LogPart, NoteLogs, Summary } from './logs';
 export { lineOfEntry, readLogs } from './read';
-export { findUnknownReference, type UnknownReference } from './unknown-references';
-export { setHeaderValue, renameLog, setSetupLink, writeChange, writeSummary, type NoteWithLogs } from './write';
+export { findUnknownReference } from './unknown-references';
+export { renameLog, writeChange, writeHeader, writeSummary, type NoteWithLogs } from './write';

@@ -3,7 +3,8 @@ import type { Diagnostic } from '../diagnostic';
 import type { YamlItem, CollectionLayout, Span } from '../yaml/tree';
 import type { PairLayout } from '../yaml/splice';
 
-export const FORMAT = 1;
+/** Format 2 only adds keys, so one reader serves both. */
+export const FORMAT = 2;
 export const LOG_KEY = 'voyage-log';
 
 export interface LogHeader {
@@ -13,10 +14,16 @@ export interface LogHeader {
   readonly seed: string;
   /** The bare text of a link to the note with the set-up, in a part that lies elsewhere. */
   readonly setupLink?: string;
+  /** The checksum of the part before, as it was when this one went on from it. */
+  readonly follows?: string;
+  /** The notes that the set-up links to, as bare links by the text that was typed. Obsidian keeps them up to date. */
+  readonly links?: ReadonlyMap<string, string>;
 }
 
 /** The entries of one voyage that lie in one note. */
 export interface LogPart extends LogHeader {
+  /** Until the next save, if it is not the present one. */
+  readonly olderFormat?: number;
   readonly entries: readonly Entry[];
 }
 
@@ -55,6 +62,7 @@ export interface Layout {
   readonly root: CollectionLayout;
   readonly summaries: readonly YamlItem[];
   readonly log?: PairLayout;
+  readonly hasAnchors: boolean;
   readonly parts: ReadonlyMap<string, PartLayout>;
 }
 
@@ -62,7 +70,7 @@ export interface NoteLogs {
   /** Only those that can be read: a voyage with a fault has no part here. */
   readonly parts: readonly LogPart[];
   readonly faults: readonly Diagnostic[];
-  readonly summaryName?: string;
+  readonly summary?: Pick<Summary, 'name' | 'day'>;
   /** The frontmatter that all this was read from. */
   readonly yaml: string;
   /** Absent when the whole note is unusable. */

@@ -1,21 +1,12 @@
 import type { Entry } from '../../voyage/model/entry';
 import { type SkippedEntries, skippedBefore, spansOfSkipped } from './abridge';
 import { isSameEntry, readEntry } from './entry-codec';
-import { ENTRIES_KEY, readHeader } from './header';
+import { ENTRIES_KEY, isSameHeader, readHeader } from './header';
 import type { EntrySpan, LogHeader, LogPart, PartLayout } from './logs';
-import { endOfRun, checkNumbering } from './numbering';
-import { findUnknownReference } from './unknown-references';
+import { createRepair } from './repair';
+import { removeItems } from '../yaml/splice';
 import { type Diagnostic, errorAt } from '../diagnostic';
-import {
-  type CollectionLayout,
-  findPair,
-  isEmpty,
-  listNode,
-  pairsIn,
-  spanOf,
-  type YamlCollection,
-  type YamlItem,
-} from '../yaml/tree';
+import { type CollectionLayout, findPair, isEmpty, listNode, pairsIn, spanOf, type YamlItem } from '../yaml/tree';
 
 export interface ParseContext {
   readonly yaml: string;
@@ -54,20 +45,11 @@ function reuseUnchanged(header: LogHeader, read: readonly Entry[], earlier: read
     return known && isSameEntry(entry, known) ? known : entry;
   });
   if (!isSameList(entries, before.entries)) return { ...header, entries };
-  const isSameHeader = (['name', 'id', 'rules', 'seed', 'setupLink'] as const).every(
-    (key) => header[key] === before[key],
-  );
-  return isSameHeader ? before : { ...header, entries: before.entries };
+  return isSameHeader(header, before) ? before : { ...header, entries: before.entries };
 }
 
 export const isSameList = <Value>(a: readonly Value[], b: readonly Value[]): boolean =>
   a.length === b.length && a.every((value, i) => value === b[i]);
-
-function checkReferences(list: YamlCollection, entries: readonly Entry[]): Diagnostic | undefined {
-  const unknown = entries[0]?.n === 1 ? findUnknownReference(entries) : undefined;
-  if (!unknown) return undefined;
-  return errorAt((findPair(list.items[unknown.n - 1]?.value, unknown.key) ?? list).at, unknown.message);
-}
 
 /** Reads one voyage's log. The errors of an abridged part are not to be shown: it has to be read whole. */
 export function readPart(
@@ -93,14 +75,13 @@ export function readPart(
   const errors: Diagnostic[] = [];
   for (const stored of list.items) {
     const entry = readEntry(yaml, stored, ruleSet);
-    if (Array.isArray(entry)) errors.push(...entry);
-    else entries.push(entry);
+    if (Array.isArray(entry)) {
+      const removal = createRepair(yaml, 'Remove this entry', removeItems(yaml, list, [stored]));
+      errors.push(...entry.map((error, i) => (i ? error : { ...error, repairs: [...(error.repairs ?? []), removal] })));
+    } else entries.push(entry);
     if (errors.length >= MAX_PART_ERRORS) break;
   }
   if (errors.length) return errors;
-  if (skip && endOfRun(entries) < entries.length) return [];
-  const error = checkNumbering(yaml, list, entries) ?? checkReferences(list, entries);
-  if (error) return [error];
 
   const items = [...(skip ? spansOfSkipped(skip) : []), ...list.items.map(entrySpanOf)];
   const collection = items.length ? { brackets: list.brackets, column: list.column, items } : undefined;

@@ -3,9 +3,14 @@ import { checkConflicts } from './conflicts';
 import { checkDuplicateKeys, findDuplicateKey, offerToJoinLogs } from './duplicate-keys';
 import { splitFrontmatter, noteLineAt } from '../markdown/frontmatter';
 import { looksLikePart } from './header';
+import { invalidYamlError, offerLineRepair } from './invalid-yaml';
+import { checkPlacement } from './misplaced-frontmatter';
+import { createRepair } from './repair';
+import { removeItems, replaceSpan } from '../yaml/splice';
+import { formatList } from '../../text/format';
 import { LOG_KEY, type LogPart, type NoteLogs, SUMMARY_KEYS } from './logs';
 import { isSameList, layoutOf, MAX_PART_ERRORS, type ParseContext, readPart, type ParsedPart } from './read-part';
-import { type Diagnostic, errorAt, type Location } from '../diagnostic';
+import { type Diagnostic, errorAt, type Repair } from '../diagnostic';
 import { findPair, isEmpty, mapNode, spanOf, textOf, type YamlCollection, type YamlItem } from '../yaml/tree';
 import { createLocator, type ParsedYaml, parseYaml } from '../yaml/parse';
 
@@ -15,12 +20,6 @@ const MAX_FAULTS = 10 * MAX_PART_ERRORS;
 const MAX_DEPTH = 100;
 const FRONTMATTER_START = { place: 'note', line: 2 } as const;
 const NO_PROPERTIES = mapNode([], FRONTMATTER_START);
-
-const invalidYamlError = (at: Location, cause: string): Diagnostic =>
-  errorAt(
-    at,
-    `The note's frontmatter is not valid YAML, so its properties cannot be read. ${cause}. Mend it in source mode.`,
-  );
 
 function parseFrontmatter(yaml: string, skipped: readonly SkippedEntries[]): ParsedYaml | Diagnostic {
   const source = abridge(yaml, skipped);
@@ -32,7 +31,11 @@ function parseFrontmatter(yaml: string, skipped: readonly SkippedEntries[]): Par
   if (strayReturn >= 0) return invalidYamlError(locate(strayReturn), 'This line holds a stray carriage return');
   const parsed = parseYaml(source, { locate, toOffset: (at) => toFullOffset(at, skipped), maxDepth: MAX_DEPTH });
   const [error] = parsed.errors;
-  return error ? invalidYamlError(locate(error.offset), error.message) : parsed;
+  if (!error) return parsed;
+  const errorOffsetIn = (text: string): number | undefined =>
+    parseYaml(text, { locate, maxDepth: MAX_DEPTH }).errors[0]?.offset;
+  const repairs = skipped.length || error.code === 'TOO_BIG' ? [] : offerLineRepair(yaml, error.offset, errorOffsetIn);
+  return invalidYamlError(locate(error.offset), error.message, repairs);
 }
 
 function checkDuplicateProperties(yaml: string, root: YamlCollection): Diagnostic | undefined {
@@ -42,8 +45,34 @@ function checkDuplicateProperties(yaml: string, root: YamlCollection): Diagnosti
     const logs = own.filter((item) => item.key === LOG_KEY);
     return { ...error, repairs: [...offerToJoinLogs(yaml, root, own, logs), ...(error.repairs ?? [])] };
   }
+  const doubled = checkDuplicateKeys(
+    yaml,
+    root,
+    root.items.filter(({ keyNode }) => keyNode?.kind === 'scalar' && typeof keyNode.value === 'string'),
+  );
+  if (doubled) return doubled;
   const users = findDuplicateKey(root.items.filter((item) => !own.includes(item)));
   return users && invalidYamlError(users.at, `"${users.key}" is there twice`);
+}
+
+const renameRepair = (yaml: string, items: readonly YamlItem[]): Repair =>
+  createRepair(
+    yaml,
+    `Rename to ${formatList(items.map(({ key }) => `my-${key}`))}`,
+    items.map(({ key, keyNode, start }) => replaceSpan(keyNode ?? { start, end: start }, `my-${key}`)),
+  );
+
+/** Summary properties in a note with no log are the user's own, or all that is left of a log. A save would overwrite them. */
+function checkSummaryWithoutLog(
+  yaml: string,
+  root: YamlCollection,
+  summaries: readonly YamlItem[],
+): Diagnostic | undefined {
+  const filled = summaries.filter(({ value }) => !isEmpty(value));
+  if (!filled[0]) return undefined;
+  const message = `This note has ${formatList(filled.map(({ key }) => key))} but no ${LOG_KEY}, and playing would overwrite that. If it is your own, give it another name. If a log was here, restore it from an earlier version of the note.`;
+  const removal = createRepair(yaml, filled[1] ? 'Remove them' : 'Remove it', removeItems(yaml, root, filled));
+  return errorAt(filled[0].at, message, [renameRepair(yaml, filled), removal]);
 }
 
 function readParts(
@@ -86,22 +115,27 @@ function readAbridged(
   const log = !pair || isEmpty(pair.value) ? NO_PROPERTIES : pair.value;
   if (log.kind !== 'map' || (log.items.length && !log.items.some(looksLikePart))) {
     const message = `This note's ${LOG_KEY} property holds something other than a voyage's log. Give it another name, and Voyage will start its own.`;
-    return errorAt((pair ?? log).at, message);
+    return errorAt((pair ?? log).at, message, pair && [renameRepair(yaml, [pair])]);
   }
+  const summaries = root.items.filter((item) => item !== pair && OWN_KEYS.includes(item.key));
+  const taken = log.items.length ? undefined : checkSummaryWithoutLog(yaml, root, summaries);
+  if (taken) return taken;
   const read = readParts(log, { yaml, anchorOffsets: parsed.anchorOffsets, skipped, earlier });
   if ('message' in read) return read;
   const { readable, faults } = read;
   if (readable.filter(({ skip }) => skip).length < skipped.length) return undefined;
 
   const parts = readable.map(({ part }) => part);
+  const [name, day] = [SUMMARY_KEYS.name, SUMMARY_KEYS.day].map((key) => textOf(findPair(root, key)?.value));
   return {
     parts: isSameList(parts, earlier) ? earlier : parts,
     faults,
-    summaryName: textOf(findPair(root, SUMMARY_KEYS.name)?.value),
+    summary: name === undefined ? undefined : { name, day: Number(day) || 0 },
     yaml,
     layout: {
       root: layoutOf(root),
-      summaries: root.items.filter((item) => item !== pair && OWN_KEYS.includes(item.key)),
+      summaries,
+      hasAnchors: parsed.anchorOffsets.length > 0,
       log: pair && { ...spanOf(pair), collection: log.items.length ? layoutOf(log) : undefined },
       parts: new Map(readable.map(({ part, layout }) => [part.name, layout])),
     },
@@ -119,21 +153,15 @@ export function readFrontmatter(yaml: string, earlier?: NoteLogs): NoteLogs {
   return { parts: [], faults: read ? [{ repairs: [], ...read }] : [], yaml };
 }
 
-/** Frontmatter that has lost a fence or its place at the top. Starting a new log above it would hide the old one. */
-const hasLogOutsideFrontmatter = (text: string): boolean =>
-  /^\s*(?:<{7}.*\s+)?---/.test(text) && new RegExp(`[\r\n]${LOG_KEY}:`).test(text);
-
 export function readLogs(text: string, earlier?: NoteLogs): NoteLogs {
-  const { yaml, exists } = splitFrontmatter(text);
-  if (exists || !hasLogOutsideFrontmatter(text))
-    return earlier?.yaml === yaml ? earlier : readFrontmatter(yaml, earlier);
-  const message = `This note has a ${LOG_KEY} outside its frontmatter. The frontmatter must open with "---" on the very first line, and close with another line of just "---".`;
-  return { parts: [], faults: [errorAt({ place: 'note', line: 1 }, message, [])], yaml: text };
+  const misplaced = checkPlacement(text);
+  if (misplaced) return { parts: [], faults: [misplaced], yaml: text };
+  const { yaml } = splitFrontmatter(text);
+  return earlier?.yaml === yaml ? earlier : readFrontmatter(yaml, earlier);
 }
 
-/** The line of the note on which an entry begins. */
-export function lineOfEntry({ parts, layout, yaml }: NoteLogs, name: string, n: number): number | undefined {
-  const first = parts.find((part) => part.name === name)?.entries[0]?.n ?? 1;
-  const span = layout?.parts.get(name)?.entries?.collection?.items[n - first];
+/** The line of the note on which a part's entry begins. `index` counts from the part's first. */
+export function lineOfEntry({ layout, yaml }: NoteLogs, name: string, index: number): number | undefined {
+  const span = layout?.parts.get(name)?.entries?.collection?.items[index];
   return span && noteLineAt(yaml, span.start);
 }

@@ -1,12 +1,13 @@
-import type { Entry } from '../../voyage/model/entry';
+import type { Entry, Outcome } from '../../voyage/model/entry';
 import { suggestOption } from '../../voyage/model/fields';
 import { formatCount } from '../../text/format';
+import type { Pair } from '../../text/pairs';
 
 /** An outcome about a sailor, a store or a leg that the voyage does not have, which folding would pass over. */
 export interface UnknownReference {
   readonly n: number;
-  /** The stored key that holds it. */
-  readonly key: string;
+  /** The entry's outcome with that left out. */
+  readonly without: Outcome;
   readonly message: string;
 }
 
@@ -21,11 +22,20 @@ export function findUnknownReference(entries: readonly Entry[]): UnknownReferenc
   let stores: string[] = [];
   for (const { n, outcome } of entries) {
     const { plan, renamed, cured, leg = 0 } = outcome;
-    const findUnknownSailor = (key: string, names: readonly string[] = []): UnknownReference | undefined => {
+    const findUnknownSailor = (
+      key: (typeof ABOUT_SAILORS)[number] | 'renamed' | 'cured',
+      names: readonly string[] = [],
+    ): UnknownReference | undefined => {
       const name = names.find((one) => !crew.has(one));
       if (name === undefined) return undefined;
       const fix = crew.size ? suggestOption(name, [...crew]) : 'Remove the name.';
-      return { n, key, message: `Entry ${n} names "${name}" under "${key}", who is not in the crew by then. ${fix}` };
+      const list: readonly (string | Pair<unknown>)[] = outcome[key] ?? [];
+      const without = { ...outcome, [key]: list.filter((item) => ![item].flat().includes(name)) };
+      return {
+        n,
+        without,
+        message: `Entry ${n} names "${name}" under "${key}", who is not in the crew by then. ${fix}`,
+      };
     };
     let unknown = findUnknownSailor('renamed', renamed?.map(nameOf));
     if (plan?.crew) crew = new Set(plan.crew.map(nameOf));
@@ -38,11 +48,12 @@ export function findUnknownReference(entries: readonly Entry[]): UnknownReferenc
     const store = outcome.stores?.map(nameOf).find((name) => !stores.includes(name));
     if (store !== undefined) {
       const fix = stores.length ? suggestOption(store, stores) : 'Remove it.';
-      return { n, key: 'stores', message: `Entry ${n} changes "${store}", which is not a store by then. ${fix}` };
+      const without = { ...outcome, stores: outcome.stores?.filter(([name]) => name !== store) };
+      return { n, without, message: `Entry ${n} changes "${store}", which is not a store by then. ${fix}` };
     }
     if (leg > legs) {
       const message = `Entry ${n} puts the ship on leg ${leg + 1}, but the route has ${formatCount(legs, 'leg')}. Write the leg it was on, or ${legs + 1} once it has arrived.`;
-      return { n, key: 'leg', message };
+      return { n, without: { ...outcome, leg: undefined }, message };
     }
   }
   return undefined;

@@ -4,10 +4,11 @@ import type { Change } from '../../voyage/model/voyage';
 import { formatNumber } from '../../text/format';
 import { keysOf } from '../../text/keys';
 import { printEntry } from './entry-codec';
-import { splitFrontmatter, lineBreakOf, startOfNextLine } from '../markdown/frontmatter';
-import { ENTRIES_KEY, LINK_KEY, printLink, printPart } from './header';
+import { splitFrontmatter, lineBreakOf, startOfLine, startOfNextLine } from '../markdown/frontmatter';
+import { ENTRIES_KEY, printHeader, printPart } from './header';
 import {
   type EntrySpan,
+  FORMAT,
   type Layout,
   LOG_KEY,
   type LogHeader,
@@ -26,10 +27,12 @@ import {
   applyEdits,
   appendUnderKey,
   type YamlText,
+  insertItems,
   removeItems,
   replaceSpan,
   setScalar,
 } from '../yaml/splice';
+import type { YamlItem } from '../yaml/tree';
 
 export interface NoteWithLogs {
   readonly text: string;
@@ -95,7 +98,7 @@ function applyAndVerify(note: WritableNote, edits: readonly TextEdit[], expected
   return { text: note.before + yaml + note.after, logs };
 }
 
-/** Sets the flat properties, and adds those that are missing ahead of `more`. */
+/** Sets the flat properties, and adds those that are missing after `more`. */
 function editSummary(note: WritableNote, summary: Summary, more: Properties = new Map()): TextEdit[] {
   const edits: TextEdit[] = [];
   const missing: [string, YamlData][] = [];
@@ -105,7 +108,7 @@ function editSummary(note: WritableNote, summary: Summary, more: Properties = ne
     if (item) edits.push(...setScalar(key, item, summary[field]));
     else missing.push([key, summary[field]]);
   }
-  const added = new Map([...missing, ...more]);
+  const added = new Map([...more, ...missing]);
   return added.size ? [...edits, appendProperties(note, note.layout.root, added)] : edits;
 }
 
@@ -131,6 +134,28 @@ function editEntries(note: WritableNote, { header, entries: pair }: PartLayout, 
   return [...edits, ...appendUnderKey(note, header, ENTRIES_KEY, pair, added, drop)];
 }
 
+/**
+ * With the summary straight below it, the log never ends the frontmatter, where sync would merge new days into a
+ * property that another device has added. A save's changes also lie close together.
+ */
+function moveSummaryBelowLog(written: NoteWithLogs): NoteWithLogs {
+  const { yaml, layout } = written.logs;
+  const log = layout?.log;
+  const above = layout?.summaries.filter(({ start }) => log && start < log.start) ?? [];
+  // An anchor must stay ahead of its aliases.
+  if (!log || !above.length || layout.root.brackets || layout.hasAnchors) return written;
+  const spans = above.map(({ start, end }) => ({ start: startOfLine(yaml, start), end: startOfNextLine(yaml, end) }));
+  const below = startOfNextLine(yaml, log.end);
+  const moved = replaceSpan(
+    { start: below, end: below },
+    spans.map(({ start, end }) => yaml.slice(start, end)).join(''),
+  );
+  return applyAndVerify(openForWriting(written.text, written.logs), [
+    ...spans.map((span) => replaceSpan(span, '')),
+    moved,
+  ]);
+}
+
 /** One action's write: the change to a voyage's entries, and the summary that goes with it. */
 export function writeChange(
   text: string,
@@ -154,16 +179,13 @@ export function writeChange(
     );
 
   const expected = { from: name, name, kept: entries.slice(0, entries.length - drop), added: add.length };
-  if (part)
-    return applyAndVerify(note, [...editEntries(note, part.layout, change), ...editSummary(note, summary)], expected);
   const { root, log } = note.layout;
-  const added = new Map([[name, printPart(header, add)]]);
-  if (!log) return applyAndVerify(note, editSummary(note, summary, new Map([[LOG_KEY, added]])), expected);
-  return applyAndVerify(
-    note,
-    [...appendUnderKey(note, root, LOG_KEY, log, added), ...editSummary(note, summary)],
-    expected,
-  );
+  const newPart = (): Properties => new Map([[name, printPart(header, add)]]);
+  const edits = part
+    ? editEntries(note, part.layout, change)
+    : log && appendUnderKey(note, root, LOG_KEY, log, newPart());
+  const more = edits ? undefined : new Map([[LOG_KEY, newPart()]]);
+  return moveSummaryBelowLog(applyAndVerify(note, [...(edits ?? []), ...editSummary(note, summary, more)], expected));
 }
 
 export function writeSummary(text: string, logs: NoteLogs, summary: Summary): NoteWithLogs {
@@ -179,7 +201,7 @@ export function renameLog(text: string, logs: NoteLogs, from: string, to: string
     throw new Error(`This note already holds a log of "${to}". Choose another name.`);
   if (printScalar(to).length > LONGEST_KEY) throw new Error('That name is too long for a log. Choose a shorter one.');
   const summary = note.layout.summaries.find((item) => item.key === SUMMARY_KEYS.name);
-  const edits = summary && note.logs.summaryName === from ? setScalar(SUMMARY_KEYS.name, summary, to) : [];
+  const edits = summary && note.logs.summary?.name === from ? setScalar(SUMMARY_KEYS.name, summary, to) : [];
   return applyAndVerify(note, [replaceSpan(layout.key, printScalar(to)), ...edits], {
     from,
     name: to,
@@ -188,20 +210,33 @@ export function renameLog(text: string, logs: NoteLogs, from: string, to: string
   });
 }
 
-/** Sets one key of a log's header. */
-export function setHeaderValue(
-  text: string,
-  logs: NoteLogs,
-  name: string,
-  key: 'id' | 'rules' | typeof LINK_KEY,
-  value: string,
-): NoteWithLogs {
-  const note = openForWriting(text, logs, name);
-  const { entries, layout } = partOf(note, name);
-  const item = layout.headerPairs.find((one) => one.key === key);
-  const edits = item ? setScalar(key, item, value) : [appendItems(note, layout.header, new Map([[key, value]]))];
-  return applyAndVerify(note, edits, { from: name, name, kept: entries, added: 0 });
-}
+/** Brings a log's header up to date, its format included. Keys that hold already are left as they are. */
+export function writeHeader(text: string, logs: NoteLogs, header: LogHeader): NoteWithLogs {
+  const { name } = header;
+  let written = { text, logs };
+  const edit = (editsOf: (note: WritableNote, layout: PartLayout) => TextEdit[]): void => {
+    const note = openForWriting(written.text, written.logs, name);
+    const { entries, layout } = partOf(note, name);
+    written = applyAndVerify(note, editsOf(note, layout), { from: name, name, kept: entries, added: 0 });
+  };
+  const part = partOf(openForWriting(text, logs, name), name);
+  const stored = new Map(printHeader(part)).set('format', part.olderFormat ?? FORMAT);
+  const flatten = (value: YamlData | undefined): string | undefined =>
+    JSON.stringify(value instanceof Map ? [...value] : value);
 
-export const setSetupLink = (text: string, logs: NoteLogs, name: string, link: string): NoteWithLogs =>
-  setHeaderValue(text, logs, name, LINK_KEY, printLink(link));
+  for (const [key, value] of printHeader(header)) {
+    if (flatten(value) === flatten(stored.get(key))) continue;
+    const itemIn = (layout: PartLayout): YamlItem[] => layout.headerPairs.filter((item) => item.key === key);
+    if (typeof value !== 'object' && value !== undefined && itemIn(part.layout).length) {
+      edit((_, layout) => itemIn(layout).flatMap((item) => setScalar(key, item, value)));
+      continue;
+    }
+    edit((note, layout) => removeItems(note.yaml, layout.header, itemIn(layout)));
+    if (value === undefined) continue;
+    const added = new Map([[key, value]]);
+    edit((note, { header: pairs, entries }) => [
+      entries ? insertItems(note, pairs, entries, added) : appendItems(note, pairs, added),
+    ]);
+  }
+  return written;
+}

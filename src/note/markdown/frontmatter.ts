@@ -23,6 +23,12 @@ export function splitFrontmatter(text: string): SplitNote {
   return { before: mark + fence, yaml: '', after: fence + text.slice(mark.length), exists: false };
 }
 
+/** Where the text below the frontmatter begins. */
+export function bodyStartOf(text: string): number {
+  const { exists, before, yaml } = splitFrontmatter(text);
+  return exists ? startOfNextLine(text, before.length + yaml.length) : Number(text.startsWith('\uFEFF'));
+}
+
 export const startOfLine = (text: string, at: number): number => (at ? text.lastIndexOf('\n', at - 1) + 1 : 0);
 
 export const startOfNextLine = (text: string, at: number): number => text.indexOf('\n', at) + 1 || text.length;

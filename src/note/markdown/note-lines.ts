@@ -1,4 +1,4 @@
-import { splitFrontmatter, noteLineAt } from './frontmatter';
+import { bodyStartOf, splitFrontmatter, noteLineAt } from './frontmatter';
 
 export interface NoteLine {
   readonly text: string;
@@ -11,9 +11,8 @@ export interface NoteLine {
 
 /** The lines after the frontmatter, which may hold a long log and is only counted. */
 export function bodyLines(note: string): NoteLine[] {
-  const { exists, before, yaml, after } = splitFrontmatter(note);
-  const closing = /^.*\r?\n?/.exec(after)?.[0] ?? '';
-  const bodyAt = exists ? before.length + yaml.length + closing.length : Number(note.startsWith('\uFEFF'));
+  const { exists, yaml } = splitFrontmatter(note);
+  const bodyAt = bodyStartOf(note);
   let line = exists ? noteLineAt(yaml, yaml.length) + 1 : 1;
   return Array.from(note.slice(bodyAt).matchAll(/(?!$)([^\r\n]*)(\r\n?|\n|$)/g), (match) => ({
     text: match[1] ?? '',

@@ -72,6 +72,17 @@ export function appendItems(
   return last ? insertAt(last.end, `, ${printFlowStyle(added)}`) : insertAt(brackets.start + 1, printFlowStyle(added));
 }
 
+/** Adds items just ahead of one of the collection's own, which in block style must have its line to itself. */
+export function insertItems(
+  { yaml, lineBreak }: YamlText,
+  collection: CollectionLayout,
+  next: Span,
+  added: Items,
+): TextEdit {
+  if (collection.brackets) return insertAt(next.start, `${printFlowStyle(added)}, `);
+  return insertAt(startOfLine(yaml, next.start), printBlockStyle(added, collection.column, lineBreak));
+}
+
 /**
  * Adds properties below the user's own and their closing comments. They go above a `...` that ends the YAML, and above
  * a line with a stray tab, which the parser refuses between an empty value and another key.

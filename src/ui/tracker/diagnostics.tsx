@@ -9,7 +9,7 @@ import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
 import { playersView } from './device-keys';
-import { Repairs } from './repairs';
+import { LastRepair, Repairs } from './repairs';
 
 interface ErrorsProps {
   readonly tracker: TrackerController;
@@ -61,6 +61,7 @@ export function ErrorScreen(props: ErrorsProps): JSX.Element {
         </div>
       )}
       <Failure tracker={tracker} />
+      <LastRepair tracker={tracker} />
     </div>
   );
 }
@@ -71,9 +72,13 @@ interface WarningProps {
   readonly icon: string;
 }
 
-export function Warning({ tracker, warning: { message, path, repairs = [] }, icon }: WarningProps): JSX.Element {
+export function Warning({
+  tracker,
+  warning: { severity, message, path, repairs = [] },
+  icon,
+}: WarningProps): JSX.Element {
   return (
-    <Alert icon={icon} tone="quiet">
+    <Alert icon={severity === 'error' ? 'triangle-alert' : icon} tone={severity === 'error' ? 'trouble' : 'quiet'}>
       {message} {path && <NoteLink text={`Open ${noteName(path)}`} link={path} from={tracker.path} />}
       <Repairs tracker={tracker} repairs={repairs} />
     </Alert>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import type { Repair } from '../../note/diagnostic';
+import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 
 interface Props {
@@ -43,5 +44,21 @@ export function Repairs({ tracker, repairs }: Props): JSX.Element | null {
         </>
       )}
     </div>
+  );
+}
+
+/** Offers to undo the last repair, until the voyage is played on. */
+export function LastRepair({ tracker }: Pick<Props, 'tracker'>): JSX.Element | null {
+  const { lastRepair } = tracker;
+  if (!lastRepair) return null;
+  const undo = (
+    <Button icon="undo-2" onClick={() => tracker.undoRepair()}>
+      Undo the repair
+    </Button>
+  );
+  return (
+    <Alert icon="wrench" tone="quiet" buttons={undo}>
+      You chose “{lastRepair.label}”.
+    </Alert>
   );
 }

@@ -18,6 +18,7 @@ import { openForm } from './device-keys';
 import { NoteForm } from './note-form';
 import { ActiveEffects, NextStep } from './outlook';
 import { PanelArea } from './panel-area';
+import { LastRepair } from './repairs';
 import { ResultCard, ResultAnnouncement } from './result-card';
 import { StepByStep } from './step/step-by-step';
 import { Warning, Failure } from './diagnostics';
@@ -83,6 +84,7 @@ export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: 
       {!printing &&
         !forPlayers &&
         warnings.map((warning) => <Warning tracker={tracker} warning={warning} icon="info" />)}
+      {!printing && !forPlayers && <LastRepair tracker={tracker} />}
       <PanelArea {...panelProps} />
       {!printing && <ResultAnnouncement {...props} />}
     </div>

@@ -54,6 +54,8 @@ export interface Outcome {
   readonly status?: Status;
   /** Days that passed, to four decimals. */
   readonly days?: number;
+  /** How many steps an entry stands for, in place of some that have been lost. */
+  readonly steps?: number;
   readonly position?: Point;
   readonly leg?: number;
   /** These five are changes, not totals. */

@@ -3,7 +3,7 @@ import type { Pair } from '../../text/pairs';
 import { applyPlan } from './plan';
 import { kmLeft } from './route';
 import { DEADLY_EXHAUSTION } from './sailor';
-import { type SailorState, dayOf, roundDays, routeLength, type State } from './state';
+import { type SailorState, dayOf, elapsedAfter, routeLength, type State } from './state';
 import { withinBounds } from './stores';
 
 const clamp = (value: number, max: number): number => Math.max(0, Math.min(max, value));
@@ -88,7 +88,7 @@ function storesAfter({ plan, stores }: State, changes: readonly Pair<number>[]):
 export function fold(before: State, kind: Kind, outcome: Outcome): State {
   const state = outcome.plan ? applyPlan(before, outcome.plan, outcome.renamed) : before;
   const isStep = kind === 'step';
-  const elapsed = Math.max(0, roundDays(state.elapsed + (outcome.days ?? 0)));
+  const elapsed = elapsedAfter(state.elapsed, outcome);
   const hull = clamp(state.hull + (outcome.hull ?? 0), state.plan.hull);
   const afloat = outcome.status ?? (isStep && state.afloat === 'planned' ? 'under way' : state.afloat);
   const at = { position: outcome.position ?? state.position, leg: outcome.leg ?? state.leg };
@@ -99,7 +99,7 @@ export function fold(before: State, kind: Kind, outcome: Outcome): State {
     status: hull === 0 ? 'wrecked' : afloat,
     afloat,
     elapsed,
-    steps: state.steps + (isStep ? 1 : 0),
+    steps: state.steps + (outcome.steps ?? (isStep ? 1 : 0)),
     actions: isStep ? 0 : state.actions + (kind === 'action' ? 1 : 0),
     position: at.position,
     leg: at.leg,

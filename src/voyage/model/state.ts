@@ -72,6 +72,8 @@ export const INITIAL_STATE: State = {
 
 export const roundDays = (days: number): number => Math.round(days * 1e6) / 1e6;
 
+export const elapsedAfter = (elapsed: number, { days = 0 }: Outcome): number => Math.max(0, roundDays(elapsed + days));
+
 /** Days are kept to a millionth, so thirds that add up to a whole day can overshoot it by some of those. */
 export const dayOf = (elapsed: number): number => Math.max(0, Math.ceil(elapsed - 0.00005));
 

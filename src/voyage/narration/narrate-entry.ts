@@ -29,7 +29,7 @@ function peopleOf({ outcome }: Entry): string[] {
   return [...[...exhaustion, ...ill, ...weary, ...fate, ...duty].map(([name]) => name), ...cured];
 }
 
-function narrate(rules: RuleSet, context: EntryContext): Narration {
+export function narrate(rules: RuleSet, context: EntryContext): Narration {
   const { kind, action } = context.entry;
   // An action that these rules do not list is told from its outcome alone.
   const isPlayed =

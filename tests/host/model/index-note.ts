@@ -1,6 +1,6 @@
 import type * as Api from 'obsidian';
 import { getFrontMatterInfo, readProperties } from './frontmatter';
-import { propertyLinks } from './links';
+import { propertyLinks, wikiLink } from './links';
 import { countLineEnds, splitSections } from './sections';
 
 /** What the metadata cache holds for a note. */
@@ -27,6 +27,9 @@ export function indexNote(text: string): Api.CachedMetadata {
     const position = span(bodyLine + section.lineStart, bodyLine + section.lineEnd);
     const [, hashes, heading] = /^(#+) +(.*)/.exec(section.text) ?? [];
     if (hashes && heading) (cache.headings ??= []).push({ heading, level: hashes.length, position });
+
+    for (const [original, embed, link = ''] of section.type === 'code' ? [] : section.text.matchAll(wikiLink))
+      if (!embed) (cache.links ??= []).push({ link, original, position });
 
     // An id on a line of its own names the section before it.
     const id = /(?:^|\s)\^([\w-]+)$/.exec(section.text)?.[1];

@@ -9,7 +9,7 @@ const word = (outcome: Outcome, n = 2): Entry => ({ n, day: 1, kind: 'gm', facts
 function stored(entry: Entry): string[] {
   const { text } = played(opened(''), [SET_UP, entry]);
   expect(entriesIn(text)).toEqual([SET_UP, entry]);
-  return text.slice(text.indexOf('- n: 2') + 2, -'\n---\n'.length).split('\n        ');
+  return text.slice(text.indexOf('- n: 2') + 2, text.indexOf('\nvoyage-name')).split('\n        ');
 }
 
 test('an entry is short lines: what it is, how it came about, what it did, and its dice', () => {
@@ -90,14 +90,7 @@ describe('a slip in an entry', () => {
     ['rations: -1', 'status: sunk', '"sunk" is not a choice'],
     ['rations: -1', 'ill: Oru=scurvy', 'like seasickness for 2 days'],
     ['rations: -1', 'cured: Oru=2', 'names alone'],
-    [
-      'rations: -1',
-      'exhaustion: Mirra=1',
-      '"Mirra" under "exhaustion", who is not in the crew by then. Did you mean Mira?',
-    ],
-    ['rations: -1', 'stores: gold=-1', '"gold", which is not a store by then'],
     ['rations: -1', 'stores-packed: gold=lots', 'Write each store like'],
-    ['rations: -1', 'leg: 3', 'on leg 3, but the route has 1 leg'],
     ['rations: -1', 'leg: 0', 'a whole number from 1'],
     ['dc: 14', 'dc: hard', '"dc" cannot be read'],
     ['position: east=150; north=0', 'position: east=150', 'is not a position'],
@@ -124,18 +117,18 @@ describe('a slip in an entry', () => {
   });
 });
 
-describe('findStray', () => {
+describe('findUnknownReference', () => {
   const recrewed = word({ plan: { crew: [['Mirabel', 'captain']] }, renamed: [['Mira', 'Mirabel']] });
 
   test('follows the crew as it changes', () => {
     expect(findUnknownReference([SET_UP, recrewed, word({ cured: ['Mirabel'] }, 3)])).toBeUndefined();
     expect(findUnknownReference([SET_UP, recrewed, word({ fate: [['Oru', 'lost']] }, 3)])).toMatchObject({
       n: 3,
-      key: 'fate',
+      without: { fate: [] },
     });
     expect(findUnknownReference([SET_UP, word({ renamed: [['Tam', 'Mira']] })])).toMatchObject({
       n: 2,
-      key: 'renamed',
+      without: { renamed: [] },
     });
   });
 

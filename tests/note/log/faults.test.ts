@@ -2,20 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Diagnostic } from '../../../src/note/diagnostic';
 import { readLogs } from '../../../src/note/log';
 import type { Entry } from '../../../src/voyage/model/entry';
-import {
-  day,
-  days,
-  entriesIn,
-  HEADER,
-  lineOf,
-  noteWith,
-  opened,
-  played,
-  rewritten,
-  SET_UP,
-  STYLES,
-  yamlOf,
-} from './notes';
+import { day, entriesIn, HEADER, lineOf, noteWith, opened, played, rewritten, SET_UP, STYLES, yamlOf } from './notes';
 
 const HOME = { ...HEADER, name: 'Way home', id: 'h0m3' };
 
@@ -36,10 +23,10 @@ function repaired(text: string, label: string): string {
 }
 
 const entryLines = (entries: readonly Entry[]): string =>
-  entries.map((entry) => yamlOf(played(opened(''), [entry]).text).split('entries:\n')[1]).join('');
+  entries.map((entry) => yamlOf(played(opened(''), [entry]).text).split(/entries:\n|voyage-name/)[1]).join('');
 
 /** A note whose entries after the set-up are these, whatever their numbers. */
-const merged = (...entries: Entry[]): string => noteWith(1).replace('\n---\n', `\n${entryLines(entries)}---\n`);
+const merged = (...entries: Entry[]): string => noteWith(1).replace('voyage-name', `${entryLines(entries)}$&`);
 
 describe('a note that cannot be used', () => {
   const laughs = Array.from({ length: 12 }, (_, i) => `l${i + 1}: &l${i + 1} [${`*l${i}, `.repeat(9)}]\n`).join('');
@@ -65,7 +52,7 @@ describe('a note that cannot be used', () => {
       place: 'note',
       line,
       message: expect.stringContaining(message),
-      repairs: [],
+      repairs: expect.any(Array),
     });
     expect(() => played(opened(text), [SET_UP])).toThrow(message);
   });
@@ -86,8 +73,8 @@ describe('a note that cannot be used', () => {
 });
 
 test.each([
-  ['format: 1', 'format: 2\n    tides: spring', 'newer version of Voyage'],
-  ['format: 1', 'format: one', 'Write "format: 1"'],
+  ['format: 2', 'format: 3\n    tides: spring', 'newer version of Voyage'],
+  ['format: 2', 'format: one', 'Write "format: 2"'],
   ['rules: crew-check', 'rules: crew-chek', 'Did you mean crew-check?'],
   ['id: v7k2m9qd', 'id:', 'no "id"'],
   ['seed: k3f9x2a7', 'sead: k3f9x2a7', 'Did you mean seed?'],
@@ -97,50 +84,7 @@ test.each([
   const mistake = { line: lineOf(text, to), message: expect.stringContaining(message) };
   expect(faultIn(text)).toMatchObject({ voyage: HEADER.name, ...mistake });
   expect(() => played(opened(text), [day(3)])).toThrow(message);
-  expect(played(opened(text), [day(2)], 0, HOME).text).toBe(text.replace('\n---\n', `\n${entryLines([day(2)])}---\n`));
-});
-
-describe.each(['as written', 'a flow list of entries', 'unindented lists'])('entries merged by sync, %s', (name) => {
-  const note = (...entries: Entry[]): string => rewritten(merged(...entries), STYLES[name] ?? String);
-  const after = (text: string, label: string): readonly Entry[] | undefined =>
-    entriesIn(repaired(text, label))?.slice(1);
-
-  test('two devices played day 4', () => {
-    const text = note(...days(2, 5), day(5, 9));
-    expect(faultIn(text).message).toMatch(/two versions of entry 5.*day 4/);
-    expect(after(text, 'Keep the first version')).toEqual(days(2, 5));
-    expect(after(text, 'Keep the second version')).toEqual([...days(2, 4), day(5, 9)]);
-  });
-
-  test('two devices each played on for days', () => {
-    const text = note(...days(2, 4), ...days(3, 6, 9));
-    expect(after(text, 'Keep the first version')).toEqual(days(2, 4));
-    expect(after(text, 'Keep the second version')).toEqual([day(2), ...days(3, 6, 9)]);
-  });
-
-  test('entries were copied', () => {
-    expect(after(note(...days(2, 4), ...days(3, 5)), 'Remove the copy')).toEqual(days(2, 5));
-  });
-
-  test('entries changed places', () => {
-    expect(after(note(day(2), day(4), day(3), day(5)), 'Put them in order')).toEqual(days(2, 5));
-  });
-
-  test('an entry is missing', () => {
-    const text = note(day(2), ...days(4, 5));
-    expect(faultIn(text).message).toContain('lacks entry 3');
-    expect(after(text, 'Go on without it')).toEqual([day(2), { ...day(4), n: 3 }, { ...day(5), n: 4 }]);
-    expect(after(text, 'Go back to before the gap')).toEqual([day(2)]);
-  });
-
-  test("an entry's number is mistyped", () => {
-    expect(after(note(day(2), { ...day(3), n: 33 }, day(4)), 'Number it 3')).toEqual(days(2, 4));
-  });
-});
-
-test("a mistyped first number is told from the next entry's", () => {
-  const { text } = played(opened(''), days(7, 9));
-  expect(repaired(text.replace('n: 7', 'n: 77'), 'Renumber those before it')).toBe(text);
+  expect(played(opened(text), [day(2)], 0, HOME).text).toBe(text.replace('voyage-name', `${entryLines([day(2)])}$&`));
 });
 
 test('two versions of a day merged into one entry are told apart', () => {
@@ -154,7 +98,7 @@ describe('two devices that each started a log', () => {
 
   test('leave the properties doubled, and either set can be kept', () => {
     const text = twice(noteWith(3, ''));
-    expect(faultIn(text).message).toMatch(/"voyage-name".*"voyage-log" are here more than once/);
+    expect(faultIn(text).message).toMatch(/"voyage-log".*"voyage-progress" are here more than once/);
     expect(faultIn(text).repairs).toHaveLength(2);
     expect(repaired(text, 'Keep the first')).toBe(twice(''));
     expect(repaired(text, 'Keep the last')).toBe(noteWith(3, '---\ntags: [sea]\nmine: 007\n---\n# Session\n'));
@@ -169,7 +113,7 @@ describe('two devices that each started a log', () => {
   });
 
   test('may leave one name doubled within the log', () => {
-    const text = noteWith(2).replace('\n---\n', `\n${yamlOf(noteWith(3)).split('voyage-log:\n')[1]}---\n`);
+    const text = noteWith(2).replace('voyage-name', `${yamlOf(noteWith(3)).split(/voyage-log:\n|voyage-name/)[1]}$&`);
     expect(faultIn(text).voyage).toBe(HEADER.name);
     expect(repaired(text, 'Keep the last')).toBe(noteWith(3));
   });
@@ -182,7 +126,7 @@ test('a doubled summary is repaired alone', () => {
 
 describe.each(['', '||||||| base\n# as it was\n'])('git conflict markers with the base %j', (base) => {
   const conflict = `<<<<<<< HEAD\n${entryLines([day(3)])}${base}=======\n${entryLines([day(3, 9)])}>>>>>>> phone\n`;
-  const text = noteWith(2).replace('\n---\n', `\n${conflict}---\n`);
+  const text = noteWith(2).replace('voyage-name', `${conflict}$&`);
 
   test('are named, and either side or both can be kept', () => {
     expect(faultIn(text).line).toBe(lineOf(text, '<<<<<<<'));
@@ -203,7 +147,7 @@ test.each([
 });
 
 test('a repair refuses once the frontmatter has changed, and keeps what was typed below it', () => {
-  const text = merged(day(2), day(2));
+  const text = noteWith(2).replace('dc: 14', 'dc: l4');
   const [repair] = faultIn(text).repairs;
   expect(() => repair?.edits[0].apply(text.replace('[sea]', '[storm]'))).toThrow('has changed');
   expect(repair?.edits[0].apply(`${text}Typed.`)).toBe(`${noteWith(2)}Typed.`);

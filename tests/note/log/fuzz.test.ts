@@ -43,6 +43,8 @@ function damaged(text: string, { how, at, length, typed }: Damage): string {
   return pieces.join('');
 }
 
+const wordsIn = (text: string) => text.match(/\w+/g)?.sort();
+
 /** Faults hold functions, which never compare as equal. */
 const comparable = ({ logs }: NoteWithLogs): unknown => ({
   ...logs,
@@ -66,7 +68,12 @@ test("a damaged note is explained or played on, and the user's text never change
         for (const { repairs, ...mistake } of faults) {
           expect(mistake.line).toBeLessThanOrEqual(text.split('\n').length);
           expect(mistake.message).not.toMatch(/undefined|Cannot read|call stack|read whole/);
-          for (const repair of repairs) expect(bodyOf(repair.edits[0].apply(text))).toBe(bodyOf(text));
+          for (const { preview, edits } of repairs) {
+            const repaired = edits[0].apply(text);
+            // A repair with no preview only moves properties, or mends their fences.
+            if (preview) expect(bodyOf(repaired)).toBe(bodyOf(text));
+            else expect(wordsIn(repaired)).toEqual(wordsIn(text));
+          }
         }
         const part = parts.find(({ name }) => name === HEADER.name) ?? { ...HEADER, entries: [] };
         const drop = Math.min(undone, part.entries.length);

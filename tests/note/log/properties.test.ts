@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLogs, renameLog, setSetupLink, type NoteWithLogs } from '../../../src/note/log';
+import { readLogs, renameLog, writeHeader, type NoteWithLogs } from '../../../src/note/log';
 import type { Entry } from '../../../src/voyage/model/entry';
 import { awkwardText, header, RUNS, unnumbered, usersNote } from './arbitraries';
 import { bodyOf, day, opened, played, propertiesOf, rewritten, STYLES, usersProperties, yamlOf } from './notes';
@@ -21,7 +21,7 @@ test('any entry under any header reads back as it was written, and as plain YAML
 }, 0);
 
 test("writing and undoing change no byte of the user's", () => {
-  const own = /(^|\n)voyage-name:[^]*/;
+  const own = /(^|\n)voyage-log:[^]*/;
   fc.assert(
     fc.property(usersNote, header, added, fc.nat(3), (note, head, entries, drop) => {
       const first = played(opened(note), numbered(entries, 5), 0, head);
@@ -79,8 +79,12 @@ test('over any history of writes and restyling, the warm logs are what a cold re
             note = played(note, add, drop, voyage);
             voyage.entries = [...kept, ...add];
           } else if ('link' in next) {
-            note = setSetupLink(note.text, note.logs, voyage.name, next.link);
-            Object.assign(voyage, { setupLink: next.link });
+            const links = new Map([
+              [next.link, 'Ships/Wren'],
+              ['a: b', next.link],
+            ]);
+            Object.assign(voyage, { setupLink: next.link, follows: 'c1', links });
+            note = writeHeader(note.text, note.logs, voyage);
           } else if (!voyages.some(({ name }) => name === next.name)) {
             note = renameLog(note.text, note.logs, voyage.name, next.name);
             voyage.name = next.name;

@@ -1,6 +1,7 @@
+import DiffMatchPatch from 'diff-match-patch';
 import { describe, expect, test, vi } from 'vitest';
 import { Lexer } from 'yaml';
-import { lineOfEntry, readLogs, setHeaderValue, renameLog, setSetupLink, writeSummary } from '../../../src/note/log';
+import { lineOfEntry, readLogs, renameLog, writeHeader, writeSummary } from '../../../src/note/log';
 import { LIMITS } from '../../../src/voyage/model/setup';
 import {
   day,
@@ -21,20 +22,20 @@ import {
 
 const HOME = { ...HEADER, name: 'Way home', id: 'h0m3' };
 
-test('the first write adds the summary and the log below what the user has', () => {
+test('the first write adds the log and then the summary, below what the user has', () => {
   expect(played(opened('---\ncode: 007 # keep\n---\n# Session\n'), []).text).toBe(`---
 code: 007 # keep
-voyage-name: Gull Rock run
-voyage-status: under way
-voyage-day: 3
-voyage-progress: 29
 voyage-log:
   Gull Rock run:
-    format: 1
+    format: 2
     id: v7k2m9qd
     rules: crew-check
     seed: k3f9x2a7
     entries:
+voyage-name: Gull Rock run
+voyage-status: under way
+voyage-day: 3
+voyage-progress: 29
 ---
 # Session
 `);
@@ -98,13 +99,35 @@ test("a summary's anchor and comment stay", () => {
 });
 
 test("a write that would change an entry through the user's alias is refused", () => {
-  const text = noteWith(2).replace('voyage-day: 3', 'voyage-day: &day 1').replace(' day: 1', ' day: *day');
+  const text = noteWith(2)
+    .replace('voyage-day: 3\n', '')
+    .replace('voyage-log:', 'voyage-day: &day 1\n$&')
+    .replace(' day: 1', ' day: *day');
   expect(() => played(opened(text), [day(3)])).toThrow('would change other parts');
 });
 
 test("undoing an entry that the user's alias points into is refused", () => {
   const text = noteWith(2).replace('dc: 14', 'dc: &dc 14').replace('\n---\n', '\nhardest: *dc\n---\n');
   expect(() => played(opened(text), [], 1)).toThrow('tied to the log by an anchor');
+});
+
+test('a summary above the log moves below it at the next save, comments and all', () => {
+  const text = noteWith(2).replace('voyage-day: 3', '$& # mine');
+  const summaryFirst = text.replace(/(voyage-log:[^]*)(voyage-name:[^]*?)(?=---)/, '$2$1');
+  expect(played(opened(summaryFirst), [day(3)]).text).toBe(played(opened(text), [day(3)]).text);
+});
+
+test('days merge as text with a property that another device has added', () => {
+  const base = noteWith(2);
+  const [sailed, edited] = [played(opened(base), days(3, 5)).text, base.replace('\n---\n', '\nmood:\n---\n')];
+  const differ = Object.assign(new DiffMatchPatch(), { Match_Distance: 100_000 });
+  for (const [mine, theirs] of [
+    [sailed, edited],
+    [edited, sailed],
+  ]) {
+    const [merged] = differ.patch_apply(differ.patch_make(base, mine), theirs);
+    expect([entriesIn(merged), propertiesOf(merged).mood]).toEqual([entriesIn(sailed), null]);
+  }
 });
 
 describe('warm logs', () => {
@@ -146,10 +169,6 @@ describe('a write is refused', () => {
     expect(played(full, [], 1).logs.parts[0]?.entries).toHaveLength(LIMITS.entries - 2);
   });
 
-  test('when the entry does not follow on', () => {
-    expect(() => played(opened(noteWith(3)), [day(5)])).toThrow('lacks entry 4');
-  });
-
   test('when it would drop entries of another note', () => {
     expect(() => played(played(opened(''), days(7, 8)), [], 3)).toThrow('earlier note');
   });
@@ -169,19 +188,19 @@ describe('renameLog', () => {
 
   test("leaves another voyage's summary, and refuses a name that cannot be used", () => {
     const { text, logs } = played(opened(noteWith(2)), [SET_UP], 0, HOME);
-    expect(renameLog(text, logs, HEADER.name, 'Out').logs.summaryName).toBe(HOME.name);
+    expect(renameLog(text, logs, HEADER.name, 'Out').logs.summary?.name).toBe(HOME.name);
     expect(() => renameLog(text, logs, HEADER.name, HOME.name)).toThrow('already holds');
     expect(() => renameLog(text, logs, HEADER.name, 'x'.repeat(1100))).toThrow('too long');
     expect(() => renameLog(text, logs, 'Nowhere', 'Out')).toThrow('no log of "Nowhere"');
   });
 });
 
-test('relabelLog gives a log another id and keeps its entries, but refuses rules that do not exist', () => {
+test('writeHeader gives a log another id and keeps its entries, but refuses rules that do not exist', () => {
   const { text, logs } = opened(noteWith(3));
-  const copy = setHeaderValue(text, logs, HEADER.name, 'id', 'c0py');
+  const copy = writeHeader(text, logs, { ...HEADER, id: 'c0py' });
   expect(copy.text).toBe(text.replace(HEADER.id, 'c0py'));
   expect(copy.logs.parts).toEqual([{ ...logs.parts[0], id: 'c0py' }]);
-  expect(() => setHeaderValue(text, logs, HEADER.name, 'rules', 'chess')).toThrow('chess');
+  expect(() => writeHeader(text, logs, { ...HEADER, rules: 'chess' })).toThrow('chess');
 });
 
 describe('the link to the set-up', () => {
@@ -189,7 +208,7 @@ describe('the link to the set-up', () => {
 
   test('is a quoted link that can be changed', () => {
     expect(propertiesOf(later.text)).toMatchObject({ 'voyage-log': { [HEADER.name]: { 'set-up': '[[Prep]]' } } });
-    expect(setSetupLink(later.text, later.logs, HEADER.name, 'Plans/Prep').text).toBe(
+    expect(writeHeader(later.text, later.logs, { ...HEADER, setupLink: 'Plans/Prep' }).text).toBe(
       later.text.replace('Prep', 'Plans/Prep'),
     );
   });
@@ -201,6 +220,6 @@ describe('the link to the set-up', () => {
 
 test('lineOfEntry finds an entry in a part that starts anywhere', () => {
   const { text, logs } = played(opened(''), days(7, 9));
-  expect(lineOfEntry(logs, HEADER.name, 8)).toBe(lineOf(text, '- n: 8'));
-  expect(lineOfEntry(logs, HEADER.name, 6)).toBeUndefined();
+  expect(lineOfEntry(logs, HEADER.name, 1)).toBe(lineOf(text, '- n: 8'));
+  expect(lineOfEntry(logs, HEADER.name, 3)).toBeUndefined();
 });
