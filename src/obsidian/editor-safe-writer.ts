@@ -91,15 +91,16 @@ export class EditorSafeWriter {
   /** `save` can fail, and returns early while another runs, so the file is read back. */
   private async save(file: TFile, editor: MarkdownView): Promise<void> {
     const editCount = this.editCounts.get(file);
-    // Later typing has a save of its own, and the pane may have closed or moved to another note.
-    const isDue = (): boolean =>
-      this.unsaved.has(editor) && editCount === this.editCounts.get(file) && this.editorsOf(file).includes(editor);
-    for (let tries = 0; tries < MOST_SAVES && this.watched.has(file) && isDue(); tries++) {
-      // The app may have merged something in since the last try.
-      this.watched.get(file)?.onTyped(textIn(editor), true);
+    for (let tries = 0; tries < MOST_SAVES; tries++) {
+      const note = this.watched.get(file);
+      // The pane may have closed, or moved to another note.
+      if (!note || !this.unsaved.has(editor) || !this.editorsOf(file).includes(editor)) return;
+      note.onSaving(textIn(editor));
       try {
         await editor.save();
         this.observe(file, await this.app.vault.read(file));
+        // Later typing has a save of its own.
+        if (editCount !== this.editCounts.get(file)) return;
       } catch {
         // The app has told the user itself.
       }

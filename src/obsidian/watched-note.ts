@@ -31,10 +31,14 @@ export class WatchedNote {
 
   /** An editor with typing still unsaved cannot have reloaded since. */
   onTyped(text: string, hadUnsavedTyping: boolean): void {
-    if (hadUnsavedTyping && text === this.lastTyped) return;
     const nearest = (): string =>
       this.loadable.reduce((best, next) => (distance(next, text) < distance(best, text) ? next : best));
     this.take(hadUnsavedTyping && this.lastTyped !== undefined ? this.lastTyped : nearest(), text);
+    this.onSaving(text);
+  }
+
+  /** This is what was typed, unless the app has merged something in since, and perhaps dropped some of it. */
+  onSaving(text: string): void {
     this.lastTyped = text;
     this.typedTexts.add(text);
     this.loadable = [text];

@@ -46,6 +46,11 @@ const DELETED_WHILE_SAVING = [
   ...['sync', 'type', 'untype', 'reopen', 'wait', 'wait', 'resolve'].map((type) => ({ type, pane: 0, ms: 0 })),
 ];
 
+/** A save fails while later ones are being turned away, which leaves the app time to merge. */
+const FAILED_THEN_MERGED = ['slow', 'resolve', 'wait', 'fail', 'type', 'sync', 'sync', 'wait', 'type', 'type'].map(
+  (type) => ({ type, pane: 0, ms: type === 'slow' ? 20 : 0 }),
+);
+
 /**
  * Changes from outside, and which of them have to last. With no plugin the app loses one when an editor saves a text
  * that lacks it, so those are let off, unless a save that the plugin asked for was the first to lack it.
@@ -203,7 +208,11 @@ test(
       },
     );
     await fc.assert(property, {
-      examples: [MERGED_THEN_DELETED, DELETED_WHILE_SAVING].map((history) => [history, NOTE, [25]]),
+      examples: [
+        [MERGED_THEN_DELETED, NOTE, [25]],
+        [DELETED_WHILE_SAVING, NOTE, [25]],
+        [FAILED_THEN_MERGED, NOTE, [0, 4, 3]],
+      ],
       seed: Number(process.env.VOYAGE_SEED ?? 7),
       numRuns: Number(process.env.VOYAGE_RUNS ?? 300),
     });

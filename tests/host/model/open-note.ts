@@ -116,7 +116,8 @@ export class OpenNote {
   }
 
   #saveLater(): void {
-    this.#saveTimer ??= setTimeout(() => {
+    if (this.#saveTimer) return;
+    this.#saveTimer = setTimeout(() => {
       this.#saveTimer = undefined;
       // A failure has had its notice.
       if (this.#dirty) this.save().catch(() => null);
