@@ -4,7 +4,7 @@ import { type Draft, guardDraft, isDraftCurrent, supersedesDraft } from '../voya
 import type { Setup } from '../voyage/model/setup';
 import type { Move } from '../voyage/model/voyage';
 import { applyMove, refusal } from './act/apply-move';
-import type { DeviceMemory } from './device/device-memory';
+import type { TrackerMemories } from './device/tracker-memories';
 import { type DeviceKey, DRAFT } from './device/voyage-memory';
 import { Dependencies, type FindContext } from './find/dependencies';
 import { findVoyage, type VoyageSources } from './find/find-voyage';
@@ -16,14 +16,14 @@ import { identityOf, type NoteSnapshot } from './notes/note-snapshot';
 import { isContinuation, setupNotePart, voyageNameOf } from './notes/voyage-names';
 import type { Queue } from './queue';
 import { errorView, readyView, type View } from './view';
-import type { DoneRepair, RepairHistory } from './write/repair-history';
+import type { DoneRepair, RepairStack } from './write/repair-stack';
 import { type SavedMove, saveMove, updateEarlierSummaries } from './write/save-move';
 import { writeEdits } from './write/write-edits';
 
 /** What all controllers share. */
 export interface TrackerContext extends FindContext {
-  readonly repairs: RepairHistory;
-  readonly memory: DeviceMemory;
+  readonly repairs: RepairStack;
+  readonly memory: TrackerMemories;
   readonly actions: Queue;
   onNoteChanged(path: string): void;
   /** A note came, went, or gained a log: any link may now lead elsewhere, and any voyage have a new part. */
@@ -180,7 +180,7 @@ export class TrackerController {
     const { header, voyage, entriesHere, sources } = before;
     const memory = context.memory.of(header.id);
     memory.redoStack.record(voyage.entries, change);
-    context.history.recordSave(note.path, note);
+    context.lastSeen.recordSave(note.path, note);
     context.repairs.forgetIn(this.dependencies.paths);
     context.memory.forgetPlanned(sources.setupBlock);
     if (supersedesDraft(change)) memory.set(DRAFT, undefined);
@@ -234,7 +234,7 @@ export class TrackerController {
     if (!this.loaded) this.id.value = this.guessId(block);
     const loaded = (this.loaded = this.join(await findVoyage(dependencies, block)));
     const canRedo = context.memory.of(loaded.header.id).redoStack.next(loaded.voyage.entries) !== undefined;
-    if (loaded.readOnly?.severity !== 'error') context.history.recordParts(loaded.sources.setupBlock, loaded.parts);
+    if (loaded.readOnly?.severity !== 'error') context.lastSeen.recordParts(loaded.sources.setupBlock, loaded.parts);
     return readyView(loaded, canRedo);
   }
 

@@ -1,10 +1,10 @@
-import { DeviceHistory } from './device/device-history';
-import { DeviceMemory } from './device/device-memory';
+import { LastSeenLogs } from './device/last-seen-logs';
+import { TrackerMemories } from './device/tracker-memories';
 import { NoteCache } from './notes/note-cache';
 import { Queue } from './queue';
 import { TrackerController, type TrackerContext } from './tracker-controller';
 import type { DeviceStore, Vault } from './vault';
-import { RepairHistory } from './write/repair-history';
+import { RepairStack } from './write/repair-stack';
 
 /** Blocks that have scrolled away keep their controllers, up to this many. */
 const MOST_IDLE = 8;
@@ -12,18 +12,18 @@ const MOST_IDLE = 8;
 /** One controller for each block on show, kept in step with the notes. */
 export class TrackerRegistry implements TrackerContext {
   readonly cache: NoteCache;
-  readonly memory: DeviceMemory;
-  readonly history: DeviceHistory;
-  readonly repairs: RepairHistory;
+  readonly memory: TrackerMemories;
+  readonly lastSeen: LastSeenLogs;
+  readonly repairs: RepairStack;
   readonly actions = new Queue();
   /** The least recently used first. */
   private readonly trackers = new Set<TrackerController>();
 
   constructor(vault: Vault, store: DeviceStore) {
     this.cache = new NoteCache(vault);
-    this.memory = new DeviceMemory(store);
-    this.history = new DeviceHistory(store);
-    this.repairs = new RepairHistory(this.cache, this.history);
+    this.memory = new TrackerMemories(store);
+    this.lastSeen = new LastSeenLogs(store);
+    this.repairs = new RepairStack(this.cache, this.lastSeen);
   }
 
   /** Each call needs its `close`. */
@@ -57,7 +57,7 @@ export class TrackerRegistry implements TrackerContext {
   /** A note was renamed, or with no `to`, deleted. */
   onNoteMoved(from: string, to?: string): void {
     this.memory.rename(from, to);
-    this.history.rename(from, to);
+    this.lastSeen.rename(from, to);
     if (to) {
       this.cache.rename(from, to);
       for (const tracker of this.trackers) if (tracker.path === from) tracker.path = to;

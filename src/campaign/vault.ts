@@ -4,7 +4,7 @@ import type { NoteReader } from '../note/note-reader';
 export interface Vault extends NoteReader {
   /**
    * One atomic write of `change(present text)`, losing no unsaved typing. An editor that has not yet seen the write can
-   * save over it; `again` then does it anew. It must return any text that does not lack the write untouched.
+   * save over it; `again` then does it anew. Given a text that already has the write, `again` must return it unchanged.
    */
   update(path: string, change: (text: string) => string, again?: (text: string) => string): Promise<void>;
   /** The shortest link that leads from one note to a file. */

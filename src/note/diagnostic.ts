@@ -6,7 +6,7 @@ export interface NoteEdit {
 }
 
 /** Names a voyage's log, and the notes that hold it. */
-export interface LogKey {
+export interface LogReference {
   readonly setupPath: string;
   readonly name: string;
   readonly paths: readonly string[];
@@ -19,7 +19,7 @@ export interface Repair {
   readonly preview?: string;
   readonly edits: readonly NoteEdit[];
   /** By choosing it the GM decides what this log holds, so days that it leaves out are not offered back. */
-  readonly decidesLog?: LogKey;
+  readonly decidesLog?: LogReference;
 }
 
 /** Where something stands in the notes. */

@@ -1,14 +1,14 @@
 import { readSetup, type SetupResult } from '../../note/block';
 import type { NoteReader } from '../../note/note-reader';
 import type { Setup } from '../../voyage/model/setup';
-import type { DeviceHistory } from '../device/device-history';
+import type { LastSeenLogs } from '../device/last-seen-logs';
 import type { BlockLocation } from '../notes/block-location';
 import type { NoteCache } from '../notes/note-cache';
 import type { NoteSnapshot } from '../notes/note-snapshot';
 
 export interface FindContext {
   readonly cache: NoteCache;
-  readonly history: DeviceHistory;
+  readonly lastSeen: LastSeenLogs;
 }
 
 type Resolve = NoteReader['resolve'];
@@ -23,16 +23,16 @@ interface CachedSetup {
 /** Reads the notes behind one block, and records which it used. Set-ups whose notes are unchanged are reused. */
 export class Dependencies {
   readonly cache: NoteCache;
-  readonly history: DeviceHistory;
-  /** The blocks that a broken link was offered. Finding them reads the vault, so it is done once for each tracker. */
+  readonly lastSeen: LastSeenLogs;
+  /** The voyages to suggest for a broken link. Finding them reads the vault, so it is done once for each tracker. */
   setupBlocks?: Promise<BlockLocation[]>;
   readonly paths = new Set<string>();
   private readonly setups = new Map<string, CachedSetup>();
   private readonly earlierSetups?: ReadonlyMap<string, CachedSetup>;
 
-  constructor({ cache, history }: FindContext, earlier?: Dependencies) {
+  constructor({ cache, lastSeen }: FindContext, earlier?: Dependencies) {
     this.cache = cache;
-    this.history = history;
+    this.lastSeen = lastSeen;
     this.setupBlocks = earlier?.setupBlocks;
     this.earlierSetups = earlier?.setups;
   }

@@ -1,5 +1,5 @@
 // Finds the notes that hold a voyage's days, and tells which of their logs are that voyage's.
-import type { DeviceEvidence } from '../device/device-history';
+import type { LastSeenLog } from '../device/last-seen-logs';
 import type { LogPartInNote, NoteSnapshot } from '../notes/note-snapshot';
 import { isContinuation, matchName, setupNamesIn, setupNotePart, voyageNameOf } from '../notes/voyage-names';
 import type { Vault } from '../vault';
@@ -13,7 +13,7 @@ export interface LogSources extends LinkChain {
   /** That note, the set-up note, and every other that may hold days. */
   readonly notes: readonly NoteSnapshot[];
   readonly links: Pick<Vault, 'resolve' | 'linkTo'>;
-  readonly device: DeviceEvidence;
+  readonly lastSeen: LastSeenLog;
 }
 
 export const noteAt = ({ notes }: LogSources, path: string): NoteSnapshot | undefined =>
@@ -58,10 +58,10 @@ export async function findLogNotes(
   const { vault } = dependencies.cache;
   const { setupBlock, via, path: shownPath } = chain;
   const notes: NoteSnapshot[] = [];
-  const device = dependencies.history.evidenceOf(setupBlock);
-  const sources = { ...chain, notes, links: vault, device };
+  const lastSeen = dependencies.lastSeen.of(setupBlock);
+  const sources = { ...chain, notes, links: vault, lastSeen };
   // The last note is read even if the app's index has lost sight of it.
-  const needed = [setupBlock.path, shownPath, ...(device.lastPart ? [device.lastPart.path] : [])];
+  const needed = [setupBlock.path, shownPath, ...(lastSeen.lastPart ? [lastSeen.lastPart.path] : [])];
   const add = async (paths: readonly string[]): Promise<void> => {
     for (const path of paths) {
       const note = noteAt(sources, path) ? undefined : await dependencies.read(path);

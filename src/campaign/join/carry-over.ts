@@ -21,7 +21,7 @@ export function carryOver(last: State, setup: Setup, own: ReadonlySet<string>): 
     const earlier = findStore(last.plan, name);
     const left = earlier && amountOf(last, earlier.name);
     if (!earlier || left === undefined || own.has(`store:${name}`) || (isShips && !keepsShip)) continue;
-    // Her damage carries over, whatever the block now gives her when whole.
+    // The damage carries over, even if the block gives the ship another full hull.
     const damaged = last.status === 'wrecked' ? 0 : Math.max(1, left + amount - earlier.amount);
     outcome = setStore(fresh, outcome, name, keepsAfloat ? damaged : left);
   }

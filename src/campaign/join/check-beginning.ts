@@ -6,7 +6,7 @@ import { type BlockLocation, blocksIn, linkToBlock } from '../notes/block-locati
 import { blockEdit, headerEdit } from '../notes/note-edits';
 import type { LogPartInNote } from '../notes/note-snapshot';
 import { isContinuation, isSameName, isSetupBlock, voyageNameOf } from '../notes/voyage-names';
-import { logKeyOf, type LogParts, rowsOf, rowsRepair, titleOf } from './log-rows';
+import { referenceTo, type LogParts, rowsOf, rowsRepair, titleOf } from './log-rows';
 
 function setupBlockOf({ note, part }: LogPartInNote): BlockLocation | undefined {
   const blocks = blocksIn(note).filter(isSetupBlock);
@@ -33,7 +33,7 @@ function continueRepairs(log: LogParts, copy: LogPartInNote, original: LogPartIn
         headerEdit(copy, { setupLink }),
         ...(block ? [blockEdit(block, () => printBlock({ continues }))] : []),
       ],
-      decidesLog: logKeyOf(log),
+      decidesLog: referenceTo(log),
     },
   ];
 }
@@ -42,7 +42,7 @@ const separateRepair = (log: LogParts, copy: LogPartInNote): Repair => ({
   label: `Make ${titleOf(copy)} a voyage of its own`,
   preview: `${titleOf(copy)} keeps its entries and gets a new id. Days played in session notes stay with the other note.`,
   edits: [headerEdit(copy, { id: randomToken() })],
-  decidesLog: logKeyOf(log),
+  decidesLog: referenceTo(log),
 });
 
 /** Finds a second note with the set-up and its log, as duplicating a note leaves. */

@@ -20,14 +20,14 @@ function placeRepair(note: NoteSnapshot, repair: Repair, tellsDays: boolean): Re
 
 /** The faults in a note's frontmatter that may hide days of this voyage. */
 export function checkFrontmatter(sources: LogSources, note: NoteSnapshot): Diagnostic[] {
-  const { setupBlock, via, links, device } = sources;
+  const { setupBlock, via, links, lastSeen } = sources;
   const { faults, parts } = note.logs;
   if (!faults.length) return [];
   const ids = logIdsOf(sources);
   const isSetupNote = note.path === setupBlock.path;
   // A log with a fault has no header to go by, so its note is judged by its text.
   const isMentioned =
-    note.path === device.lastPart?.path ||
+    note.path === lastSeen.lastPart?.path ||
     (ids.length
       ? ids.some((id) => note.text.includes(id))
       : setupLinksIn(note.text).some((link) => links.resolve(link, note.path) === setupBlock.path));

@@ -9,8 +9,8 @@ import type { LogPartInNote } from '../notes/note-snapshot';
 import { voyageNameOf } from '../notes/voyage-names';
 import { checkBeginning } from './check-beginning';
 import { checkFrontmatter } from './check-frontmatter';
-import { checkDays, checkFollows, checkReferences } from './check-history';
-import { checkLastNote, checkSavedEntries } from './check-losses';
+import { checkDays, checkFollows, checkReferences } from './check-consistency';
+import { checkLastNote, checkSavedEntries } from './check-missing-days';
 import { checkNames } from './check-names';
 import { checkSequence } from './check-sequence';
 import type { LogParts } from './log-rows';
@@ -59,10 +59,10 @@ export function joinLog(sources: VoyageSources): JoinedLog | Diagnostic[] {
   ]);
   if (noteErrors.length) return noteErrors;
   const unsaved = checkSavedEntries(log);
-  const entryErrors = runChecks(log, [checkSequence, checkFollows, checkReferences, checkDays]);
+  const [error] = runChecks(log, [checkSequence, checkFollows, checkReferences, checkDays]);
   // Putting lost entries back is the best repair for whatever their loss has broken.
-  if (entryErrors.length)
-    return [...unsaved.map((loss) => ({ ...loss, repairs: loss.repairs?.slice(0, 1) })), ...entryErrors];
+  const putBack = unsaved.flatMap(({ repairs = [] }) => repairs.slice(0, 1));
+  if (error) return [{ ...error, repairs: [...putBack, ...(error.repairs ?? [])] }];
   const entries = log.parts.flatMap(({ part }) => part.entries);
   return { parts: log.parts, entries, loss: unsaved[0] ?? checkLastNote(log)[0] };
 }

@@ -1,5 +1,5 @@
 // A voyage's entries as one list, and repairs that are made by rearranging that list.
-import type { Location, LogKey, NoteEdit, Repair } from '../../note/diagnostic';
+import type { Location, LogReference, NoteEdit, Repair } from '../../note/diagnostic';
 import { checksumOf, lineOfEntry, type Summary, writeChange, writeHeader, writeSummary } from '../../note/log';
 import { noteName } from '../../note/markdown/note-name';
 import { formatCount } from '../../text/format';
@@ -39,7 +39,7 @@ export function locationOf({ holder: { note, part }, stored }: LogRow): Location
   };
 }
 
-export const logKeyOf = ({ sources: { setupBlock, notes } }: LogParts): LogKey => ({
+export const referenceTo = ({ sources: { setupBlock, notes } }: LogParts): LogReference => ({
   setupPath: setupBlock.path,
   name: voyageNameOf(setupBlock),
   paths: notes.map(({ path }) => path),
@@ -138,5 +138,5 @@ export const rowsRepair = (log: LogParts, label: string, rows: readonly LogRow[]
   label,
   preview: previewOf(log, rows),
   edits: rowEdits(log, rows, joinsParts),
-  decidesLog: logKeyOf(log),
+  decidesLog: referenceTo(log),
 });

@@ -3,7 +3,7 @@ import { type NoteWithLogs, writeChange, writeHeader, writeSummary } from '../..
 import { noteName } from '../../note/markdown/note-name';
 import { isOver } from '../../voyage/model/entry';
 import { type MoveResult, refusal } from '../act/apply-move';
-import { lastDayOf } from '../join/check-losses';
+import { lastDayOf } from '../join/check-missing-days';
 import { mayHoldBlock } from '../notes/block-location';
 import { fingerprintOf } from '../notes/fingerprint';
 import type { NoteCache } from '../notes/note-cache';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { LogKey } from '../../note/diagnostic';
+import type { LogReference } from '../../note/diagnostic';
 import type { BlockLocation } from '../notes/block-location';
 import type { LogPartInNote, NoteSnapshot } from '../notes/note-snapshot';
 import { voyageNameOf } from '../notes/voyage-names';
@@ -16,15 +16,15 @@ const LAST_SAVE_KEY = 'voyage:last-save';
 const MOST_STORED_CHARACTERS = 300_000;
 
 /** What this device knows of one voyage's past, by which a loss is noticed. */
-export interface DeviceEvidence {
+export interface LastSeenLog {
   /** The last part with days, when the voyage was last seen whole. */
   readonly lastPart?: LastPart;
   /** The note as this device last saved it. */
   savedNote(present: NoteSnapshot): NoteSnapshot | undefined;
 }
 
-/** Remembers each voyage's last note, and the notes saved here: all until the app closes, and the last one after that. */
-export class DeviceHistory {
+/** Remembers each voyage's last note, and every note that this device has saved. Only the latest save outlasts a restart. */
+export class LastSeenLogs {
   private readonly lastParts = new Map<string, Map<string, LastPart>>();
   /** By path. One that was stored is only its frontmatter, until it is asked for. */
   private readonly savedNotes: Map<string, NoteSnapshot | string>;
@@ -33,7 +33,7 @@ export class DeviceHistory {
     this.savedNotes = new Map(v.parse(lastSaveSchema, store.load(LAST_SAVE_KEY)));
   }
 
-  evidenceOf(setupBlock: BlockLocation): DeviceEvidence {
+  of(setupBlock: BlockLocation): LastSeenLog {
     return {
       lastPart: this.lastPartsIn(setupBlock.path).get(voyageNameOf(setupBlock)),
       savedNote: (present) => {
@@ -68,7 +68,7 @@ export class DeviceHistory {
   }
 
   /** Forgets all that could make this voyage seem to have lost days. Returns what brings it back. */
-  forget({ setupPath, name, paths }: LogKey): () => void {
+  forget({ setupPath, name, paths }: LogReference): () => void {
     const [lastParts, savedNotes] = [this.lastPartsIn(setupPath), new Map(this.savedNotes)];
     this.storeLastParts(setupPath, new Map([...lastParts].filter(([other]) => other !== name)));
     for (const path of paths) this.recordSave(path);

@@ -9,7 +9,7 @@ const plannedSchema = v.fallback(v.array(v.tuple([v.string(), v.object({ id: v.s
 const plannedKey = (path: string): string => `voyage:planned:${path}`;
 
 /** What this device keeps of how each voyage's tracker was left. */
-export class DeviceMemory {
+export class TrackerMemories {
   private readonly voyages = new Map<string, VoyageMemory>();
   /** The ids and seeds of voyages that have no log yet: by note, then by name. */
   private readonly planned = new Map<string, Map<string, IdAndSeed>>();

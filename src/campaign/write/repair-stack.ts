@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { NoteEdit, Repair } from '../../note/diagnostic';
-import type { DeviceHistory } from '../device/device-history';
+import type { LastSeenLogs } from '../device/last-seen-logs';
 import type { NoteCache } from '../notes/note-cache';
 import { writeEdits } from './write-edits';
 
@@ -9,16 +9,16 @@ export interface DoneRepair {
   /** The note that it was chosen in, and those that it changed. */
   readonly paths: readonly string[];
   readonly inverse: readonly NoteEdit[];
-  readonly restoreEvidence?: () => void;
+  readonly restoreLastSeen?: () => void;
 }
 
 /** Makes repairs, and keeps each so that it can be undone until its voyage is played on. It lives in memory only. */
-export class RepairHistory {
+export class RepairStack {
   private readonly done = signal<readonly DoneRepair[]>([]);
 
   constructor(
     private readonly cache: NoteCache,
-    private readonly deviceHistory: DeviceHistory,
+    private readonly lastSeen: LastSeenLogs,
   ) {}
 
   /** The last repair to any of these notes. */
@@ -29,14 +29,14 @@ export class RepairHistory {
   async make({ label, edits, decidesLog }: Repair, shownPath: string): Promise<DoneRepair> {
     const inverse = await writeEdits(this.cache, edits);
     const paths = [shownPath, ...inverse.flatMap(({ path }) => path ?? [])];
-    const repair = { label, paths, inverse, restoreEvidence: decidesLog && this.deviceHistory.forget(decidesLog) };
+    const repair = { label, paths, inverse, restoreLastSeen: decidesLog && this.lastSeen.forget(decidesLog) };
     this.done.value = [...this.done.value, repair];
     return repair;
   }
 
   async undo(repair: DoneRepair): Promise<DoneRepair> {
     await writeEdits(this.cache, repair.inverse);
-    repair.restoreEvidence?.();
+    repair.restoreLastSeen?.();
     this.done.value = this.done.value.filter((other) => other !== repair);
     return repair;
   }

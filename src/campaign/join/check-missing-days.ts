@@ -6,7 +6,7 @@ import { formatCount } from '../../text/format';
 import type { Entry } from '../../voyage/model/entry';
 import { sortParts } from '../find/log-notes';
 import type { NoteSnapshot } from '../notes/note-snapshot';
-import { logKeyOf, type LogParts, type LogRow, renumber, rowEdits, rowsOf, rowsRepair, titleOf } from './log-rows';
+import { referenceTo, type LogParts, type LogRow, renumber, rowEdits, rowsOf, rowsRepair, titleOf } from './log-rows';
 
 /** The highest day that the log reaches. The GM's word can take days back, so it need not be the last. */
 export const lastDayOf = (entries: readonly Entry[]): number =>
@@ -15,7 +15,7 @@ export const lastDayOf = (entries: readonly Entry[]): number =>
 const acceptRepair = (log: LogParts, label: string): Repair => ({
   label,
   edits: rowEdits(log, rowsOf(log.parts)),
-  decidesLog: logKeyOf(log),
+  decidesLog: referenceTo(log),
 });
 
 /** The same for an entry whose numbers were corrected by hand, and different for one that was played anew. */
@@ -36,7 +36,7 @@ function checkSavedPart(log: LogParts, note: NoteSnapshot, saved: LogPart): Diag
   const lost = saved.entries.filter((_, i) => !matches[i]);
   if (!lost.length) return [];
 
-  // Notes are kept. So are days played on from all that was saved, but not days played in its place.
+  // New entries of the kind `note` are always kept. Other new entries are kept only if they come after the saved ones.
   const last = saved.entries.at(-1)?.n ?? 0;
   const isForked = others.some(({ n, kind }) => n <= last && kind !== 'note');
   const holder = { note, part: { ...saved, name: present?.part.name ?? saved.name, entries } };
@@ -49,7 +49,7 @@ function checkSavedPart(log: LogParts, note: NoteSnapshot, saved: LogPart): Diag
     one === holder ? first : one.part.entries[0]?.n,
   );
   const rows = parts.flatMap((one) => (one === holder ? renumber(own, first) : rowsOf([one])));
-  const message = `${titleOf(holder)} has lost ${formatCount(lost.length, 'entry', 'entries')} saved here, up to day ${lastDayOf(lost)}. An edit, an undo in the editor or a sync can do that.`;
+  const message = `The note "${titleOf(holder)}" has lost ${formatCount(lost.length, 'entry', 'entries')} saved here, up to day ${lastDayOf(lost)}. An edit, an undo in the editor or a sync can do that.`;
   const putBack = rowsRepair({ ...log, parts }, 'Put them back', rows);
   // It needs no confirming unless it would take something out.
   const preview = isForked ? putBack.preview : undefined;
@@ -58,12 +58,12 @@ function checkSavedPart(log: LogParts, note: NoteSnapshot, saved: LogPart): Diag
 
 /** Finds entries that were saved on this device, and have gone again though nobody undid them here. */
 export function checkSavedEntries(log: LogParts): Diagnostic[] {
-  const { notes, device } = log.sources;
+  const { notes, lastSeen } = log.sources;
   const isOurs = (id: string): boolean =>
     log.parts.some(({ part }) => part.id === id) ||
-    (id === device.lastPart?.id && !notes.some(({ logs }) => logs.parts.some((part) => part.id === id)));
+    (id === lastSeen.lastPart?.id && !notes.some(({ logs }) => logs.parts.some((part) => part.id === id)));
   return notes.flatMap((note) =>
-    (device.savedNote(note)?.logs.parts ?? [])
+    (lastSeen.savedNote(note)?.logs.parts ?? [])
       .filter(({ id }) => isOurs(id))
       .flatMap((saved) => checkSavedPart(log, note, saved)),
   );
@@ -71,7 +71,7 @@ export function checkSavedEntries(log: LogParts): Diagnostic[] {
 
 /** Finds that the voyage's last note is gone: this device has seen it, or a summary speaks of a later day. */
 export function checkLastNote(log: LogParts): Diagnostic[] {
-  const { notes, device } = log.sources;
+  const { notes, lastSeen } = log.sources;
   const day = lastDayOf(log.parts.flatMap(({ part }) => part.entries));
   const error = (cause: string, fix: string): Diagnostic[] => [
     errorAt(
@@ -80,7 +80,7 @@ export function checkLastNote(log: LogParts): Diagnostic[] {
       [acceptRepair(log, `Go on from day ${day}`)],
     ),
   ];
-  const seen = device.lastPart;
+  const seen = lastSeen.lastPart;
   const holdsSeen = ({ path, logs }: NoteSnapshot): boolean =>
     logs.parts.some(({ id, entries }) => id === seen?.id && (path === seen.path || (entries[0]?.n ?? 0) >= seen.first));
   if (seen && !notes.some(holdsSeen))
