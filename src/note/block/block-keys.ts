@@ -9,6 +9,8 @@ import { keysOf } from '../../text/keys';
 import { calendar } from './calendar';
 import { houseKey } from './house-keys';
 import { storesKey } from './stores';
+import { lineRepair } from './repairs';
+import { expandShip, HANDS, splitNamedSailors, withSailorShorthand } from './shorthand';
 import { sailorKey } from './sailor-keys';
 import {
   bySchema,
@@ -24,6 +26,7 @@ import {
 } from './key-schema';
 import {
   chance,
+  dayCount,
   heading,
   kmPer,
   length,
@@ -40,18 +43,20 @@ import {
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 const DAYS = /^(d|days?)$/;
 const HULL = /^(hp|hitpoints|points|hull)$/;
-const RATIONS = /^(d|days?(of)?)?(rations?|food)?$/;
+const RATIONS = /^(d|days?(worth)?(of)?)?(rations?|food)?$/;
 
 export const EFFECT_KEYS = {
-  days: field(wholeNumber(-1000, 1000, DAYS), 'Days lost, or gained if negative.', '+1'),
+  days: field(dayCount(-1000, 1000, DAYS), 'Days lost, or gained if negative.', '+1'),
   hull: field(wholeNumber(-100_000, 100_000, HULL), 'A change to the hull; damage is negative.', '-10'),
-  rations: field(wholeNumber(-100_000, 100_000, RATIONS), 'A change to the rations; a loss is negative.', '-2'),
+  rations: field(dayCount(-100_000, 100_000, RATIONS), 'A change to the rations; a loss is negative.', '-2'),
 };
 
 export const rulesKey: KeySchema<string> = {
   ...field(oneOf(RULE_SETS.map(({ id }) => id)), 'The rule system.', ...RULE_SETS.map(({ id }) => id)),
   sampleHelp: Object.fromEntries(RULE_SETS.map(({ id, summary }) => [id, summary])),
 };
+
+export const unitsKey = field(unit, 'The unit that the tracker speaks, and that of a bare number.', ...keysOf(UNITS));
 
 export const IDENTITY_KEYS = {
   name: field(nameOrLink, 'Names the voyage, and its log within the note.'),
@@ -83,19 +88,19 @@ export const shipKey = group(
   'name',
 );
 
+const ship: typeof shipKey = { ...shipKey, read: (node, checker) => shipKey.read(expandShip(node), checker) };
+
 export function crewKeys(rules: RuleSet) {
-  const sailors = listOf(sailorKey(rules), LIMITS.sailors, 'sailors');
+  const sailors = listOf(withSailorShorthand(sailorKey(rules), rules), LIMITS.sailors, 'sailors');
   const read: typeof sailors.read = (node, checker) =>
     node.kind === 'scalar' && /^\d+$/.test(node.text)
-      ? checker.report(node.at, `crew lists people by name. For unnamed sailors, write hands: ${node.text}.`)
-      : sailors.read(node, checker);
+      ? checker.report(node.at, `crew lists people by name. For unnamed sailors, write hands: ${node.text}.`, [
+          lineRepair('Change crew to hands', node.at, (text) => text.replace(/crew/i, 'hands')),
+        ])
+      : sailors.read(splitNamedSailors(node, sailors), checker);
   return {
     crew: { ...sailors, read },
-    hands: field(
-      wholeNumber(0, LIMITS.sailors, /^((deck)?hands?|sailors?)$/),
-      'How many unnamed sailors join the crew.',
-      '4',
-    ),
+    hands: field(wholeNumber(0, LIMITS.sailors, HANDS), 'How many unnamed sailors join the crew.', '4'),
   };
 }
 
@@ -167,11 +172,11 @@ export function blockKey(rules: RuleSet) {
     to: field(nameOrLink, 'Where it ends: text or a link.'),
     distance: optional('distance', field(length, 'How far it is.', '1500 km', '900 miles', '50 cm')),
     route: optional('route', listOf(legKey(rules), LIMITS.legs, 'legs')),
-    days: optional('days', field(wholeNumber(1, 10_000, DAYS), 'The planned length.', '10')),
-    units: field(unit, 'The unit that the tracker speaks.', ...keysOf(UNITS)),
-    ship: shipKey,
+    days: optional('days', field(dayCount(1, 10_000, DAYS), 'The planned length.', '10')),
+    units: unitsKey,
+    ship,
     ...crewKeys(rules),
-    rations: optional('rations', field(wholeNumber(0, 100_000, RATIONS), 'Days of food for the whole ship.', '20')),
+    rations: optional('rations', field(dayCount(0, 100_000, RATIONS), 'Days of food for the whole ship.', '20')),
     supplies: optional('supplies', field(supplies, 'The supplies die at the start.', ...SUPPLIES)),
     stores: storesKey,
     wind: optional('wind', windKey),

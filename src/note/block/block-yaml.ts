@@ -4,13 +4,14 @@ import { LIMITS } from '../../voyage/model/setup';
 import { type Diagnostic, errorAt } from '../diagnostic';
 import { createLocator, parseYaml, type YamlError } from '../yaml/parse';
 import { type LineLocation, scalarNode, type YamlNode } from '../yaml/tree';
-import { NESTS_TOO_DEEP, toStrictYaml } from './strict-yaml';
+import { NESTS_TOO_DEEP, type Tabs, toStrictYaml } from './strict-yaml';
 
 export interface BlockYaml {
   /** With errors, as much as could be made out. */
   readonly tree: YamlNode;
   readonly errors: Diagnostic[];
   readonly lastLineOf: (node: YamlNode) => number;
+  readonly tabs: Tabs;
 }
 
 export const BLOCK_START: LineLocation = { place: 'block', line: 1 };
@@ -29,21 +30,26 @@ function explain({ code, message, offset, alias }: YamlError, yaml: string): [of
     const quote = yaml.search(/(: |- )"[^"\n]*$/m);
     return [quote < 0 ? offset : quote, 'A quotation mark is never closed. Add the second one.'];
   }
+  // A key under `ship: Wren` or `- Oru` is at fault, and not the value above it.
+  const isNextLine =
+    code === 'BLOCK_AS_IMPLICIT_KEY' ||
+    (code === 'MULTILINE_IMPLICIT_KEY' && /^- \P{Ll}/u.test(yaml.slice(offset - 2)));
   return [
-    code === 'BLOCK_AS_IMPLICIT_KEY' ? Math.max(offset, yaml.indexOf('\n', offset) + 1) : offset,
+    isNextLine ? offset + (/^.*\n\s*/.exec(yaml.slice(offset))?.[0].length ?? 0) : offset,
     /flow/i.test(message) ? 'A comma or a bracket is missing or astray. Write { key: value, key: value }.' : MISALIGNED,
   ];
 }
 
-export function parseBlockYaml(source: string, start = BLOCK_START): BlockYaml {
+function parseWithTabs(source: string, start: LineLocation, tabs: Tabs): BlockYaml {
   const refuse = (line: number, message: string): BlockYaml => ({
     tree: scalarNode('', start),
     errors: [errorAt({ ...start, line: start.line + line - 1 }, message)],
     lastLineOf: () => start.line,
+    tabs,
   });
   if (new TextEncoder().encode(source).length > LIMITS.blockBytes)
     return refuse(1, 'This is past the limit of 100 KB. Move long texts into notes, and link to them.');
-  const yaml = toStrictYaml(source);
+  const yaml = toStrictYaml(source, tabs);
   if (typeof yaml !== 'string') return refuse(yaml.line, yaml.message);
 
   const locate = createLocator(yaml, start);
@@ -65,7 +71,27 @@ export function parseBlockYaml(source: string, start = BLOCK_START): BlockYaml {
     });
   return {
     tree: root,
+    tabs,
     errors: found.map(([offset, message]) => errorAt(locate(offset), message)),
     lastLineOf: ({ at, end }) => Math.max(at.line, locate(yaml.slice(0, end).trimEnd().length).line),
   };
+}
+
+/**
+ * Some people type a tab for each level, and the editor inserts tabs that line up with spaces. So text with tabs is read
+ * in the way that parses furthest, and then in the way that has fewer misfits.
+ */
+export function parseBlockYaml(
+  source: string,
+  start = BLOCK_START,
+  countMisfits?: (tree: YamlNode) => number,
+): BlockYaml {
+  const byLevels = parseWithTabs(source, start, 'levels');
+  if (!source.includes('\t')) return byLevels;
+  const penaltyOf = ({ tree, errors: [error] }: BlockYaml): number =>
+    error ? Number.MAX_SAFE_INTEGER - (error.line ?? 0) : (countMisfits?.(tree) ?? 0);
+  const penalty = penaltyOf(byLevels);
+  if (!penalty) return byLevels;
+  const byStops = parseWithTabs(source, start, 'stops');
+  return penaltyOf(byStops) < penalty ? byStops : byLevels;
 }

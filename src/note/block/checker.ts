@@ -14,7 +14,7 @@ const groupsIn = (group: GroupSchema, under?: string): NestedGroup[] => [
   ...acceptedKeys(group).flatMap(([name, key]) => (key.group ? groupsIn(key.group, name) : [])),
 ];
 
-const groupsWithKey = (key: string, rules: RuleSet): NestedGroup[] =>
+export const groupsWithKey = (key: string, rules: RuleSet): NestedGroup[] =>
   groupsIn(blockKey(rules).group).filter(([, { keys }]) => keyNamed(keys, key));
 
 function explainMisplacedKey(key: string, title: string, rules: RuleSet): string | undefined {

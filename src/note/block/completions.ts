@@ -3,7 +3,8 @@ import { rulesIn } from './identity';
 import { LINK } from '../markdown/links';
 import { blockKey } from './block-keys';
 import { type KeySchema, keyNamed, keyUnder, acceptedKeys } from './key-schema';
-import { splitLine, strictLead } from './strict-yaml';
+import { splitLine, strictLead, type Tabs } from './strict-yaml';
+import { parseBlockYaml } from './block-yaml';
 
 export interface Completions {
   /** The column from which an item replaces what is typed, up to the cursor. */
@@ -30,9 +31,9 @@ interface IndentedLine {
   readonly isItem: boolean;
 }
 
-function parseIndentedLine(text: string): IndentedLine[] {
+function parseIndentedLine(text: string, tabs: Tabs): IndentedLine[] {
   const { lead, key } = splitLine(text);
-  return /^\s*(#|$)/.test(text) ? [] : [{ column: strictLead(lead).length, key, isItem: !!lead.trim() }];
+  return /^\s*(#|$)/.test(text) ? [] : [{ column: strictLead(lead, tabs).length, key, isItem: !!lead.trim() }];
 }
 
 /** The keys of the lines that carry on the same map, going away from the cursor. */
@@ -51,8 +52,10 @@ function siblingKeys(lines: readonly IndentedLine[], column: number, isUpwards: 
 function findCursorContext(lines: readonly string[], index: number, cursor: number): CursorContext {
   const before = (lines[index] ?? '').slice(0, cursor);
   const { lead, key } = splitLine(before);
-  const column = strictLead(lead).length;
-  const above = lines.slice(0, index).flatMap(parseIndentedLine).reverse();
+  const { tabs } = parseBlockYaml([...lines.slice(0, index), `${lead}key:`].join('\n'));
+  const parseLine = (text: string): IndentedLine[] => parseIndentedLine(text, tabs);
+  const column = strictLead(lead, tabs).length;
+  const above = lines.slice(0, index).flatMap(parseLine).reverse();
   let path: string[] = [];
   let inner = column;
   for (const line of above) {
@@ -62,7 +65,7 @@ function findCursorContext(lines: readonly string[], index: number, cursor: numb
   }
   let beside = [
     ...(lead.trim() ? [] : siblingKeys(above, column, true)),
-    ...siblingKeys(lines.slice(index + 1).flatMap(parseIndentedLine), column, false),
+    ...siblingKeys(lines.slice(index + 1).flatMap(parseLine), column, false),
   ];
   let from = key === undefined ? lead.length : before.indexOf(':', lead.length + key.length) + 1 || before.length;
   let valueKey = key;

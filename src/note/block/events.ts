@@ -8,6 +8,7 @@ import { looseKey } from '../../text/keys';
 import type { TableLoader } from '../linked/table-loader';
 import type { BlockValues } from './block-keys';
 import type { Checker } from './key-schema';
+import { lineRepair } from './repairs';
 
 /** The index of the leg that has this number or leads to this place, or why there is none. */
 function legNamed(typed: string, route: readonly Leg[]): number | string {
@@ -28,7 +29,7 @@ export async function readEvents(
   route: readonly Leg[],
   scale: Scale,
   tableLoader: TableLoader,
-  { report }: Checker,
+  { report, warn }: Checker,
 ): Promise<ScheduledEvent[]> {
   const total = lengthOf(route);
   const scheduled: ScheduledEvent[] = [];
@@ -40,6 +41,14 @@ export async function readEvents(
       report(onRoute, `${rules.id} has no route. Give the event a day.`);
     if (!(given.text ?? given.table ?? given.days ?? given.hull ?? given.rations))
       report(at, 'Nothing happens in this event. Add text or a table.');
+    if (given.days && !(given.day ?? onRoute ?? given.chance))
+      warn(
+        given.days,
+        'This event has no day and no chance, so it happens on every step, and days is the time it costs. For one day, write day. If every step is meant, add chance: 100%.',
+        days && days > 0 && (given.text ?? given.table)
+          ? [lineRepair(`Make it happen on day ${days}`, given.days, (line) => line.replace(/\bdays(?=\s*:)/i, 'day'))]
+          : [],
+      );
 
     const km = distance && toKm(distance, scale.mapScale);
     if (km && total && km > total + ARRIVAL_KM)

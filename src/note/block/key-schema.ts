@@ -1,6 +1,6 @@
 // The parts that block-keys.ts is built from: a key, a group of keys and a list.
 import * as v from 'valibot';
-import { type Field, suggestOption } from '../../voyage/model/fields';
+import { closestOption, type Field, suggestOption } from '../../voyage/model/fields';
 import { keysOf, looseKey } from '../../text/keys';
 import type { Repair } from '../diagnostic';
 import { splitCommaList, parseTerm } from '../markdown/links';
@@ -14,7 +14,8 @@ import {
   scalarNode,
   type YamlNode,
 } from '../yaml/tree';
-import { BARE_TAG } from './strict-yaml';
+import { spellingRepairs } from './repairs';
+import { PROSE_KEYS } from './strict-yaml';
 
 /** Collects errors and warnings, so that reading can go on and show them all at once. A repair edits the block's source. */
 export interface Checker {
@@ -42,6 +43,7 @@ export interface KeySchema<Value = unknown> extends Pick<Field<Value>, 'help' | 
   /** The chosen rules do not take it. */
   readonly absent?: boolean;
   readonly group?: GroupSchema;
+  readonly isList?: boolean;
   /** The value under each name, where the names are the GM's own. */
   readonly each?: KeySchema;
 }
@@ -120,11 +122,21 @@ export function group<Values extends object>(
   const typed: KeySchemas<Values> = keys;
   const names = acceptedKeys({ keys }).map(([name]) => name);
 
-  /** Catches `name: Mira, role: mate` without its braces, or `{ name: Mira role: mate }` without its comma. */
-  function checkRunOn(value: YamlNode, { report }: Checker): void {
-    if (value.kind !== 'scalar' || value.tag !== BARE_TAG) return;
-    const words = value.text.replace(/`[^`]*`|\[\[[^[\]]*\]\]/g, '').match(/\b[a-z-]+(?=:)/g) ?? [];
-    const swallowed = words.find((word) => names.includes(word));
+  /** Catches `ship: Wren, hull: 200` without its braces, or `{ name: Mira role: mate }` without its comma. */
+  function checkRunOn({ key, value }: YamlItem, ownKeys: GroupSchema['keys'], { report }: Checker): void {
+    if (value.kind !== 'scalar' || value.isQuoted || value.isBlock || !value.text.includes(':')) return;
+    const words = value.text
+      .replace(/`[^`]*`|\[\[[^[\]]*\]\]/g, '_')
+      .matchAll(/([,;] ?)?\b([a-z-]+)(?=:( ?[+\-−]?\d)?)/gi);
+    // A capital is as likely to be part of a title, unless something else marks the word as a key.
+    const isKey = ({ 1: comma, 2: word = '', 3: number, index }: RegExpExecArray): boolean =>
+      word === word.toLowerCase() ||
+      (PROSE_KEYS.test(looseKey(key))
+        ? /[+\-−]/.test(number ?? '')
+        : !!index && (!!(comma ?? number) || key !== key.toLowerCase()));
+    const swallowed = [...words].find(
+      (match) => keyNamed({ ...keys, ...ownKeys }, match[2] ?? '') && isKey(match),
+    )?.[2];
     if (swallowed)
       report(
         value.at,
@@ -143,12 +155,17 @@ export function group<Values extends object>(
       if (name === undefined) {
         const hint = keyNamed(typed, `${pair.key}s`) ? undefined : checker.explainMisplacedKey(pair.key, title);
         const fix = hint ?? (names.length ? suggestOption(pair.key, names) : 'Remove it.');
-        checker.report(pair.at, `"${pair.key}" is not a key of ${title}. ${fix}`);
+        checker.report(
+          pair.at,
+          `"${pair.key}" is not a key of ${title}. ${fix}`,
+          hint === undefined ? spellingRepairs(pair.at, pair.key, closestOption(pair.key, names)) : [],
+        );
       } else if (!isBlank(pair.value)) {
         const first = given[name];
-        if (first) checker.report(pair.at, `${name} is given twice, here and on line ${first.line}. Keep one.`);
+        const fix = typed[name].isList || typed[name].group ? 'Join the two into one' : 'Keep one';
+        if (first) checker.report(pair.at, `${name} is given twice, here and on line ${first.line}. ${fix}.`);
         given[name] ??= pair.at;
-        checkRunOn(pair.value, checker);
+        checkRunOn(pair, typed[name].group?.keys ?? {}, checker);
         values[name] = typed[name].read(pair.value, checker);
       }
     }
@@ -166,6 +183,7 @@ export function listValues(node: YamlNode): readonly YamlNode[] {
 
 export const listOf = <Value>(item: KeySchema<Value>, limit: number, plural: string): KeySchema<Value[]> => ({
   ...item,
+  isList: true,
   read(node, checker) {
     // A template leaves rows whose keys have no values.
     const items = listValues(node).filter(

@@ -12,12 +12,15 @@ import { createChecker } from './checker';
 import { readCrew } from './crew';
 import { parseDeparture } from './dates';
 import { readEvents } from './events';
-import { readValue } from './identity';
+import { readValue, rulesIn } from './identity';
 import { DEFAULT_MAP_SCALE } from './house-keys';
 import { readRoute } from './route';
-import { blockKey, type BlockValues, rulesKey, type ShipValues } from './block-keys';
+import { blockKey, type BlockValues, rulesKey, type ShipValues, unitsKey } from './block-keys';
 import type { Checker } from './key-schema';
-import { parseBlockYaml } from './block-yaml';
+import { applyUnits, warnOfBareDistances } from './bare-distances';
+import { checkLayout } from './layout';
+import { parseBlock } from './parse-block';
+import { liftHands } from './shorthand';
 import { isBlank, mapNode } from '../yaml/tree';
 import { combineStores } from './stores';
 
@@ -104,14 +107,16 @@ const sortByLocation = (mistakes: Diagnostic[]): Diagnostic[] =>
 
 /** The voyage that a block and the notes it links to describe, or everything that is wrong with them. */
 export async function readSetup(source: string, { path, notes, after }: SetupContext): Promise<SetupResult> {
-  const { tree, errors: mistakes } = parseBlockYaml(source);
+  const yaml = parseBlock(source);
+  const mistakes = checkLayout(source, yaml, rulesIn(source));
   if (mistakes.length) return { mistakes };
-  const named = readValue(tree, 'rules', rulesKey, createChecker(RULE_SETS[0], mistakes));
+  const named = readValue(yaml.tree, 'rules', rulesKey, createChecker(RULE_SETS[0], mistakes));
   // Under the wrong rules, every other message would mislead.
   if (mistakes.length) return { mistakes };
   const rules = ruleSetOf(named ?? after?.rules ?? '') ?? RULE_SETS[0];
   const warnings: Diagnostic[] = [];
   const checker = createChecker(rules, mistakes, warnings);
+  const { tree, bare } = applyUnits(liftHands(yaml.tree), readValue(yaml.tree, 'units', unitsKey));
   const block = blockKey(rules).read(isBlank(tree) ? mapNode([], tree.at) : tree, checker);
   if (!block) return { mistakes };
   const hasErrors = mistakes.length > 0;
@@ -124,6 +129,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     unit: block.units ?? after?.scale.unit ?? (block.distance ?? block.route?.[0]?.distance)?.unit ?? 'km',
     mapScale: house?.mapScale ?? after?.scale.mapScale ?? DEFAULT_MAP_SCALE,
   };
+  warnOfBareDistances(bare, scale.unit, checker);
   const shipNote = block.ship && (await readShipNote(block.ship, rules, linkedNotes, checker));
   const crew = await readCrew(
     {

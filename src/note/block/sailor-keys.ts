@@ -1,5 +1,4 @@
-import type * as v from 'valibot';
-import { closestOption, oneOf, plainText, scalar, suggestOption, wholeNumber } from '../../voyage/model/fields';
+import { closestOption, oneOf, plainText, suggestOption, wholeNumber } from '../../voyage/model/fields';
 import {
   ABILITIES,
   type Ability,
@@ -28,11 +27,15 @@ import {
   type ValueReader,
   type ValueOf,
 } from './key-schema';
-import { isBlank, type LineLocation, scalarNode, type YamlNode } from '../yaml/tree';
+import { isBlank, type LineLocation, scalarNode, textOf, type YamlNode } from '../yaml/tree';
+import { spellingRepairs } from './repairs';
 import { nameOrLink } from './values';
 
 const modifier = wholeNumber(-50, 50);
-const score = bySchema(wholeNumber(1, 30));
+const abilityScore = wholeNumber(1, 30);
+const abilityModifier = wholeNumber(-5, 10);
+/** Nobody has six scores as low as this, but many have such modifiers. */
+const LOW_SCORE = 5;
 
 export const roleNamed = ({ roles }: RuleSet, typed: string): string | undefined => {
   const isTyped = (name: string): boolean => looseKey(name) === looseKey(typed);
@@ -42,13 +45,21 @@ export const roleNamed = ({ roles }: RuleSet, typed: string): string | undefined
   );
 };
 
-const role = (rules: RuleSet): v.GenericSchema<unknown, string> =>
-  scalar((text) => {
-    const value = roleNamed(rules, parseTerm(text));
-    return value
-      ? { value }
-      : `"${text}" is not a role in ${rules.id}. ${suggestOption(text, Object.keys(rules.roles))}`;
-  });
+const role =
+  (rules: RuleSet): ValueReader<string> =>
+  (node, checker) => {
+    const text = bySchema(plainText)(node, checker);
+    if (text === undefined) return undefined;
+    const roles = Object.keys(rules.roles);
+    return (
+      roleNamed(rules, parseTerm(text)) ??
+      checker.report(
+        node.at,
+        `"${text}" is not a role in ${rules.id}. ${suggestOption(text, roles)}`,
+        spellingRepairs(node.at, text, closestOption(text, roles)),
+      )
+    );
+  };
 
 /** A character note may list skills from any game, so there only a near miss is an error. */
 function reportUnknownName(
@@ -98,8 +109,26 @@ function skillNamed(typed: string): Skill | undefined {
 /** A stat block prints the modifier after the score: `16 (+3)`. */
 const withoutModifier = (text: string): string => text.replace(/\(\s*[+\-−–]?\d+\s*\)/g, '');
 
-const printedScore: ValueReader<number> = (node, checker) =>
-  score(node.kind === 'scalar' ? scalarNode(withoutModifier(node.text), node.at) : node, checker);
+/** Reads each of the six as a score, or as a modifier if some have a sign and none is as high as a score. */
+function scoreReaderFor(values: readonly YamlNode[]): ValueReader<number> {
+  const texts = values.map((value) => withoutModifier(textOf(value) ?? '').trim());
+  const isSigned = (text: string): boolean => /^([+\-−–]|0$)/.test(text);
+  const areLow = texts.every((text) => isSigned(text) || parseInt(text) <= LOW_SCORE);
+  return (node, checker) => {
+    const text = withoutModifier(textOf(node) ?? '').trim();
+    const typed = node.kind === 'scalar' ? scalarNode(text, node.at) : node;
+    if (areLow && texts.some(isSigned)) {
+      const bonus = bySchema(abilityModifier)(typed, checker);
+      return bonus === undefined ? undefined : 10 + 2 * bonus;
+    }
+    return (areLow && text === textOf(node)?.trim()) || isSigned(text)
+      ? checker.report(
+          node.at,
+          'stats could be scores or modifiers here. Write six scores such as 16, or six modifiers with their signs, such as +3.',
+        )
+      : bySchema(abilityScore)(typed, checker);
+  };
+}
 
 const stats: ValueReader<Record<Ability, number>> = (typed, checker) => {
   const node: YamlNode =
@@ -109,9 +138,11 @@ const stats: ValueReader<Record<Ability, number>> = (typed, checker) => {
   const isInOrder = items.every((item) => item.kind === 'scalar' && !/^\p{L}{3}.*\d/u.test(item.text));
   if (isInOrder && items.length !== ABILITIES.length)
     return checker.report(node.at, `stats takes six scores, not ${items.length}. Give ${formatList(ABILITIES)}.`);
+  const printedScore = scoreReaderFor(isInOrder ? items : namedValues(node).map(({ value }) => value));
   const byName = isInOrder ? undefined : numbersBy(abilityNamed, 'an ability', ABILITIES, printedScore)(node, checker);
   const scores = byName ? ABILITIES.map((name) => byName.get(name)) : items.map((item) => printedScore(item, checker));
-  const missing = byName ? ABILITIES.filter((name) => byName.get(name) === undefined) : [];
+  const named = byName && namedValues(node).flatMap(({ key, value }) => (isBlank(value) ? [] : abilityNamed(key)));
+  const missing = named ? ABILITIES.filter((name) => !named.includes(name)) : [];
   if (missing.length) return checker.report(node.at, `stats takes six scores. Add one for ${formatList(missing)}.`);
   const [str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10] = scores;
   return { str, dex, con, int, wis, cha };
@@ -131,7 +162,7 @@ export const sailorKey = (rules: RuleSet) =>
     {
       name: field(nameOrLink, 'A name, or a link to a character note.'),
       role: {
-        ...field(role(rules), `Their duty; ${rules.defaultRole} if left out.`, ...Object.keys(rules.roles)),
+        ...key(role(rules), `Their duty; ${rules.defaultRole} if left out.`, ...Object.keys(rules.roles)),
         sampleHelp: Object.fromEntries(Object.entries(rules.roles).map(([id, { help }]) => [id, help])),
       },
       bonus: field(modifier, 'Their modifier in their own role.', '+5'),

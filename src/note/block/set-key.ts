@@ -3,8 +3,9 @@ import { rulesIn } from './identity';
 import { printHead, printLines, printUnder, toNode } from './print';
 import { blockKey } from './block-keys';
 import { listValues, type KeySchema, keyUnder } from './key-schema';
-import { commentIn, splitLine } from './strict-yaml';
-import { BLOCK_START, type BlockYaml, parseBlockYaml } from './block-yaml';
+import { commentIn, splitLine, withoutDashes } from './strict-yaml';
+import { BLOCK_START, type BlockYaml } from './block-yaml';
+import { parseBlock } from './parse-block';
 import { pairsIn, findLoosePair, isBlank, listNode, mapNode, pairOf, type YamlNode } from '../yaml/tree';
 
 /** Keys, and places in lists counted from 0. */
@@ -37,8 +38,6 @@ function updateNode(
 }
 
 const isBlockStyle = (node: YamlNode): boolean => node.kind !== 'scalar' && !node.brackets;
-
-const withoutDashes = (lead: string): string => lead.replace(/\S$/, '$& ').replace(/\S/g, ' ');
 
 /** Edits the lines of a map or a list that is written one key or item to a line. */
 function editLines(
@@ -98,7 +97,7 @@ function editLines(
  * Throws if the block cannot be parsed.
  */
 export function setKey(source: string, path: KeyPath, value: RawValue | undefined): string {
-  const { tree: node, errors, lastLineOf } = parseBlockYaml(source);
+  const { tree: node, errors, lastLineOf } = parseBlock(source);
   const [error] = errors;
   if (error) throw new Error(error.message);
   const schema = blockKey(rulesIn(source));

@@ -22,15 +22,20 @@ const LINK_OR_HASH = new RegExp(`${LINK.source}|\`[^\`]*\`|(?:^|\\s)#`, 'g');
 
 const flowValue = (commas: string): RegExp => new RegExp(`^(?:${LINK.source}|${commas}[^,[\\]{}])+`);
 const NO_KEY_FOLLOWS = '(?![^,:[\\]{}]*:|\\s*(?:}|$))';
-const LIST_ITEM = flowValue('');
+const LIST_ITEM = flowValue(String.raw`\([^()[\]{}]*\)|`);
 const MAP_VALUE = flowValue(`,(?=\\d)${NO_KEY_FOLLOWS}|`);
 const MAP_VALUE_WITH_COMMAS = flowValue(`,${NO_KEY_FOLLOWS}|`);
 
-const NAMING_KEYS = /^(name|from|to|ship|crew|text|encounter|nearby|gear|seed|)$/;
+export const PROSE_KEYS = /^(text|encounter)$/;
+export const NAMING_KEYS = /^(name|from|to|ship|crew|text|encounter|nearby|gear|seed|)$/;
 const KEYS_WITH_COMMAS = /^(proficient|gear|stats|nearby|text|encounter)$/;
 /** An anchor, or a tag such as the `!!int` that generated stat blocks have. */
 const PROPERTY = /^(&\S+|!!\w+)(\s+|$)/;
 const MAX_NESTING = 30;
+const TAB_STOP = 4;
+/** The keys that open a sailor, a leg or an event, which may be typed on one line without its braces. */
+const ITEM_KEYS = /^(name|role|to|day|distance|leg|chance)$/;
+const NEXT_KEY = /,\s*[\p{L}-]+\s?:/u;
 
 export function splitLine(text: string): TypedLine {
   const lead = LEAD.exec(text)?.[0] ?? '';
@@ -38,9 +43,19 @@ export function splitLine(text: string): TypedLine {
   return { lead, key: (spaced ?? tight)?.trim(), rest: text.slice(lead.length + whole.length).trim() };
 }
 
+/** A tab is one level of two spaces, or it reaches to the next of the editor's tab stops. */
+export type Tabs = 'levels' | 'stops';
+
+const expandTabs = (lead: string, tabs: Tabs): string =>
+  lead
+    .split('\t')
+    .reduce((left, right) => left + ' '.repeat(tabs === 'levels' ? 2 : TAB_STOP - (left.length % TAB_STOP)) + right);
+
+export const withoutDashes = (lead: string): string => lead.replace(/\S$/, '$& ').replace(/\S/g, ' ');
+
 /** A lead as YAML wants it. Its length is the column of what follows. */
-export const strictLead = (lead: string): string =>
-  lead.replace(/\t/g, '  ').replace(/\s/g, ' ').replace(/\S/g, '-').replace(/-$/, '- ');
+export const strictLead = (lead: string, tabs: Tabs): string =>
+  expandTabs(lead, tabs).replace(/\s/g, ' ').replace(/\S/g, '-').replace(/-$/, '- ');
 
 /** Where a comment starts. In a name, `#2` and `#tag` are part of it. */
 function commentAt(value: string, key = ''): number {
@@ -64,14 +79,13 @@ export function commentIn(value: string, key?: string): string {
 const straightenQuotes = (quoted: string): string =>
   /^["']/.test(quoted) ? quoted : JSON.stringify(quoted.slice(1, -1));
 
-/** Marks text with a colon that was typed without quotes, and so may be two keys run together. */
-export const BARE_TAG = '!';
-
-/** Plain text in quotes, if YAML would read it as anything else. */
+/** Plain text in quotes, if YAML would read it as anything else. The tag `!` says that it was typed without. */
 function quoteIfNeeded(plain: string): string {
   if (/^(\*[\w-]+|(?!-(\s|$))[\p{L}\p{N}+-][^:#,[\]{}]*|)$/u.test(plain)) return plain;
-  return (plain.includes(':') ? `${BARE_TAG} ` : '') + JSON.stringify(plain);
+  return `! ${JSON.stringify(plain)}`;
 }
+
+const withoutTag = (property: string): string => (property.startsWith('&') ? property : '');
 
 const strictKey = (key: string): string => (WHOLLY_QUOTED.test(key) ? straightenQuotes(key) : quoteIfNeeded(key));
 
@@ -93,7 +107,7 @@ function strictFlow(text: string, open: string[]): string {
       key = (spaced ?? tight ?? '').trim();
       take(typedKey, `${strictKey(key)}: `);
     } else if (quoted) take(quoted, straightenQuotes(quoted));
-    else if (anchor) take(anchor);
+    else if (anchor) take(anchor, withoutTag(anchor));
     else if (/^[,[\]{}]/.test(rest) && !STARTS_WITH_LINK.test(rest)) {
       const mark = rest.charAt(0);
       if ('[{'.includes(mark)) open.push(mark);
@@ -127,14 +141,22 @@ function strictScalar(value: string, key: string | undefined, continues: boolean
   return isYamlAlready ? value : quoteIfNeeded(value.slice(0, commentAt(value, key)).trim());
 }
 
-const indentOf = (text: string): number => strictLead(/^\s*/.exec(text)?.[0] ?? '').length;
-const isFilled = (text: string): boolean => /^\s*[^\s#]/.test(text);
+/** `Mira, role: captain` after `- name:`, in the braces that it lacks. */
+function addBraces(key: string, value: string): string | undefined {
+  const text = value.slice(0, commentAt(value, key));
+  const isRunOn =
+    ITEM_KEYS.test(looseKey(key)) && !WHOLLY_QUOTED.test(value) && NEXT_KEY.test(text.replace(LINK_OR_HASH, ''));
+  return isRunOn ? `{ ${key}: ${text} }` : undefined;
+}
+
+export const isFilled = (text: string): boolean => /^\s*[^\s#]/.test(text);
 
 /**
  * YAML as people type it in Obsidian, made strict line for line: tabs, bare links, curly quotes, a `#` or a colon in a
  * name. Returns the line at fault if its brackets never close or it nests without end.
  */
-export function toStrictYaml(source: string): string | { line: number; message: string } {
+export function toStrictYaml(source: string, tabs: Tabs): string | { line: number; message: string } {
+  const indentOf = (text: string): number => strictLead(/^\s*/.exec(text)?.[0] ?? '', tabs).length;
   const lines = source.replace(/[\u200B\uFEFF]/g, '').split(/\r\n?|\n/);
   const open: string[] = [];
   const strict: string[] = [];
@@ -150,8 +172,11 @@ export function toStrictYaml(source: string): string | { line: number; message: 
     else if (text.startsWith('```'))
       return { line: index + 1, message: 'A second code fence is inside the block. Remove it.' };
     else {
-      const { lead, key, rest } = splitLine(text);
-      const start = strictLead(lead);
+      const typed = splitLine(text);
+      const start = strictLead(typed.lead, tabs);
+      const isWholeItem = start.includes('-') && indentOf(lines[index + 1] ?? '') <= start.lastIndexOf('-');
+      const braced = isWholeItem && addBraces(typed.key ?? '', typed.rest);
+      const { key, rest }: Omit<TypedLine, 'lead'> = braced ? { rest: braced } : typed;
       const anchor = PROPERTY.exec(rest)?.[0] ?? '';
       const value = rest.slice(anchor.length);
       if (key !== undefined || start.includes('-'))
@@ -162,7 +187,7 @@ export function toStrictYaml(source: string): string | { line: number; message: 
       const written = isFlow ? strictFlow(value, open) : isComment ? '' : strictScalar(value, key, continues);
       textColumn = written && !isFlow ? parentColumn : Infinity;
       openedOn = index + 1;
-      strict.push(start + (key === undefined ? '' : `${strictKey(key)}: `) + anchor + written);
+      strict.push(start + (key === undefined ? '' : `${strictKey(key)}: `) + withoutTag(anchor) + written);
       if (start.length > MAX_NESTING * 4) return { line: openedOn, message: NESTS_TOO_DEEP };
     }
     if (open.length > MAX_NESTING) return { line: openedOn, message: NESTS_TOO_DEEP };

@@ -39,6 +39,19 @@ export const locatedLink: ValueReader<LocatedLink> = (node, checker) => {
   return name && { link: name.link ?? name.text, at: node.at };
 };
 
+const DAYS_IN: Partial<Record<string, number>> = { week: 7, wk: 7, tenday: 10, fortnight: 14 };
+
+/** A number of days, which may be given in weeks. `units` are the words that may follow it, as days. */
+export const dayCount = (min: number, max: number, units: RegExp): Schema<number> =>
+  parsedBy((text) => {
+    const quantity = parseQuantity(text);
+    if (typeof quantity === 'string') return quantity;
+    const [, span = '', rest = ''] = /^(?:(week|wk|tenday|fortnight)s?)?(.*)/.exec(quantity.unit) ?? [];
+    if (quantity.unit && !units.test(span ? `days${rest}` : rest))
+      return `"${text}" is not a number of days. Work out how many days it is, and write it like 14 days.`;
+    return parseWholeNumber(span ? `${quantity.amount * (DAYS_IN[span] ?? 1)}` : text, min, max, units);
+  });
+
 export const yesOrNo: Schema<boolean> = scalar((text) => {
   const [, yes, no] = /^(?:(true|yes|y|on)|(false|no|n|off))$/i.exec(text) ?? [];
   return yes || no ? { value: !no } : `"${text}" is neither true nor false. Write one of those.`;

@@ -124,11 +124,20 @@ export function parseYaml(source: string, options: ParseOptions): ParsedYaml {
     if (isScalar(parsed)) {
       if (from === to) return emptyAt(from);
       size += Math.floor((to - from) / CHARACTERS_PER_VALUE);
-      const { source: text, value: read, tag } = parsed;
+      const { source: text, value: read, tag, type = '' } = parsed;
       const value = read === null || typeof read === 'number' || typeof read === 'boolean' ? read : text;
       const isBlock = parsed.srcToken?.type === 'block-scalar';
       const end = isBlock ? toOffset(to - (/\r?\n$/.exec(source.slice(from, to))?.[0].length ?? 0)) : span.end;
-      return { kind: 'scalar', start: span.start, end, at, text, value, isBlock, tag };
+      return {
+        kind: 'scalar',
+        start: span.start,
+        end,
+        at,
+        text,
+        value,
+        isBlock,
+        isQuoted: type.startsWith('QUOTE') && tag !== '!',
+      };
     }
     const token = parsed.srcToken;
     const own = isMap(parsed)

@@ -21,7 +21,8 @@ export interface YamlScalar extends LocatedSpan {
   readonly text: string;
   readonly value: string | number | boolean | null;
   readonly isBlock?: boolean;
-  readonly tag?: string;
+  /** In quotes, and without the tag `!` that marks text as typed bare. */
+  readonly isQuoted?: boolean;
 }
 
 /** As much of a map or a list as adding and removing items needs. */

@@ -62,7 +62,8 @@ export function parseWholeNumber(text: string, min: number, max: number, units?:
   const quantity = parseQuantity(text);
   if (typeof quantity === 'string') return quantity;
   const { amount, unit } = quantity;
-  if (unit && !units?.test(unit)) return `"${text}" has a unit that does not fit here. Write just the number.`;
+  if (unit && !units?.test(unit))
+    return `"${text}" has a unit that does not fit here. Work out the plain number, and write that.`;
   if (Number.isInteger(amount) && amount >= min && amount <= max) return amount;
   return `"${text}" does not fit here. Write a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`;
 }

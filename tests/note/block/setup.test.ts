@@ -199,8 +199,6 @@ describe('mistakes', () => {
     ['ship: [Wren, Gull]', /Write the ship as keys/],
     ['ship: { speed: 30 ft }', /not a ship's speed/],
     ['rations: 2.5', /whole number/],
-    ['rations: 3 weeks', /unit that does not fit/],
-    ['  - name: Oru, role: mate', /line 4: .*runs into the key role/],
     ['  - { name: Oru bonus: 3 }', /runs into the key bonus/],
     ['events: [{ text: Reef hull: -5 }]', /runs into the key hull/],
     ['  - mira', /line 4: Two of the crew are called mira/],

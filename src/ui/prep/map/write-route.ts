@@ -1,7 +1,7 @@
 import { type KeyPath, setKey } from '../../../note/block';
 import { parseNameOrLink } from '../../../note/markdown/links';
 import { listValues } from '../../../note/block/key-schema';
-import { parseBlockYaml } from '../../../note/block/block-yaml';
+import { parseBlock } from '../../../note/block/parse-block';
 import { findLoosePair, type YamlNode } from '../../../note/yaml/tree';
 import { EAST } from '../../../voyage/model/route';
 import type { Setup } from '../../../voyage/model/setup';
@@ -11,7 +11,7 @@ import { type MapRoute, legsOf, toTenths, printLegDistance } from './map-route';
 export function writeRoute(source: string, setup: Setup, mapRoute: MapRoute, kmPerPixel: number): string {
   const [start] = mapRoute.stops;
   if (!start) return source;
-  const { tree } = parseBlockYaml(source);
+  const { tree } = parseBlock(source);
   let block = source;
   const set = (path: KeyPath, value: string | string[] | undefined): void => void (block = setKey(block, path, value));
   const typedAt = (path: KeyPath): YamlNode | undefined =>
