@@ -57,6 +57,7 @@ export function folderVault(root: string, note: string): Vault {
       const title = posix.basename(path, '.md');
       return resolve(title, from) === path ? title : path.replace(/\.md$/, '');
     },
+    notesIn: (folder) => notes.filter((path) => !folder || path.startsWith(`${folder}/`)),
     notesWithLog: () => notes,
     notesWithCode: () => notes,
   };

@@ -4,4 +4,8 @@ export interface NoteReader {
   read(path: string): Promise<string | undefined>;
   /** The path of the file that a link (without `#` or `|` parts) leads to from a note. */
   resolve(link: string, from: string): string | undefined;
+  /** The same, for a note that the voyage can go on without. */
+  resolveOptional?(link: string, from: string): string | undefined;
+  /** The notes in a folder and in the folders under it. */
+  notesIn?(folder: string): string[];
 }

@@ -1,9 +1,12 @@
-import { type Component, type App, MarkdownView, TFile } from 'obsidian';
+import { type Component, type App, MarkdownView, type TAbstractFile, TFile, TFolder } from 'obsidian';
 import { TrackerRegistry } from '../campaign/tracker-registry';
 import type { Vault } from '../campaign/vault';
 import { EditorSafeWriter, withoutBom } from './editor-safe-writer';
 import { deviceStoreOf } from './device-store';
 import { LogIndex } from './log-index';
+
+const notesUnder = (entry: TAbstractFile | null): string[] =>
+  entry instanceof TFolder ? entry.children.flatMap(notesUnder) : entry?.path.endsWith('.md') ? [entry.path] : [];
 
 function vaultOf(app: App, writes: EditorSafeWriter, index: LogIndex): Vault {
   const noteAt = (path: string): TFile | undefined => {
@@ -21,6 +24,7 @@ function vaultOf(app: App, writes: EditorSafeWriter, index: LogIndex): Vault {
       await writes.update(file, change, again);
     },
     resolve: (link, from) => app.metadataCache.getFirstLinkpathDest(link, from)?.path,
+    notesIn: (folder) => notesUnder(app.vault.getFolderByPath(folder || '/')),
     linkTo(path, from) {
       const file = app.vault.getFileByPath(path);
       return file ? app.metadataCache.fileToLinktext(file, from) : path;

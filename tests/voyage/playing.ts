@@ -34,6 +34,7 @@ export function voyageOf({ ship = {}, seed = 'test', ...given }) {
     house: {},
     stores: [],
     events: [],
+    places: [],
     tables: {},
     ...given,
     ship: { hull: 300, rowing: 0, ...ship },

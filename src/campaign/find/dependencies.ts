@@ -75,6 +75,16 @@ export class Dependencies {
         checks.push((_, resolveNow) => resolveNow(link, from) === target);
         return target;
       },
+      resolveOptional: (link, from) => {
+        const target = this.cache.vault.resolve(link, from);
+        checks.push((now) => now.cache.vault.resolve(link, from) === target);
+        return target;
+      },
+      notesIn: (folder) => {
+        const paths = this.cache.vault.notesIn?.(folder) ?? [];
+        checks.push((now) => now.cache.vault.notesIn?.(folder).join('\n') === paths.join('\n'));
+        return paths;
+      },
     };
     return { result: await readSetup(source, { path, notes, after }), after, checks };
   }

@@ -114,16 +114,21 @@ const windKey = key(
 function legKey({ legKeys }: RuleSet) {
   const optional = <Value>(name: OptionalLegKey, taken: KeySchema<Value>): KeySchema<Value> =>
     onlyIf(legKeys.includes(name), taken);
-  return group('a leg', 'The legs of the voyage, in place of one distance.', {
-    to: field(nameOrLink, 'Where the leg ends.'),
-    distance: field(length, 'The length of the leg.', '300 km'),
-    heading: field(heading, 'A compass point, or degrees clockwise from north.', ...POINTS),
-    wind: optional('wind', windKey),
-    dc: optional('dc', field(wholeNumber(1, 50), 'The DC on this leg.', '15')),
-    port: optional('port', field(yesOrNo, 'Whether the leg ends in a port.', 'true', 'false')),
-    encounter: optional('encounter', field(plainText, 'What is met on this leg: text, or a link to a table.')),
-    nearby: optional('nearby', listOf(field(nameOrLink, 'Places where a lost ship may end up.'), 100, 'places')),
-  });
+  return group(
+    'a leg',
+    'The legs of the voyage, in place of one distance.',
+    {
+      to: field(nameOrLink, 'Where the leg ends.'),
+      distance: field(length, 'The length of the leg.', '300 km'),
+      heading: field(heading, 'A compass point, or degrees clockwise from north.', ...POINTS),
+      wind: optional('wind', windKey),
+      dc: optional('dc', field(wholeNumber(1, 50), 'The DC on this leg.', '15')),
+      port: optional('port', field(yesOrNo, 'Whether the leg ends in a port.', 'true', 'false')),
+      encounter: optional('encounter', field(plainText, 'What is met on this leg: text, or a link to a table.')),
+      nearby: optional('nearby', listOf(field(nameOrLink, 'Places where a lost ship may end up.'), 100, 'places')),
+    },
+    'to',
+  );
 }
 
 const eventKey = group('an event', 'Your own text and tables, on a day, at a distance, on a leg or by chance.', {
@@ -151,9 +156,9 @@ const point: ValueReader<{ x: number; y: number }> = (node, checker) => {
 
 const mapKey = group(
   'the map',
-  'Your own map: a link to an image.',
+  'Your own map: a link to an image, or to a note with a Leaflet block.',
   {
-    image: key(locatedLink, 'A link to the image.'),
+    image: key(locatedLink, 'A link to the image, or to a note with a Leaflet block.'),
     start: key(point, 'Where the voyage starts, in pixels from the top left.', '[120, 340]'),
     scale: field(kmPer(/\s?(\/|per|a)\s?(px|pixel)$/i), 'Km to a pixel.', '2.5'),
   },

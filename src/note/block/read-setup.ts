@@ -1,9 +1,9 @@
 import { RULE_SETS, ruleSetOf } from '../../rules';
 import { type Distance, type Scale, toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
-import type { Departure, EventTable, SeaMap, Setup } from '../../voyage/model/setup';
+import type { Departure, EventTable, Setup } from '../../voyage/model/setup';
 import { DEFAULT_HULL, isSameShip, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
-import { type LinkedNotes, createLinkedNotes } from '../linked/linked-notes';
+import { createLinkedNotes } from '../linked/linked-notes';
 import { readShipNote } from '../linked/ship-note';
 import { createTableLoader } from '../linked/table-loader';
 import type { Diagnostic } from '../diagnostic';
@@ -14,6 +14,8 @@ import { parseDeparture } from './dates';
 import { readEvents } from './events';
 import { readValue, rulesIn } from './identity';
 import { DEFAULT_MAP_SCALE } from './house-keys';
+import { readMap } from './map';
+import { placeRoute } from './place-route';
 import { readRoute } from './route';
 import { blockKey, type BlockValues, rulesKey, type ShipValues, unitsKey } from './block-keys';
 import type { Checker } from './key-schema';
@@ -60,20 +62,6 @@ function shipFrom(
     gear: gear ?? same?.gear,
     materials: materials ?? same?.materials,
   };
-}
-
-export const IMAGE_PATH = /\.(png|jpe?g|webp|gif|svg|bmp|avif)$/i;
-
-function readMap({ map }: BlockValues, linkedNotes: LinkedNotes, { report }: Checker): SeaMap | undefined {
-  if (!map) return undefined;
-  const { at, given, image, start, scale } = map;
-  if (!given.image) return report(at, 'The map has no image. Add one, such as image: [[Coast.png]].');
-  if (!given.start !== !given.scale) report(at, 'A map takes start and scale together. Add the other, or remove both.');
-  const path = image && linkedNotes.resolve(image.link, at);
-  if (image && !path) return report(image.at, `There is no image "${image.link}". Check its name and its extension.`);
-  if (!path || !IMAGE_PATH.test(path))
-    return image && report(image.at, `"${image.link}" is not an image. Link to a picture, such as [[Coast.png]].`);
-  return { image: path, placement: start && scale ? { ...start, kmPerPixel: scale } : undefined };
 }
 
 function readDeparture(
@@ -154,7 +142,10 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     block.at,
     checker,
   );
-  const route = await readRoute(block, rules, scale.mapScale, tableLoader, checker);
+  const lastPort = after?.to ?? after?.route.at(-1)?.to;
+  const mapSource = await readMap(block, notes, linkedNotes, checker);
+  const placed = await placeRoute(block, mapSource, { rules, mapScale: scale.mapScale, lastPort, checker });
+  const route = await readRoute(placed.block, rules, scale.mapScale, tableLoader, checker);
   const tables: Record<string, EventTable | undefined> = {};
   for (const name of Object.keys(rules.tables)) {
     const link = block.tables?.[name];
@@ -164,7 +155,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
   const setup: Setup = {
     name: block.name?.text,
     rules: rules.id,
-    from: block.from ?? after?.to ?? after?.route.at(-1)?.to,
+    from: placed.block.from ?? lastPort,
     to: block.to ?? route.at(-1)?.to,
     route,
     days: block.days,
@@ -181,7 +172,8 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     departs: readDeparture(block, after, checker),
     events: await readEvents(block, rules, route, scale, tableLoader, checker),
     tables,
-    map: readMap(block, linkedNotes, checker),
+    map: placed.map,
+    places: placed.places,
   };
   return mistakes.length
     ? { mistakes: sortByLocation(mistakes) }

@@ -35,7 +35,11 @@ export async function readRoute(
   const legs: Leg[] = [];
   for (const leg of block.route ?? []) {
     const { at, given, distance, heading, wind, dc, port = false, encounter, nearby = [] } = leg;
-    if (!given.distance) checker.report(at, 'This leg has no length. Add one, such as distance: 300 km.');
+    if (!given.distance)
+      checker.report(
+        at,
+        'This leg has no length. Add one, such as distance: 300 km, or link map to a Leaflet map that has the place.',
+      );
     const destination = leg === block.route?.at(-1) ? block.to : undefined;
     legs.push({
       to: destination && (!leg.to || (!leg.to.link && isSamePlace(leg.to, destination))) ? destination : leg.to,

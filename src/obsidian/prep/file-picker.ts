@@ -1,5 +1,5 @@
 import { type App, FuzzySuggestModal, type TFile } from 'obsidian';
-import { IMAGE_PATH } from '../../note/block/read-setup';
+import { IMAGE_PATH } from '../../note/block/map';
 import type { FormHost } from '../../ui/prep/form-host';
 import type { Services } from '../services';
 

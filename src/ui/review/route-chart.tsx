@@ -2,6 +2,7 @@ import { h, type JSX, type RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Chart, drawChart } from '../../review/chart/chart';
 import type { Shape } from '../../review/chart/shapes';
+import type { Placement } from '../../voyage/model/placement';
 import { distanceBetween } from '../../voyage/model/route';
 import type { SeaMap } from '../../voyage/model/setup';
 import { countsDays } from '../../voyage/model/state';
@@ -35,11 +36,24 @@ function useWidth(holder: RefObject<HTMLElement | null>): number {
 
 const renderShape = ({ tag, attributes, text }: Shape): JSX.Element => h(tag, { ...attributes }, text);
 
-function MapImage({ image, placement, chart }: Required<SeaMap> & { readonly chart: Chart }): JSX.Element {
+function MapImage({
+  image,
+  size,
+  placement,
+  chart,
+}: SeaMap & { readonly placement: Placement; readonly chart: Chart }): JSX.Element {
   const { x, y, kmPerPixel } = placement;
   const { origin, pixelsPerKm } = chart;
   const transform = `translate(${origin.x} ${origin.y})scale(${pixelsPerKm * kmPerPixel})translate(${-x} ${-y})`;
-  return <image href={useShell().resourceUrl(image)} transform={transform} />;
+  return (
+    <image
+      href={useShell().resourceUrl(image)}
+      width={size?.x}
+      height={size?.y}
+      preserveAspectRatio="none"
+      transform={transform}
+    />
+  );
 }
 
 export function RouteChart({
@@ -75,7 +89,7 @@ export function RouteChart({
       <svg width="100%" height={chart.height} viewBox={`0 0 ${width} ${chart.height}`}>
         <svg width={width} height={chart.height} stroke-linecap="round" stroke-linejoin="round">
           {renderShape(chart.sea)}
-          {map?.placement && <MapImage image={map.image} placement={map.placement} chart={chart} />}
+          {map?.placement && <MapImage {...map} placement={map.placement} chart={chart} />}
           {chart.shapes.map(renderShape)}
         </svg>
       </svg>

@@ -3,6 +3,8 @@ import type { RollTable, Row } from '../rolling/roll-table';
 import type { Amount } from './amount';
 import type { PlannedStore } from './entry';
 import type { RawValue } from './fields';
+import type { Placement } from './placement';
+import type { Point } from './route';
 import type { Scale } from '../../text/quantities';
 import type { ExhaustionRule, Sailor } from './sailor';
 import type { Ship, Supplies } from './ship';
@@ -12,6 +14,7 @@ export const LIMITS = {
   blockBytes: 100_000,
   sailors: 200,
   legs: 500,
+  places: 1000,
   entries: 2000,
   tableDepth: 10,
   stores: 50,
@@ -22,6 +25,9 @@ export interface NameOrLink {
   readonly text: string;
   readonly link?: string;
 }
+
+/** A named point: in km from the voyage's start, or on a `SeaMap` in its pixels. */
+export interface Place extends NameOrLink, Point {}
 
 /** Where the wind blows from, in degrees: one point, or a rose of weights in the order written. */
 export type Wind = readonly { readonly from: number; readonly weight: number }[];
@@ -77,7 +83,11 @@ export interface SeaMap {
   /** The image's path in the vault. */
   readonly image: string;
   /** Absent until the route has been laid on the map. */
-  readonly placement?: { readonly x: number; readonly y: number; readonly kmPerPixel: number };
+  readonly placement?: Placement;
+  /** The width and height that a Leaflet block stretches the image to. They then count as its pixels. */
+  readonly size?: Point;
+  /** What a Leaflet block gives, even before the route is laid. */
+  readonly leaflet?: { readonly kmPerPixel: number; readonly markers: readonly Place[] };
 }
 
 /** One of the GM's own stores. */
@@ -114,4 +124,6 @@ export interface Setup {
   /** By the keys of the rule set's `tables`. */
   readonly tables: Readonly<Partial<Record<string, EventTable>>>;
   readonly map?: SeaMap;
+  /** The map's places, in km from the start. None until the start is on the map. */
+  readonly places: readonly Place[];
 }
