@@ -15,10 +15,12 @@ const ERA = String.raw`\s*(?<era>\p{L}\D*)?`;
 const NUMBERED_YEAR = String.raw`(?<year>-?\d{1,6})`;
 const YEAR = String.raw`(?:(?:,\s?|\s)(?:in\s|of\s)?(?:(?:the\s)?year\s)?${NUMBERED_YEAR}${ERA})?`;
 const toForm = (form: string): RegExp => new RegExp(`^${form}$`, 'iu');
-/** With a small year, a date fits both of these. */
+/** A date may fit two of these, as `12-March-5` and `01/02/1721` do. */
 const JOINED_FORMS = [
   `${NUMBERED_YEAR}[-/.]${MONTH}[-/.]${DAY}${ERA}`,
   `${DAY}[-/.]${MONTH}(?:[-/.]${NUMBERED_YEAR}${ERA})?`,
+  String.raw`${DAY}[-/.](?<month>\d{1,3})[-/.](?<year>\d{3,6})${ERA}`,
+  String.raw`(?<month>\d{1,3})[-/.]${DAY}[-/.](?<year>\d{3,6})${ERA}`,
 ].map(toForm);
 const FORMS = [
   String.raw`(?<year>-?\d{3,6})[-/.](?<month>\d{1,3})[-/.]${DAY}${ERA}`,
@@ -74,7 +76,7 @@ export function parseDeparture(text: string, calendar?: Calendar): Departure | s
 
   const [one, other] = matchAll(JOINED_FORMS).map(read).filter(isDate);
   if (one && other && one.day !== other.day)
-    return `"${text}" could start with the year or with the day. Write the day, the month and the year with spaces between.`;
+    return `"${text}" reads two ways. Write the day, the month's name and the year, as in 15 March 1721.`;
   const matches = matchAll([...FORMS, ...JOINED_FORMS]);
   // Of the forms that fail, one that found its month has the message that helps.
   const nearest = matches.find(({ month = '' }) => findMonth(month, calendar)) ?? matches[0];

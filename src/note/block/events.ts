@@ -44,7 +44,7 @@ export async function readEvents(
     if (given.days && !(given.day ?? onRoute ?? given.chance))
       warn(
         given.days,
-        'This event has no day and no chance, so it happens on every step, and days is the time it costs. For one day, write day. If every step is meant, add chance: 100%.',
+        `The event with days: ${days} happens on every step, since days is the time that it costs. Give it a day, or add chance: 100% if every step is meant.`,
         days && days > 0 && (given.text ?? given.table)
           ? [lineRepair(`Make it happen on day ${days}`, given.days, (line) => line.replace(/\bdays(?=\s*:)/i, 'day'))]
           : [],

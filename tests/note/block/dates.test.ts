@@ -35,7 +35,7 @@ describe('a date', () => {
     '1491-Ches (The Claw of the Sunsets)-20',
   ])('may be written %s', async (typed) => expect(await dateOf(typed)).toBe('20 Ches 1491'));
 
-  it.each(['Saturday, 15 March 1721', 'Sat Mar 15 1721', '1721-Mar-15', 'March 15,1721'])(
+  it.each(['Saturday, 15 March 1721', 'Sat Mar 15 1721', '1721-Mar-15', 'March 15,1721', '15.03.1721', '3/15/1721'])(
     'may be written %s without a calendar',
     async (typed) => expect(await dateOf(typed, '')).toBe('15 March 1721'),
   );
@@ -45,7 +45,7 @@ describe('a date', () => {
   });
 
   it.each([
-    ['12-Ches-5', WORLD, /could start with the year or with the day/],
+    ['12-Ches-5', WORLD, /reads two ways/],
     ['Tideday, 31 Ches 1491', WORLD, /from 1 to 30/],
     ['1491-Chess-20', WORLD, /Did you mean Ches\?/],
     ['Late Ches 20', WORLD, /no month that is known/],

@@ -213,7 +213,7 @@ describe('mistakes', () => {
     ['events: [{ leg: 2, text: x }]', /no leg 2/],
     ['events: [{ distance: 2000, text: x }]', /past the end of the route/],
     ['events: [{ chance: 20, text: x }]', /like 20% or 1 in 6/],
-    ['departs: 01/02/1721', /Name the month or start with the year/],
+    ['departs: 01/02/1721', /reads two ways/],
     ['departs: 29 February 1700', /from 1 to 28/],
     ['departs: 3 Hammer 1492', /add a calendar/],
     ['calendar: { Frost: 30 }', /departs: 1 Frost/],
