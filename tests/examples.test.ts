@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { findBlocks } from '../src/note/block';
 import { canSail, resolve } from '../src/voyage/engine/steps';
 import { complaintOf, noteWith, openCampaign } from './campaign/campaign';
+import { notesIn } from './manual';
 
 // A block with no seed draws one from here.
 vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(3));
@@ -20,14 +21,14 @@ const docs = [['README.md', readFileSync('README.md', 'utf8')], ...filesIn('docs
 );
 
 const examples = [
-  ...demoVault.flatMap(([path, text]) => (findBlocks(text).length ? [[path, path, text]] : [])),
+  ...demoVault.flatMap(([path, text]) => (findBlocks(text).length ? [[path, path, text, {}]] : [])),
   ...docs.flatMap(([path, text]) =>
-    findBlocks(text).map(({ source, line }) => [`${path}:${line}`, 'Example.md', noteWith(source)]),
+    findBlocks(text).map(({ source, line }) => [`${path}:${line}`, 'Example.md', noteWith(source), notesIn(text)]),
   ),
 ];
 
-test.each(examples)('%s plays, and reopens the same', async (_, path, text) => {
-  const campaign = await openCampaign({ ...Object.fromEntries(demoVault), [path]: text });
+test.each(examples)('%s plays, and reopens the same', async (_, path, text, notes) => {
+  const campaign = await openCampaign({ ...Object.fromEntries(demoVault), ...notes, [path]: text });
   const tracker = await campaign.tracker(path);
   expect(complaintOf(tracker)).toBeUndefined();
   expect(tracker.view.voyage.setup.crew.flatMap(({ warning }) => warning ?? [])).toEqual([]);

@@ -1,5 +1,5 @@
 import type { ReadyView } from '../../src/campaign/view';
-import { dateOfDay } from '../../src/review/dates';
+import { dateOfDay } from '../../src/voyage/model/dates';
 import { outlookOf } from '../../src/voyage/engine/steps';
 import type { Voyage } from '../../src/voyage/model/voyage';
 import { amountOf, storesOf } from '../../src/voyage/model/stores';
@@ -10,6 +10,7 @@ import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { chanceOf, type Forecast } from '../../src/voyage/forecast/forecast';
 import { meanOf, sizeOf } from '../../src/voyage/forecast/tally';
 import { dayOf, exhaustionOf, leftOf, type State } from '../../src/voyage/model/state';
+import { tableTextOf } from '../../src/voyage/narration/table-lines';
 
 const stateReportOf = (state: State) => ({
   status: state.status,
@@ -36,7 +37,7 @@ function lastText(voyage: Voyage): string {
   const last = voyage.entries.at(-1);
   if (!last) return '';
   const { title, verdict, lines, prompts } = narrateEntry(voyage, voyage.entries.length - 1);
-  return compactLines(title, verdict, ...lines, last.event, ...prompts).join('\n');
+  return compactLines(title, verdict, ...lines, tableTextOf(last, false), ...prompts).join('\n');
 }
 
 /** What is amiss in the notes, as opposed to aboard. */

@@ -8,6 +8,9 @@ import { findStore, storesOf } from '../../src/voyage/model/stores';
 import { answersFromScript } from '../../src/voyage/rolling/script';
 import { resolve } from '../../src/voyage/engine/steps';
 import { applyChange, type Move } from '../../src/voyage/model/voyage';
+import { looseKey } from '../../src/text/keys';
+import type { Orders } from '../../src/voyage/model/game';
+import type { Answers } from '../../src/voyage/rolling/answers';
 
 const names = v.array(v.string());
 
@@ -53,8 +56,29 @@ const stepSchema = v.strictObject({
   rescue: v.optional(v.picklist(['swim', 'throw']), 'swim'),
   recover: v.optional(v.boolean()),
   action: v.optional(v.string()),
+  pick: v.optional(names, []),
   choices: v.optional(v.record(v.string(), v.union([v.string(), names]))),
 });
+
+/** `picks` answer the choices of the GM's tables, in order. One that is not taken is refused. */
+const resolveWithPicks =
+  (orders: Orders, others: Answers, picks: readonly string[]): Move =>
+  (voyage) => {
+    const left = [...picks];
+    const answers: Answers = (question) => {
+      const [pick] = left;
+      if (question.type !== 'choice' || !question.stops || pick === undefined) return others(question);
+      const option =
+        question.options.find(({ id }) => id === pick) ??
+        question.options.find(({ id }) => looseKey(id) === looseKey(pick));
+      if (option) left.shift();
+      return { picked: option && [option.id] };
+    };
+    const change = resolve({ orders, answers })(voyage);
+    return left.length && typeof change !== 'string'
+      ? `The script picks "${left[0]}", which this step does not offer.`
+      : change;
+  };
 
 function moveOf({
   rolls,
@@ -64,15 +88,14 @@ function moveOf({
   rescue,
   recover,
   action,
+  pick,
   choices,
 }: v.InferOutput<typeof stepSchema>): Move {
   return (voyage) => {
     const stranger = [...(rest ?? []), ...reroll].find((name) => !voyage.state.crew.some((one) => one.name === name));
     if (stranger !== undefined) return `The script names "${stranger}", who is not in the crew.`;
-    const step = resolve({
-      orders: { action: anchor ? 'anchor' : action, resting: rest },
-      answers: answersFromScript({ rolls, choices: { reroll, rescue, ...choices } }),
-    });
+    const orders = { action: anchor ? 'anchor' : action, resting: rest };
+    const step = resolveWithPicks(orders, answersFromScript({ rolls, choices: { reroll, rescue, ...choices } }), pick);
     const recovery = recover ? recoverEveryone(voyage) : 'Not asked for.';
     if (typeof recovery === 'string') return step(voyage);
     const change = step(applyChange(voyage, recovery));

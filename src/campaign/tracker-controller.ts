@@ -176,6 +176,7 @@ export class TrackerController {
   }
 
   private record({ before, change, note }: SavedMove): void {
+    if (!change.drop && !change.add.length) return;
     const { context } = this;
     const { header, voyage, entriesHere, sources } = before;
     const memory = context.memory.of(header.id);

@@ -2,7 +2,7 @@ import type { Entry } from '../voyage/model/entry';
 import { INITIAL_STATE, dayOf, type State } from '../voyage/model/state';
 import type { Voyage } from '../voyage/model/voyage';
 import { isForGmOnly } from '../voyage/narration/narrate-entry';
-import { datesOfDays } from './dates';
+import { datesOfDays } from '../voyage/model/dates';
 
 export interface Days {
   readonly firstDay: number;

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { SUMMARY_KEYS } from '../../src/note/log/logs';
 import { printChartFile } from '../../src/review/chart/svg-file';
-import { dateOfDay } from '../../src/review/dates';
+import { dateOfDay } from '../../src/voyage/model/dates';
 import { sectionName, writeSection } from '../../src/review/ships-log/exported-section';
 import { printShipsLog } from '../../src/review/ships-log/ships-log';
 import { BLOCKS, finished, journalOf, LINKS, planned, withLog } from './voyages';

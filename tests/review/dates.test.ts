@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dateOfDay, datesOfDays } from '../../src/review/dates';
+import { dateOfDay, datesOfDays } from '../../src/voyage/model/dates';
 
 const months = [
   { name: 'Thaw', days: 30 },

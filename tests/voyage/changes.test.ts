@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dice } from '../../src/dice/expression';
 import { assignDuty, correct, keepAsRenamed } from '../../src/voyage/engine/corrections';
 import { parsePairs, printPairs } from '../../src/text/pairs';
 import { leftOf } from '../../src/voyage/model/state';
@@ -8,7 +7,7 @@ import { sailOn } from '../../src/voyage/engine/steps';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { openVoyage, undo } from '../../src/voyage/model/voyage';
 import { crewOf, failed, passed, ship } from '../rules/crew-check/helpers';
-import { after, stateOf, cure, leg, sailor, setExhaustion, step, voyageOf } from './playing';
+import { after, gmTable, stateOf, cure, leg, sailor, setExhaustion, step, voyageOf } from './playing';
 
 const edited = (voyage, setup) => openVoyage({ ...voyage, setup: { ...voyage.setup, ...setup } });
 const fair = step(passed(5));
@@ -112,11 +111,8 @@ describe("the GM's events", () => {
   });
 
   test('roll a table by chance, with its dice and effects', () => {
-    const rows = [
-      { from: 1, to: 1, text: 'Gulls.' },
-      { from: 2, to: 2, text: '`dice: 1d4` sharks.', hull: -7, rations: 2, days: 1 },
-    ];
-    const voyage = ship({ events: [{ chance: 0.2, text: '', table: { name: 'Sea', dice: dice(1, 2), rows } }] });
+    const table = gmTable({ text: 'Gulls.' }, { text: '`dice: 1d4` sharks.', hull: -7, rations: 2, days: 1 });
+    const voyage = ship({ events: [{ chance: 0.2, table }] });
     const rolled = (chance) =>
       after(voyage, step(passed(5, { 'event:1:chance': [chance], 'event:1': [2], 'event:1:dice': [3] })));
     expect([eventsOf(rolled(21)), eventsOf(rolled(20))]).toEqual([[undefined], ['3 sharks.']]);

@@ -7,14 +7,15 @@ import { applyChange, openVoyage, undo } from '../../src/voyage/model/voyage';
 import { passed, ship } from '../rules/crew-check/helpers';
 import { isles, sail, stray } from '../rules/stations/helpers';
 import { result, travel } from '../rules/travel-dice/helpers';
-import { after, leg, narrate, step } from './playing';
+import { after, eventOf, leg, narrate, step } from './playing';
 
 const event = (text, given) => ({ text, chance: 1, ...given });
 const fair = step(passed(5));
 const days = (days) => correct({ days });
 const toGo = (left) => correct({ left });
 const happened = ({ entries }) => entries.flatMap(({ event }) => event?.split('\n\n') ?? []);
-const edited = (voyage, changes) => openVoyage({ ...voyage, setup: { ...voyage.setup, ...changes } });
+const edited = (voyage, changes) =>
+  openVoyage({ ...voyage, setup: { ...voyage.setup, ...changes, events: changes.events.map(eventOf) } });
 
 describe.each([
   ['crew-check', ship, fair],

@@ -5,6 +5,7 @@ import { makeHand } from '../../src/voyage/model/sailor';
 import { answersFromScript } from '../../src/voyage/rolling/script';
 import { resolve } from '../../src/voyage/engine/steps';
 import { applyChange, openVoyage } from '../../src/voyage/model/voyage';
+import { dice, parseDice } from '../../src/dice/expression';
 
 export const sailor = (name, role, numbers = {}) => ({
   name,
@@ -23,6 +24,36 @@ export const hands = (count, role = 'deck-hand') => Array.from({ length: count }
 
 export const leg = (km, more = {}) => ({ km, port: false, nearby: [], ...more });
 
+/** An event or a row, from its text, its table and whole numbers for its effects. */
+export function eventOf({ text = '', table, days, hull, rations, ...rest }) {
+  const dice = [];
+  const words = text
+    .split(/`dice: (.*?)`/)
+    .map((piece, i) => (i % 2 ? { type: 'rolled', index: dice.push(parseDice(piece)) - 1 } : piece));
+  const effects = Object.entries({ hull, rations, days })
+    .filter(([, change]) => change)
+    .map(([name, change]) => ({
+      type: name === 'days' ? name : 'store',
+      name,
+      sign: Math.sign(change),
+      amount: [[Math.abs(change)]],
+    }));
+  return {
+    title: text,
+    dice,
+    parts: [...words, ' ', ...(table ? [{ type: 'call', table }] : []), ...effects],
+    ...rest,
+  };
+}
+
+/** A table whose rows are equally likely. */
+export const gmTable = (...rows) => ({
+  kind: 'dice',
+  name: 'Table',
+  roll: dice(1, rows.length),
+  rows: rows.map((row, i) => eventOf({ from: i + 1, to: i + 1, ...row })),
+});
+
 /** A voyage that has not set out. `ship` may be partial. */
 export function voyageOf({ ship = {}, seed = 'test', ...given }) {
   const setup = {
@@ -33,12 +64,13 @@ export function voyageOf({ ship = {}, seed = 'test', ...given }) {
     exhaustion: '2014',
     house: {},
     stores: [],
-    events: [],
     places: [],
     tables: {},
     ...given,
+    events: given.events?.map(eventOf) ?? [],
     ship: { hull: 300, rowing: 0, ...ship },
   };
+  setup.route = setup.route.map((one) => (one.encounter ? { ...one, encounter: eventOf(one.encounter) } : one));
   return openVoyage({ setup, rules: ruleSetOf(setup.rules), seed, entries: [] });
 }
 

@@ -17,6 +17,8 @@ export interface SavedMove extends MoveResult {
 }
 
 function spliceMove(note: NoteSnapshot, { before: { header }, change, after }: MoveResult): NoteWithLogs {
+  // A step that stops at a choice logs nothing.
+  if (!change.drop && !change.add.length) return note;
   const part = note.logs.parts.find(({ name }) => name === header.name);
   // A log that has been undone to nothing may start again under other rules, or join one begun on another device.
   const isOurs = part && (part.id === header.id || !part.entries.length);

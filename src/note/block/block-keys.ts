@@ -19,6 +19,7 @@ import {
   listValues,
   type KeySchema,
   key,
+  keyNamed,
   listOf,
   onlyIf,
   type ValueReader,
@@ -27,6 +28,9 @@ import {
 import {
   chance,
   dayCount,
+  DAYS,
+  HULL,
+  RATIONS,
   heading,
   kmPer,
   length,
@@ -39,18 +43,10 @@ import {
   wind,
   yesOrNo,
 } from './values';
+import { isLink } from '../markdown/links';
+import { mapNode, pairOf, type YamlItem } from '../yaml/tree';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
-const DAYS = /^(d|days?)$/;
-const HULL = /^(hp|hitpoints|points|hull)$/;
-const RATIONS = /^(d|days?(worth)?(of)?)?(rations?|food)?$/;
-
-export const EFFECT_KEYS = {
-  days: field(dayCount(-1000, 1000, DAYS), 'Days lost, or gained if negative.', '+1'),
-  hull: field(wholeNumber(-100_000, 100_000, HULL), 'A change to the hull; damage is negative.', '-10'),
-  rations: field(dayCount(-100_000, 100_000, RATIONS), 'A change to the rations; a loss is negative.', '-2'),
-};
-
 export const rulesKey: KeySchema<string> = {
   ...field(oneOf(RULE_SETS.map(({ id }) => id)), 'The rule system.', ...RULE_SETS.map(({ id }) => id)),
   sampleHelp: Object.fromEntries(RULE_SETS.map(({ id, summary }) => [id, summary])),
@@ -121,6 +117,7 @@ function legKey({ legKeys }: RuleSet) {
       to: field(nameOrLink, 'Where the leg ends.'),
       distance: field(length, 'The length of the leg.', '300 km'),
       heading: field(heading, 'A compass point, or degrees clockwise from north.', ...POINTS),
+      region: field(nameOrLink, 'The waters it crosses, for tables that ask.', 'Ice'),
       wind: optional('wind', windKey),
       dc: optional('dc', field(wholeNumber(1, 50), 'The DC on this leg.', '15')),
       port: optional('port', field(yesOrNo, 'Whether the leg ends in a port.', 'true', 'false')),
@@ -131,15 +128,50 @@ function legKey({ legKeys }: RuleSet) {
   );
 }
 
-const eventKey = group('an event', 'Your own text and tables, on a day, at a distance, on a leg or by chance.', {
-  day: field(wholeNumber(1, 100_000), 'The day it happens.', '3'),
-  distance: field(lengthOrZero, 'How far along the route it happens.', '500 km'),
-  leg: field(nameOrLink, 'The leg it ends: its number, or where it leads.', '1'),
-  chance: field(chance, 'How likely it is. With no day, distance or leg, it is tried on every step.', '20%', '1 in 6'),
-  text: field(plainText, 'What happens, in Markdown.'),
-  table: key(locatedLink, 'A link to a table to roll on.'),
-  ...EFFECT_KEYS,
-});
+export const eventKeys = group(
+  'an event',
+  'Your own text and tables, on a day, at a distance, on a leg or by chance.',
+  {
+    day: field(wholeNumber(1, 100_000), 'The day it happens.', '3'),
+    distance: field(lengthOrZero, 'How far along the route it happens.', '500 km'),
+    leg: field(nameOrLink, 'The leg it ends: its number, or where it leads.', '1'),
+    chance: field(
+      chance,
+      'How likely it is. With no day, distance or leg, it is tried on every step.',
+      '20%',
+      '1 in 6',
+    ),
+    text: field(plainText, 'What happens, in Markdown.'),
+    table: key(locatedLink, 'A link to a table to roll on.'),
+    days: field(plainText, 'Days lost, or gained if negative.', '+1', '+1d4'),
+    hull: field(plainText, 'A change to the hull; damage is negative.', '-10', '-4d10'),
+    rations: field(plainText, 'A change to the rations; a loss is negative.', '-2'),
+  },
+);
+
+export type EventValues = ValueOf<typeof eventKeys> & {
+  /** Keys that may name a store or `speed`, which is known only once the whole block is read. */
+  readonly others: readonly YamlItem[];
+  /** It was written as a link alone. */
+  readonly isLink?: boolean;
+};
+
+const eventKey: KeySchema<EventValues> = {
+  ...eventKeys,
+  read(node, checker) {
+    const isBareLink = node.kind === 'scalar' && isLink(node.text.trim());
+    const items = isBareLink ? [pairOf('table', node)] : node.kind === 'map' ? node.items : undefined;
+    const others = items?.filter((item) => !keyNamed(eventKeys.group.keys, item.key)) ?? [];
+    const known =
+      items &&
+      mapNode(
+        items.filter((item) => !others.includes(item)),
+        node.at,
+      );
+    const event = eventKeys.read(known ?? node, checker);
+    return event && { ...event, others, isLink: isBareLink };
+  },
+};
 
 const pixel = bySchema(
   parsedBy((text) =>

@@ -1,4 +1,4 @@
-import { suggestOption } from '../../voyage/model/fields';
+import { closestOption, plainText, suggestOption } from '../../voyage/model/fields';
 import { printDistance, type Scale, toKm } from '../../text/quantities';
 import { ARRIVAL_KM, lengthOf } from '../../voyage/model/route';
 import type { RuleSet } from '../../voyage/model/rule-set';
@@ -6,8 +6,12 @@ import type { Leg, ScheduledEvent } from '../../voyage/model/setup';
 import { formatCount } from '../../text/format';
 import { looseKey } from '../../text/keys';
 import type { TableLoader } from '../linked/table-loader';
-import type { BlockValues } from './block-keys';
-import type { Checker } from './key-schema';
+import { eventCalling, type GmEvent, type Part } from '../../voyage/model/tables';
+import { effectNamed, readEffect } from '../linked/table-amounts';
+import { reportMistake } from '../linked/table-rows';
+import { isBlank, type LineLocation, mapNode } from '../yaml/tree';
+import { type BlockValues, eventKeys, type EventValues } from './block-keys';
+import { bySchema, type Checker } from './key-schema';
 import { lineRepair } from './repairs';
 
 /** The index of the leg that has this number or leads to this place, or why there is none. */
@@ -23,30 +27,83 @@ function legNamed(typed: string, route: readonly Leg[]): number | string {
   return index ?? `No leg leads to "${typed}". ${known.length ? suggestOption(typed, known) : 'Write its number.'}`;
 }
 
+/** The keys that stand for effects. Days come last, as in a table. */
+async function readEffectKeys(event: EventValues, { context }: TableLoader, checker: Checker): Promise<Part[]> {
+  const { at, given, others } = event;
+  const keys: (readonly [name: string, text: string | undefined, at: LineLocation | undefined])[] = [];
+  for (const item of others) {
+    const name = effectNamed(item.key, context);
+    const meant = closestOption(
+      item.key,
+      context.stores.map((store) => store.name),
+    );
+    if (name) keys.push([name, isBlank(item.value) ? undefined : bySchema(plainText)(item.value, checker), item.at]);
+    else if (meant)
+      checker.report(item.at, `"${item.key}" is neither a key of an event nor a store. Did you mean ${meant}?`);
+    else eventKeys.read(mapNode([item], at), checker);
+  }
+  for (const name of ['hull', 'rations', 'days'] as const) keys.push([name, event[name], given[name]]);
+  const effects: Part[] = [];
+  for (const [name, text, keyAt = at] of keys) {
+    const effect = text && (await reportMistake(keyAt, checker, () => readEffect(name, text, context, 1)));
+    if (effect) effects.push(effect);
+  }
+  return effects;
+}
+
+/** What happens in an event: its text, then its table, then the effects of its keys. */
+async function readContent(
+  event: EventValues,
+  tableLoader: TableLoader,
+  checker: Checker,
+): Promise<(GmEvent & { isWhenTable: boolean }) | undefined> {
+  const { at, given, text = '' } = event;
+  const table = event.table && (await tableLoader.loadTable(event.table));
+  const effects = await readEffectKeys(event, tableLoader, checker);
+  if (table && event.isLink && table.kind !== 'when')
+    checker.report(
+      at,
+      `The first heading of ${table.name} is not When. To roll on it, write - { chance: 1 in 6, table: [[${event.table?.link}]] }.`,
+    );
+  const content = await tableLoader.loadEvent(text, given.text ?? at, [
+    ' ',
+    ...(table ? eventCalling(table).parts : []),
+    ...effects,
+  ]);
+  const isAlone = Object.keys(given).length === 1 && !effects.length;
+  return content && { ...content, isWhenTable: isAlone && table?.kind === 'when' };
+}
+
 export async function readEvents(
-  { events = [] }: BlockValues,
+  { events = [], given: { events: eventsAt } }: BlockValues,
   rules: RuleSet,
   route: readonly Leg[],
   scale: Scale,
   tableLoader: TableLoader,
-  { report, warn }: Checker,
+  checker: Checker,
 ): Promise<ScheduledEvent[]> {
+  const { report, warn } = checker;
   const total = lengthOf(route);
   const scheduled: ScheduledEvent[] = [];
-  for (const { at, given, day, distance, chance = 1, text = '', days, hull, rations, ...event } of events) {
+  for (const event of events) {
+    const { at, given, day, distance, chance = 1 } = event;
     const onRoute = given.distance ?? given.leg;
     if ([given.day, given.distance, given.leg].filter(Boolean).length > 1)
       report(at, 'An event takes one of day, distance and leg. Keep one.');
     else if (onRoute && !rules.keys.includes('route'))
       report(onRoute, `${rules.id} has no route. Give the event a day.`);
-    if (!(given.text ?? given.table ?? given.days ?? given.hull ?? given.rations))
+    if (!(given.text ?? given.table ?? given.days ?? given.hull ?? given.rations ?? event.others[0]))
       report(at, 'Nothing happens in this event. Add text or a table.');
     if (given.days && !(given.day ?? onRoute ?? given.chance))
       warn(
         given.days,
-        `The event with days: ${days} happens on every step, since days is the time that it costs. Give it a day, or add chance: 100% if every step is meant.`,
-        days && days > 0 && (given.text ?? given.table)
-          ? [lineRepair(`Make it happen on day ${days}`, given.days, (line) => line.replace(/\bdays(?=\s*:)/i, 'day'))]
+        `The event with days: ${event.days} happens on every step, since days is the time that it costs. Give it a day, or add chance: 100% if every step is meant.`,
+        /^\+?[1-9]\d*$/.test(event.days ?? '') && (given.text ?? given.table)
+          ? [
+              lineRepair(`Make it happen on day ${Number(event.days)}`, given.days, (line) =>
+                line.replace(/\bdays(?=\s*:)/i, 'day'),
+              ),
+            ]
           : [],
       );
 
@@ -58,10 +115,10 @@ export async function readEvents(
       );
     const found = event.leg && route.length ? legNamed(event.leg.text, route) : undefined;
     const leg = typeof found === 'string' ? report(onRoute ?? at, found) : found;
-    const content = event.table
-      ? { text, table: await tableLoader.loadTable(event.table) }
-      : await tableLoader.loadEvent(text, given.text ?? at);
-    scheduled.push({ ...content, day, km, leg, chance, days, hull, rations });
+    const content = await readContent(event, tableLoader, checker);
+    if (content) scheduled.push({ ...content, day, km, leg, chance });
   }
+  const everyStep = scheduled.filter(({ day, km, leg }) => (day ?? km ?? leg) === undefined);
+  if (eventsAt) tableLoader.checkLimits(everyStep, eventsAt);
   return scheduled;
 }

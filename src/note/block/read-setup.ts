@@ -1,7 +1,7 @@
 import { RULE_SETS, ruleSetOf } from '../../rules';
 import { type Distance, type Scale, toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
-import type { Departure, EventTable, Setup } from '../../voyage/model/setup';
+import type { Departure, Setup } from '../../voyage/model/setup';
 import { DEFAULT_HULL, isSameShip, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
 import { createLinkedNotes } from '../linked/linked-notes';
 import { readShipNote } from '../linked/ship-note';
@@ -25,6 +25,7 @@ import { parseBlock } from './parse-block';
 import { liftHands } from './shorthand';
 import { isBlank, mapNode } from '../yaml/tree';
 import { combineStores } from './stores';
+import type { EventTable } from '../../voyage/model/tables';
 
 export interface SetupContext {
   /** The note that the block is in. */
@@ -111,7 +112,6 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
 
   const { given } = block;
   const linkedNotes = createLinkedNotes(notes, path);
-  const tableLoader = createTableLoader(linkedNotes, checker);
   const house = block['house-rules'];
   const scale: Scale = {
     unit: block.units ?? after?.scale.unit ?? (block.distance ?? block.route?.[0]?.distance)?.unit ?? 'km',
@@ -142,6 +142,12 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     block.at,
     checker,
   );
+  const departs = readDeparture(block, after, checker);
+  const tableLoader = createTableLoader(
+    linkedNotes,
+    { rules, crew, ship, rations, stores, days: block.days, departs },
+    checker,
+  );
   const lastPort = after?.to ?? after?.route.at(-1)?.to;
   const mapSource = await readMap(block, notes, linkedNotes, checker);
   const placed = await placeRoute(block, mapSource, { rules, mapScale: scale.mapScale, lastPort, checker });
@@ -169,9 +175,10 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     exhaustion: house?.exhaustion ?? after?.exhaustion ?? '2014',
     house: { ...(after?.rules === rules.id ? after.house : {}), ...house?.own },
     seed: block.seed,
-    departs: readDeparture(block, after, checker),
+    departs,
     events: await readEvents(block, rules, route, scale, tableLoader, checker),
     tables,
+    usesRations: tableLoader.context.usesRations,
     map: placed.map,
     places: placed.places,
   };

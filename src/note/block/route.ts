@@ -2,6 +2,7 @@ import { toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Leg, NameOrLink } from '../../voyage/model/setup';
 import { formatList } from '../../text/format';
+import { looseKey } from '../../text/keys';
 import type { TableLoader } from '../linked/table-loader';
 import type { BlockValues } from './block-keys';
 import type { Checker } from './key-schema';
@@ -48,6 +49,7 @@ export async function readRoute(
       wind,
       dc,
       port,
+      region: leg.region && looseKey(leg.region.text),
       encounter: encounter ? await tableLoader.loadEncounter(encounter, given.encounter ?? at) : undefined,
       nearby,
     });

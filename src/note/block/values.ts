@@ -39,6 +39,11 @@ export const locatedLink: ValueReader<LocatedLink> = (node, checker) => {
   return name && { link: name.link ?? name.text, at: node.at };
 };
 
+/** The words that may follow a number of these. */
+export const DAYS = /^(d|days?)$/;
+export const HULL = /^(hp|hitpoints|points|hull)$/;
+export const RATIONS = /^(d|days?(worth)?(of)?)?(rations?|food)?$/;
+
 const DAYS_IN: Partial<Record<string, number>> = { week: 7, wk: 7, tenday: 10, fortnight: 14 };
 
 /** A number of days, which may be given in weeks. `units` are the words that may follow it, as days. */

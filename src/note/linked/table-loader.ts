@@ -1,22 +1,30 @@
-import { type EventTable, type GmEvent, LIMITS } from '../../voyage/model/setup';
-import { isLink, LINK, parseNameOrLink } from '../markdown/links';
+import { type EventTable, eventCalling, type GmEvent, type Part } from '../../voyage/model/tables';
 import type { Checker } from '../block/key-schema';
-import type { LineLocation } from '../yaml/tree';
 import type { LocatedLink } from '../block/values';
-import { isForRolling, readRows } from './table-rows';
+import { isLink, parseNameOrLink } from '../markdown/links';
 import { findTables, type MarkdownTable } from '../markdown/tables';
+import type { LineLocation } from '../yaml/tree';
 import { type LinkedNote, type LinkedNotes, sectionOf } from './linked-notes';
+import type { TableContext } from './table-amounts';
+import { createLimitCheck, describeExcess, MAX_LEVELS, printChain } from './table-limits';
+import { isForPlaying, readTable, reportMistake } from './table-rows';
+import { readRow, type TableCall, type TypedCell } from './table-spans';
 
-/** The GM's tables for one block, each read once however often it is called. Await each call before the next. */
+/**
+ * The GM's tables for one block, each read once however often it is called. Await each call before the next. What has a
+ * mistake is reported, and comes back as nothing.
+ */
 export interface TableLoader {
+  readonly context: TableContext;
+  /** The link is followed from the note that it stands in, so `#Heading` leads to a table of that note. */
   loadTable(link: LocatedLink): Promise<EventTable | undefined>;
-  /** Text, with the table that a `dice: [[Table]]` in it calls. */
-  loadEvent(text: string, at: LineLocation): Promise<GmEvent>;
-  /** The same, but a lone link is rolled on if it leads to a table. */
-  loadEncounter(text: string, at: LineLocation): Promise<GmEvent>;
+  /** Text with its spans, and then these parts. */
+  loadEvent(text: string, at: LineLocation, parts?: readonly Part[]): Promise<GmEvent | undefined>;
+  /** The same, but a lone link is played if it leads to a table. */
+  loadEncounter(text: string, at: LineLocation): Promise<GmEvent | undefined>;
+  /** Reports these events if one step could not play them all. */
+  checkLimits(events: readonly GmEvent[], at: LineLocation): boolean;
 }
-
-const CALLS = new RegExp(`\`?dice: ?(${LINK.source})\`?`, 'gi');
 
 /** The tables that a link may mean, or the lists if there are none. */
 function findLinkedTables(note: LinkedNote): MarkdownTable[] {
@@ -37,13 +45,12 @@ function standsAlone(markdown: MarkdownTable, note: LinkedNote): boolean {
   );
 }
 
-export function createTableLoader(linkedNotes: LinkedNotes, checker: Checker): TableLoader {
+export function createTableLoader(linkedNotes: LinkedNotes, context: TableContext, checker: Checker): TableLoader {
   const { report } = checker;
   const markdownTables = new Map<string, MarkdownTable[]>();
   const tables = new Map<string, EventTable | undefined>();
-  /** How many levels each table has, itself included. */
-  const levels = new Map<EventTable | undefined, number>();
-  const callStack: string[] = [];
+  const callStack: { readonly key: string; readonly name: string }[] = [];
+  const findExcess = createLimitCheck(context.crew);
 
   function markdownTablesOf(note: LinkedNote): MarkdownTable[] {
     const key = `${note.path}#${note.part}`;
@@ -52,18 +59,17 @@ export function createTableLoader(linkedNotes: LinkedNotes, checker: Checker): T
     return found;
   }
 
-  async function read(note: LinkedNote, markdown: MarkdownTable): Promise<EventTable | undefined> {
-    const typed = readRows(markdown, note.path, checker);
-    if (!typed) return undefined;
-    const rows: EventTable['rows'][number][] = [];
-    for (const { at, ...row } of typed.rows) rows.push({ ...row, ...(await loadEvent(row.text, at)) });
-    const name = note.part.replace(/^\^/, '') || parseNameOrLink(`[[${note.path}]]`).text;
-    const made = { name, dice: typed.dice, rows };
-    levels.set(made, 1 + rows.reduce((most, row) => Math.max(most, levels.get(row.table) ?? 0), 0));
-    return made;
+  function checkLimits(events: readonly GmEvent[], at: LineLocation): boolean {
+    const excess = findExcess(events);
+    if (excess) report(at, excess);
+    return !excess;
   }
 
-  async function loadTable({ link, at }: LocatedLink): Promise<EventTable | undefined> {
+  const readCells = (cells: readonly TypedCell[], at: LineLocation): Promise<GmEvent> =>
+    readRow(cells, context, (call) => loadCall(call, at));
+
+  async function loadCall(call: TableCall, at: LineLocation): Promise<EventTable | undefined> {
+    const { link, column, lookup } = call;
     const note = await linkedNotes.open(link, at);
     if (!note) return report(at, `There is no note for the table [[${link}]]. Mend the link.`);
     const [markdown, another] = markdownTablesOf(note);
@@ -73,28 +79,30 @@ export function createTableLoader(linkedNotes: LinkedNotes, checker: Checker): T
         at,
         `[[${link}]] has several tables or lists. Put ^name under one, and link to it as [[Note#^name]].`,
       );
-    const key = `${note.path}:${markdown.line}`;
-    if (callStack.includes(key))
-      return report(at, `The table [[${link}]] ends up calling itself. Remove one of the calls.`);
-    if (callStack.length + (levels.get(tables.get(key)) ?? 1) > LIMITS.tableDepth)
-      return report(at, `Tables call tables here past the limit of ${LIMITS.tableDepth} levels. Join some of them.`);
+    const key = JSON.stringify([note.path, markdown.line, column, lookup]);
+    const name = note.part.replace(/^\^/, '') || parseNameOrLink(`[[${note.path}]]`).text;
+    const chain = [...callStack.map((caller) => caller.name), name];
+    if (callStack.some((caller) => caller.key === key))
+      return report(at, `The table [[${link}]] ends up calling itself: ${printChain(chain)}. Remove one of the calls.`);
+    if (chain.length > MAX_LEVELS) return report(at, describeExcess('levels', chain));
     if (!tables.has(key)) {
-      callStack.push(key);
-      tables.set(key, await read(note, markdown));
+      callStack.push({ key, name });
+      const table = await readTable({ markdown, name, path: note.path, call, context, checker, readCells });
       callStack.pop();
+      const header: LineLocation = { place: 'note', path: note.path, line: markdown.line };
+      tables.set(key, table && checkLimits([eventCalling(table)], header) ? table : undefined);
     }
     return tables.get(key);
   }
 
-  async function loadEvent(text: string, at: LineLocation): Promise<GmEvent> {
-    const [call, another] = text.matchAll(CALLS);
-    if (!call) return { text };
-    if (another) report(at, 'This calls two tables, and a text can call one. Move a call into the other table.');
-    const link = parseNameOrLink(call[1] ?? '').link ?? '';
-    return { text: text.replace(call[0], '').trim(), table: await loadTable({ link, at }) };
+  const loadTable = ({ link, at }: LocatedLink): Promise<EventTable | undefined> => loadCall({ link }, at);
+
+  async function loadEvent(text: string, at: LineLocation, parts?: readonly Part[]): Promise<GmEvent | undefined> {
+    const event = await reportMistake(at, checker, () => readCells([{ text, parts }], at));
+    return event && checkLimits([event], at) ? event : undefined;
   }
 
-  async function loadEncounter(text: string, at: LineLocation): Promise<GmEvent> {
+  async function loadEncounter(text: string, at: LineLocation): Promise<GmEvent | undefined> {
     const link = isLink(text) ? parseNameOrLink(text).link : undefined;
     if (link === undefined) return loadEvent(text, at);
     const note = await linkedNotes.open(link, at);
@@ -102,11 +110,13 @@ export function createTableLoader(linkedNotes: LinkedNotes, checker: Checker): T
     const isTable = note
       ? markdownTablesOf(note).some(
           (markdown) =>
-            note.part.startsWith('^') || isForRolling(markdown) || (markdown.isList && standsAlone(markdown, note)),
+            note.part.startsWith('^') || isForPlaying(markdown) || (markdown.isList && standsAlone(markdown, note)),
         )
       : link.includes('^');
-    return isTable ? { text: '', table: await loadTable({ link, at }) } : { text };
+    if (!isTable) return loadEvent(text, at);
+    const table = await loadTable({ link, at });
+    return table && eventCalling(table);
   }
 
-  return { loadTable, loadEvent, loadEncounter };
+  return { context, loadTable, loadEvent, loadEncounter, checkLimits };
 }

@@ -1,79 +1,56 @@
-import { DASHES } from '../../text/dashes';
-import { type Dice, dice, highest, lowest, MAX_SIDES, parseDice, printDice } from '../../dice/expression';
-import type { Effects } from '../../voyage/model/setup';
-import type { RollTable, Row } from '../../voyage/rolling/roll-table';
+// A Markdown table or list as one of the three kinds of table.
+import { type Dice, dice, highest, lowest, MAX_SIDES, parseDice } from '../../dice/expression';
 import { formatNumber } from '../../text/format';
-import { keysOf, looseKey } from '../../text/keys';
-import { EFFECT_KEYS } from '../block/block-keys';
+import { looseKey } from '../../text/keys';
+import type { Amount } from '../../voyage/model/amount';
+import { suggestOption } from '../../voyage/model/fields';
+import type { ConditionalRow, DiceTable, EventTable, GmEvent } from '../../voyage/model/tables';
 import type { Checker } from '../block/key-schema';
-import { type LineLocation, scalarNode } from '../yaml/tree';
-import type { MarkdownTable, MarkdownRow } from '../markdown/tables';
+import { parseNameOrLink } from '../markdown/links';
+import type { MarkdownRow, MarkdownTable } from '../markdown/tables';
+import type { LineLocation } from '../yaml/tree';
+import { stripFormatting, type TableContext, TableMistake, tryAmount } from './table-amounts';
+import { readColumns } from './table-columns';
+import { readCondition } from './table-conditions';
+import { checkCoverage, declaredDice, mentionedDice, parseRanges, type RollRange } from './table-ranges';
+import type { TableCall, TypedCell } from './table-spans';
 
-type RollRange = Required<Row>;
-
-export interface TableRow extends RollRange, Effects {
-  readonly text: string;
-  readonly at: LineLocation;
+export interface TableSource {
+  readonly markdown: MarkdownTable;
+  readonly name: string;
+  readonly path: string;
+  readonly call: TableCall;
+  readonly context: TableContext;
+  readonly checker: Checker;
+  readonly readCells: (cells: readonly TypedCell[], at: LineLocation) => Promise<GmEvent>;
 }
 
-const stripFormatting = (cell = ''): string =>
-  cell.replace(/[`*_]/g, '').replace(DASHES, '-').replace(/\s+/g, ' ').trim();
-
-/** The dice that a header names, as `dice: 2d6`, `d20` or `Roll (1d8)`. */
-function diceIn({ cells: [cell] }: MarkdownRow): string | undefined {
-  const [, declared, bare] =
-    /^dice ?: ?([^|[]*)(?:\||$)|^(?:roll )?\(?(\d*d[\d%][\dd+ -]*)\)?(?: roll)?$/i.exec(stripFormatting(cell)) ?? [];
-  return declared ?? bare;
-}
-
-/** Whether a table can only be meant for rolling on. */
-export const isForRolling = ({ isList, rows }: MarkdownTable): boolean =>
-  !isList && (rows.slice(0, 2).some(diceIn) || rows.every(({ cells }) => !cells.slice(1).some(Boolean)));
-
-/** The totals in a cell such as `3`, `1-7`, `91-00`, `-3 to -1`, `11+` or `2, 5`. */
-function parseRanges(cell: string | undefined, least: number, most: number): RollRange[] | undefined {
-  // A percentile die shows 100 as 00, and a d10 shows 10 as 0.
-  const total = (digits: string): number =>
-    /^0+$/.test(digits) && least > 0 && most % 10 === 0 ? most : Number(digits);
-  const ranges = stripFormatting(cell)
-    .split(/,|\/| or (?=-?\d)/)
-    .map((part) => {
-      const [, from, to, orMore, orLess] =
-        /^(-?\d+)\.?(?: ?(?:-|to|\.\.) ?(-?\d+)|( ?\+| or (?:more|higher))|( or (?:less|lower)))?$/i.exec(
-          part.trim(),
-        ) ?? [];
-      if (from === undefined) return undefined;
-      return { from: orLess ? least : total(from), to: orMore ? most : total(to ?? from) };
-    });
-  return ranges.every((range) => range !== undefined) ? ranges : undefined;
-}
-
-const printRange = (from: number, to: number): string =>
-  from === to ? formatNumber(from) : `${formatNumber(from)} to ${formatNumber(to)}`;
-
-function checkCoverage(rows: readonly TableRow[], rolled: Dice, { report }: Checker): void {
-  const [least, most] = [lowest(rolled), highest(rolled)];
-  let next = least;
-  for (const { from, to, at } of rows) {
-    const row = `The row for ${printRange(from, to)}`;
-    if (from > to) report(at, `${row} runs backwards. Put the lower number first.`);
-    else if (from < least || to > most)
-      report(
-        at,
-        `${row} is outside ${printDice(rolled)}, which rolls ${printRange(least, most)}. Change the row or the dice.`,
-      );
-    else if (from < next)
-      report(at, `${row} overlaps another at ${printRange(from, Math.min(to, next - 1))}. Give each roll one row.`);
-    else if (from > next) report(at, `${row} leaves a gap before it. Add a row for ${printRange(next, from - 1)}.`);
-    next = Math.max(next, to + 1, from + 1);
+/** What `read` gives, or nothing once its mistake is reported. */
+export async function reportMistake<Value>(
+  at: LineLocation,
+  { report }: Checker,
+  read: () => Value | Promise<Value>,
+): Promise<Value | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof TableMistake) return report(at, error.message);
+    throw error;
   }
-  const last = rows.at(-1);
-  if (last && next <= most)
-    report(
-      last.at,
-      `The row for ${printRange(last.from, last.to)} leaves a gap after it. Add a row for ${printRange(next, most)}.`,
-    );
 }
+
+function kindOf({ cells: [heading] }: MarkdownRow): 'when' | 'choice' | undefined {
+  const word = stripFormatting(heading).toLowerCase();
+  return word === 'when' || word === 'choice' ? word : undefined;
+}
+
+const isHeader = (row: MarkdownRow): boolean => Boolean(declaredDice(row.cells[0]) ?? kindOf(row));
+const hasColumns = (rows: readonly MarkdownRow[]): boolean => rows.some(({ cells }) => cells.slice(1).some(Boolean));
+const isUnrolled = ({ cells: [roll] }: MarkdownRow): boolean => /^-*$/.test(stripFormatting(roll));
+
+/** Whether a table can only be meant for playing. */
+export const isForPlaying = ({ isList, rows }: MarkdownTable): boolean =>
+  !isList && (rows.slice(0, 2).some(isHeader) || !hasColumns(rows));
 
 /** A list whose every item starts with its rolls, as in `1-3: Gulls`, has two columns. */
 function splitListRows(rows: readonly MarkdownRow[]): readonly MarkdownRow[] {
@@ -81,61 +58,163 @@ function splitListRows(rows: readonly MarkdownRow[]): readonly MarkdownRow[] {
     line,
     cells: /^([^:]*):(.*)$/s.exec(item)?.slice(1) ?? [''],
   }));
-  return split.every(({ cells }) => parseRanges(cells[0], 1, 100)) ? split : rows;
+  return split.every(({ cells }) => parseRanges(cells[0])) ? split : rows;
 }
 
-/** A table's dice, and its rows in order. Rows without rolls are equally likely. */
-export function readRows(
-  table: MarkdownTable,
-  path: string,
-  checker: Checker,
-): Omit<RollTable<TableRow>, 'name'> | undefined {
-  const locate = (line: number): LineLocation => ({ place: 'note', path, line });
-  const filled = table.rows.filter(({ cells }, index) => cells.some(Boolean) || (!index && !table.isList));
+function splitHeader({ isList, rows, line }: MarkdownTable): { header: MarkdownRow; body: readonly MarkdownRow[] } {
+  const filled = rows.filter(({ cells }, index) => cells.some(Boolean) || (!index && !isList));
   // A title may stand in the header's place, with the header below it.
-  const headerAt = table.isList ? -1 : Math.max(0, filled.slice(0, 2).findIndex(diceIn));
-  const header = filled[headerAt];
-  const body = table.isList ? splitListRows(filled) : filled.slice(headerAt + 1);
-  const at = locate(header?.line ?? table.line);
-  if (!body.length || body.length > MAX_SIDES)
-    return checker.report(
-      at,
-      `This table has ${formatNumber(body.length)} rows. Give it from 1 to ${formatNumber(MAX_SIDES)}.`,
-    );
+  const headerAt = isList ? -1 : Math.max(0, filled.slice(0, 2).findIndex(isHeader));
+  return {
+    header: filled[headerAt] ?? { line, cells: [] },
+    body: isList ? splitListRows(filled) : filled.slice(headerAt + 1),
+  };
+}
 
-  const declared = header && diceIn(header);
-  const hasColumns = [header, ...body].some((row) => row?.cells.slice(1).some(Boolean));
-  const typedRanges = body.flatMap(({ cells }) => parseRanges(cells[0], 1, 100) ?? []);
-  const hasRolls = hasColumns && (declared !== undefined || typedRanges.length * 2 >= body.length);
-  const sides = hasRolls ? typedRanges.reduce((most, { to }) => Math.max(most, to), 1) : body.length;
-  if (declared === undefined && hasRolls && (sides > MAX_SIDES || !typedRanges.some(({ from }) => from === 1)))
-    return checker.report(
-      at,
-      'This table does not say what is rolled. Make its first header the dice, such as dice: 2d6.',
+function checkRowCount({ length }: readonly unknown[]): void {
+  if (!length || length > MAX_SIDES)
+    throw new TableMistake(
+      `This table has ${formatNumber(length)} rows. Give it from 1 to ${formatNumber(MAX_SIDES)}.`,
     );
-  const rolled = declared === undefined ? dice(1, sides) : parseDice(declared);
-  if (typeof rolled === 'string') return checker.report(at, rolled);
-  const [least, most] = [lowest(rolled), highest(rolled)];
+}
 
-  const columns = (header?.cells ?? []).map((title, index) =>
-    index ? keysOf(EFFECT_KEYS).find((effect) => effect === looseKey(title)) : undefined,
+const locate = ({ path }: TableSource, { line }: MarkdownRow): LineLocation => ({ place: 'note', path, line });
+
+/** The columns from `first` on, or the one that the call picks. */
+function columnsWanted(
+  { call: { column }, name }: TableSource,
+  header: MarkdownRow,
+  body: readonly MarkdownRow[],
+  first: number,
+): number[] {
+  const width = Math.max(header.cells.length, ...body.map(({ cells }) => cells.length));
+  const all = Array.from({ length: width }, (_, index) => index).slice(first);
+  if (column === undefined) return all;
+  const picked = all.find((index) => looseKey(header.cells[index] ?? '') === looseKey(column));
+  if (picked !== undefined) return [picked];
+  const titles = header.cells.slice(first).filter(Boolean);
+  throw new TableMistake(
+    `A call asks for the column "${column}", which ${name} does not have. ${titles.length ? suggestOption(column, titles) : 'Remove it from the call.'}`,
   );
-  const rows = body.map(({ line, cells }, index) => {
-    const at = locate(line);
-    const effects: Partial<Record<keyof Effects, number>> = {};
-    const texts: string[] = [];
-    cells.forEach((cell, column) => {
-      const effect = columns[column];
-      if (effect && !/^-*$/.test(stripFormatting(cell)))
-        effects[effect] = EFFECT_KEYS[effect].read(scalarNode(stripFormatting(cell), at), checker);
-      else if (!effect && cell && (column || !hasRolls)) texts.push(cell.trim());
-    });
-    const ranges = hasRolls ? parseRanges(cells[0], least, most) : [{ from: least + index, to: least + index }];
-    if (!ranges) return checker.report(at, `"${cells[0]}" is not a roll. Write a number or a range, such as 1-7.`);
-    return ranges.map((range): TableRow => ({ ...range, ...effects, text: texts.join(' · '), at }));
+}
+
+/** Every row is read, so that all their mistakes show at once. */
+async function readEach<Value>(
+  source: TableSource,
+  body: readonly MarkdownRow[],
+  read: (row: MarkdownRow, at: LineLocation, index: number) => Promise<Value>,
+): Promise<Value[] | undefined> {
+  const values: (Value | undefined)[] = [];
+  for (const [index, row] of body.entries()) {
+    const at = locate(source, row);
+    values.push(await reportMistake(at, source.checker, () => read(row, at, index)));
+  }
+  return values.every((value) => value !== undefined) ? values : undefined;
+}
+
+async function readConditionalRows(
+  source: TableSource,
+  header: MarkdownRow,
+  body: readonly MarkdownRow[],
+): Promise<ConditionalRow[] | undefined> {
+  const { context } = source;
+  const whenAt = header.cells.findIndex((cell) => looseKey(cell) === 'when');
+  const columns = columnsWanted(source, header, body, 1).filter((index) => index !== whenAt);
+  const cellsOf = readColumns(header.cells, body, columns, context);
+  const titles = new Set<string>();
+  return readEach(source, body, async (row, at) => {
+    const when = readCondition(row.cells[whenAt] ?? '', context);
+    const event = await source.readCells(cellsOf(row), at);
+    if (whenAt === 0) return { ...event, when };
+    const [first = ''] = row.cells;
+    const title = parseNameOrLink(first.replace(/\*\*|__/g, '')).text;
+    if (!title || /`[^`]*:/.test(first))
+      throw new TableMistake(
+        'The first cell of a choice is the words on its button. Write some, and put what it does in another column.',
+      );
+    if (titles.has(title)) throw new TableMistake(`There are two choices called "${title}". Reword one.`);
+    titles.add(title);
+    return { ...event, title, when };
   });
-  if (!rows.every((row) => row !== undefined)) return undefined;
-  const sorted = rows.flat().sort((a, b) => a.from - b.from);
-  checkCoverage(sorted, rolled, checker);
-  return { dice: rolled, rows: sorted };
+}
+
+function readRoll(typed: string, { context }: TableSource): Dice | Amount {
+  const plain = parseDice(typed);
+  const roll = typeof plain === 'string' ? tryAmount(typed, context) : plain;
+  if (typeof roll !== 'string') return roll;
+  throw new TableMistake(
+    `This table is rolled with "${typed.trim()}". ${roll} Make its first heading the dice, such as dice: 2d6.`,
+  );
+}
+
+/** Only rows that run from 1 to a fixed top can be one die and nothing else. */
+function inferDie(ranges: readonly RollRange[]): Dice {
+  const top = ranges.reduce((most, { to }) => Math.max(most, to), 1);
+  if (top <= MAX_SIDES && ranges.some(({ from }) => from === 1) && ranges.every(({ from }) => from >= 0))
+    return dice(1, top);
+  throw new TableMistake('This table does not say what is rolled. Make its first heading the dice, such as dice: 2d6.');
+}
+
+async function readDiceTable(
+  source: TableSource,
+  header: MarkdownRow,
+  all: readonly MarkdownRow[],
+): Promise<DiceTable | undefined> {
+  const { call, context, checker, name } = source;
+  const declared = call.lookup ?? declaredDice(header.cells[0]);
+  const withRolls = all.filter((row) => !isUnrolled(row));
+  const typedRanges = withRolls.flatMap(({ cells }) => parseRanges(cells[0]) ?? []);
+  const hasRollColumn =
+    hasColumns([header, ...all]) && (declared !== undefined || typedRanges.length * 2 >= (withRolls.length || 1));
+  const hasRolls = hasRollColumn && withRolls.length > 0;
+  const columns = columnsWanted(source, header, all, Number(hasRollColumn));
+  const body = hasRolls
+    ? withRolls
+    : all.filter(({ cells }) => call.column === undefined || columns.some((index) => cells[index]));
+  checkRowCount(body);
+
+  const typed = declared ?? (hasRolls ? mentionedDice(header.cells[0]) : undefined);
+  const roll =
+    typed === undefined ? (hasRolls ? inferDie(typedRanges) : dice(1, body.length)) : readRoll(typed, source);
+  const plain = 'sides' in roll ? roll : undefined;
+  const [least, most] = plain ? [lowest(plain), highest(plain)] : [];
+  const cellsOf = readColumns(header.cells, body, columns, context);
+  const read = await readEach(source, body, async (row, at, index) => {
+    const ranges = hasRolls
+      ? parseRanges(row.cells[0], least, most)
+      : [{ from: (least ?? 1) + index, to: (least ?? 1) + index }];
+    if (!ranges) throw new TableMistake(`"${row.cells[0]}" is not a roll. Write a number or a range, such as 1-7.`);
+    const event = await source.readCells(cellsOf(row), at);
+    return ranges.map((range) => ({ ...event, ...range, at }));
+  });
+  const rows = read?.flat().sort((a, b) => a.from - b.from);
+  if (rows) checkCoverage(rows, plain, checker);
+  const closed = rows?.map(({ title, parts, dice, from, to }) => {
+    const [first = 0, last = first] = [from, to].filter(Number.isFinite);
+    return { title, parts, dice, from: first, to: last };
+  });
+  return closed && { kind: 'dice', name, roll, rows: closed };
+}
+
+/** Dice Roller's `|xy` picks any cell of a grid, whose first column only names its rows. */
+function flattenGrid(markdown: MarkdownTable): MarkdownTable {
+  const rows = markdown.rows
+    .slice(1)
+    .flatMap(({ line, cells }) => cells.slice(1).map((cell) => ({ line, cells: [cell] })));
+  return { ...markdown, isList: true, rows };
+}
+
+export function readTable(given: TableSource): Promise<EventTable | undefined> {
+  const source =
+    given.call.column === 'xy'
+      ? { ...given, markdown: flattenGrid(given.markdown), call: { link: given.call.link } }
+      : given;
+  const { header, body } = splitHeader(source.markdown);
+  return reportMistake(locate(source, header), source.checker, async () => {
+    checkRowCount(body);
+    const kind = kindOf(header);
+    if (!kind) return readDiceTable(source, header, body);
+    const rows = await readConditionalRows(source, header, body);
+    return rows && { kind, name: source.name, rows };
+  });
 }

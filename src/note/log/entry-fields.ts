@@ -10,6 +10,7 @@ import {
   type ReplacedTake,
   type Sickness,
   STATUSES,
+  type TableWords,
 } from '../../voyage/model/entry';
 import { oneOf, pairsOf, parsedBy, scalar, wholeNumber } from '../../voyage/model/fields';
 import { type Pair, parsePairs, printNames, printPairs } from '../../text/pairs';
@@ -227,9 +228,14 @@ export const OUTCOME_FIELDS: FieldCodecs<Required<Omit<Outcome, 'plan'>>> = {
 };
 
 export const TRAILING_FIELDS: FieldCodecs<
-  Required<Pick<ReplacedTake, 'event' | 'text' | 'rolls' | 'chose' | 'notesAfter'>>
+  Required<TableWords & Pick<ReplacedTake, 'text' | 'rolls' | 'chose' | 'notesAfter'>>
 > = {
+  title: ['title', text],
+  aloud: ['read-aloud', text],
   event: ['event', text],
+  picked: ['picked', line],
+  checked: ['checked', line],
+  effects: ['effects', line],
   text: ['text', text],
   rolls: ['rolls', line],
   chose: ['chose', line],

@@ -23,7 +23,7 @@ function splitCells(text: string): string[] {
     text
       .trim()
       .replace(/^\|/, '')
-      .match(/(?:\\\||\[\[[^[\]]*\]\]|[^|])*(?:\||$)/g) ?? [];
+      .match(/(?:\\\||\[\[[^[\]]*\]\]|`dice[^`]{0,200}`|[^|])*(?:\||$)/g) ?? [];
   return cells.map((cell) =>
     cell
       .replace(/(^|[^\\])\|$/, '$1')

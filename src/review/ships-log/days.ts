@@ -4,11 +4,12 @@ import { countsDays, dayOf, leftOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
 import { capitalise, formatCount, pickVariant } from '../../text/format';
-import { yearOfDay } from '../dates';
+import { yearOfDay } from '../../voyage/model/dates';
 import { harmsOf } from '../harm';
 import { datesInWords, type Days, daysInWords, type LogItem } from '../log-items';
 import { describeStores } from '../summary';
 import { escapeLineStart, type Linker, escapeInline, blockQuote } from './markdown';
+import { tableTextOf } from '../../voyage/narration/table-lines';
 
 /** Nothing happened that a reader would miss. */
 function isQuiet(voyage: Voyage, { index, entry, before, after, notes }: LogItem, forPlayers: boolean): boolean {
@@ -83,9 +84,11 @@ export function makeDayWriter(
         last !== first && describeQuietRun(voyage, first, last, quietRuns++),
         hasCost && after.hull > 0 && `*${capitalise(describeStores(voyage, after, entry.outcome))}.*`,
       ];
+      const title = entry.title ? `**${escapeInline(entry.title)}** ` : '';
+      const tableText = `${title}${tableTextOf(entry, forPlayers)}`.trim();
       const blocks = [
         sentences.filter(Boolean).join(' '),
-        entry.event && !forPlayers ? blockQuote(entry.event) : '',
+        tableText && blockQuote(tableText),
         ...notes.map((note) => noteOf(note, first)),
       ];
       return blocks.filter(Boolean);

@@ -34,6 +34,8 @@ const D10 = dice(1, 10);
 interface MoveOptions {
   readonly weather: Weather;
   readonly km: number;
+  /** Degrees that one of the GM's tables turns her. */
+  readonly turn: number;
   readonly passed: boolean;
   /** The navigator, if their own check met the DC. */
   readonly navigator?: Worker;
@@ -43,22 +45,21 @@ interface MoveOptions {
 export function moveShip(
   roller: Roller,
   state: State,
-  { weather, km, passed, navigator, landfall }: MoveOptions,
+  { weather, km, turn, passed, navigator, landfall }: MoveOptions,
 ): Movement {
   const { waypoints } = state;
   const { position: intended, leg } = moveAlongRoute(waypoints, state, km);
   const sailed = Math.min(km, kmLeft(waypoints, state));
-  let position = intended;
-  let drift: number | undefined;
+  const isBlown = !isBecalmed(weather) && !passed;
+  const blown = isBlown && weather.drift ? rollDrift(roller, weather.drift) : undefined;
+  const drift = turn && km ? turn + (blown ?? 0) : blown;
+  let position = drift === undefined ? intended : turnCourse(state.position, intended, drift);
   let current: number | undefined;
   let wonBack: number | undefined;
 
   if (isBecalmed(weather)) {
     current = roller.roll(CURRENT);
-    position = movePoint(intended, current, CURRENT_KM);
-  } else if (!passed && weather.drift) {
-    drift = rollDrift(roller, weather.drift);
-    position = turnCourse(state.position, intended, drift);
+    position = movePoint(position, current, CURRENT_KM);
   }
 
   const isOffCourse = position !== intended;

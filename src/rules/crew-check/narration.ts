@@ -17,6 +17,7 @@ import type { DayFacts } from './facts';
 import { storyOf } from './story';
 import { type NetLoss, netLoss } from './net-loss';
 import { CURRENT_KM, illnessNamed, WEATHER, type Weather } from './tables';
+import { hasTableWords, isAffectedByTable } from '../../voyage/narration/table-lines';
 
 /** Those without a name are counted. */
 function waypointsInWords(waypoints: readonly Waypoint[]): string {
@@ -36,7 +37,7 @@ function courseLines(context: EntryContext, facts: DayFacts): Line[] {
     const { hull = 0 } = entry.outcome;
     const holds = facts.result === 'passed';
     // With one of the GM's events, the hull's change is not the engineer's alone.
-    if (holds && hull > 0 && !entry.event) return ['The crew rests.', `${engineer} mends ${hull} hull.`];
+    if (holds && hull > 0 && !hasTableWords(entry)) return ['The crew rests.', `${engineer} mends ${hull} hull.`];
     return [
       'The crew rests.',
       engineer && `${engineer}'s repair ${holds ? 'holds' : 'does not hold'}.`,
@@ -87,7 +88,9 @@ function crewLines({ entry }: EntryContext, { danger, spared, rerolled, rescued 
         return `${adjective} for ${formatCount(days, 'day')}`;
       });
   const triesFor = (name: string): number => tries.filter(([who]) => who === name).length;
-  const rested = namesIn(exhaustion.filter(([, levels]) => levels < 0));
+  const rested = namesIn(
+    exhaustion.filter(([name, levels]) => levels < 0 && !isAffectedByTable(entry, name, 'exhaustion −')),
+  );
   return [
     ...namesIn(ill).map((name) => `${name} is ${formatList(ailments(name))}.`),
     spared &&
@@ -96,7 +99,7 @@ function crewLines({ entry }: EntryContext, { danger, spared, rerolled, rescued 
       ([name, rescuer]) =>
         `${name} went overboard, and ${rescuer} brought them back${triesFor(name) > 1 ? ` after ${triesFor(name)} tries` : ''}.`,
     ),
-    ...fate.map(([name]) => `${name} went overboard and is adrift.`),
+    ...fate.map(([name]) => !isAffectedByTable(entry, name, 'overboard') && `${name} went overboard and is adrift.`),
     rerolled && `${formatList(namesIn(rerolled))} rolled again, at the cost of exhaustion.`,
     rested.length > 0 && `${formatList(rested)} slept off a level of exhaustion.`,
   ];

@@ -89,7 +89,7 @@ function roleOf(id: string, { aliases, abilities, proficiencies, prevents, needs
   const earns = losses.length ? `prevents 1d6 ${formatList(losses, 'or')}` : 'wins back 1d10 km when off course';
   const check = `${formatList(abilities.map(capitalise), 'or')} (${proficiencies.join(', ')})`;
   const help = `${check}. A success ${earns}.${needs ? ` Needs ${needs}.` : ''}`;
-  return { title: capitalise(id), aliases, shared: id === 'deck-hand', help };
+  return { title: capitalise(id), aliases, shared: id === 'deck-hand', check: { abilities, proficiencies }, help };
 }
 
 export const ROLES: Readonly<Record<string, Role>> = {

@@ -11,6 +11,7 @@ import { rollLosses } from './losses';
 import { moveShip } from './movement';
 import type { Crew } from './crew';
 import { isBecalmed, type Weather } from './tables';
+import { nextSailing, speedFactorOf } from '../../voyage/engine/tables/sailing';
 
 type DcRow = Row & { weather: Weather };
 
@@ -42,9 +43,10 @@ export function sailDay(config: Config, state: State, crew: Crew, roller: Roller
   const { passed, totals } = group;
   const successes = passed && !isBecalmed(weather) ? [] : crew.workers.filter((_, i) => (totals[i] ?? 0) >= dc);
 
-  const km = isBecalmed(weather) ? config.rowing : (config.speed * weather.speed) / 100;
+  const { changes, turn, marks } = nextSailing(state);
+  const km = (isBecalmed(weather) ? config.rowing : (config.speed * weather.speed) / 100) * speedFactorOf(changes);
   const navigator = successes.find(({ role }) => role === 'navigator');
-  const movement = moveShip(roller, state, { weather, km, passed, navigator, landfall });
+  const movement = moveShip(roller, state, { weather, km, turn, passed, navigator, landfall });
 
   const tracksRations = state.rations !== null;
   const losses = passed ? undefined : rollLosses(roller, house, { weather, dc, crew, successes, tracksRations });
@@ -62,6 +64,7 @@ export function sailDay(config: Config, state: State, crew: Crew, roller: Roller
       exhaustion: exhaustionAfter(crew, group.rerolled),
       ill: losses?.ill.length ? losses.ill : undefined,
       fate: adrift?.length ? adrift : undefined,
+      marks,
     },
     spoiled: losses?.rations,
     facts: () => factsOf({ weather, dc, needed, crew, group, movement, losses }),

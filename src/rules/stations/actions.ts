@@ -4,10 +4,10 @@ import { parsePairs, printPairs } from '../../text/pairs';
 import type { Action } from '../../voyage/model/rule-set';
 import type { StepResult } from '../../voyage/model/game';
 import { SUPPLIES } from '../../voyage/model/ship';
-import type { State } from '../../voyage/model/state';
+import { isInPort, type State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import { Marks, markOf } from './marks';
-import { isInPort, type Config } from './config';
+import { type Config } from './config';
 import { rollSailingDie } from './sailing-die';
 import { SPEND_ACTIONS, spendAction, STATION_IDS, type StationId, STATIONS } from './roles';
 import { AN_ENCOUNTER, SuppliesDie } from './supplies';
@@ -24,7 +24,7 @@ export function openActions(config: Config, state: State): string[] {
   if (state.status === 'planned' || state.status === 'wrecked') return [];
   return [
     ...(state.supplies === 'empty' ? [] : ['drain']),
-    ...(state.status === 'arrived' ? [] : [isInPort(config, state) ? 'port' : 'anchor']),
+    ...(state.status === 'arrived' ? [] : [isInPort(config.legs, state) ? 'port' : 'anchor']),
     ...STATION_IDS.filter((id) => STATIONS[id].once && markOf(state, id) === 'earned').map(spendAction),
   ];
 }

@@ -1,11 +1,14 @@
 import type { Outcome } from '../../voyage/model/entry';
-import { resolveEvent, type ResolvedEvent, rollEvent } from '../../voyage/engine/events';
+import { parseDice } from '../../dice/expression';
+import { playEvent } from '../../voyage/engine/tables/play';
+import type { StepContext } from '../../voyage/engine/tables/running-step';
+import type { StepResult } from '../../voyage/model/game';
+import { eventCalling } from '../../voyage/model/tables';
 import type { Supplies } from '../../voyage/model/ship';
 import { hullChange, type State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
-import type { Marks } from './marks';
-import type { Config } from './config';
+import { Marks } from './marks';
 import { GRADE, type TravelCheck } from './travel-check';
 
 /** The hull that the best of the carpenters' work is worth. */
@@ -38,19 +41,29 @@ export function repairHull(state: State, work: number, roller: Roller): Pick<Out
   };
 }
 
-/** Puts words to the cook's benefit. A meal from the GM's table also happens, since it may have effects. */
-export function cookMeal(
-  { setup, house: { meal } }: Config,
+const rollInlineDice = (text: string, roller: Roller): string =>
+  text.replace(/`dice: *([^`]+)`/gi, (code, expression: string) => {
+    const dice = parseDice(expression);
+    return typeof dice === 'string'
+      ? code
+      : String(roller.roll({ label: 'meal:dice', title: 'How many', dice, secret: true }));
+  });
+
+/** Puts words to the cook's benefit. A meal from the GM's table is also played, since it may have effects. */
+export function serveMeal(
+  step: StepResult,
+  { meal }: House,
   { earned }: TravelCheck,
   supplies: Supplies,
-  marks: Marks,
-  roller: Roller,
-): ResolvedEvent | undefined {
-  if (!earned.includes('cook')) return void marks.set('meal');
-  const rolled = setup.tables.meals && rollEvent(setup.tables.meals, roller, 'meal');
+  context: StepContext,
+): StepResult {
+  const marks = new Marks(context.before);
+  const table = earned.includes('cook') && context.setup.tables.meals;
+  const served = table ? playEvent(step, eventCalling(table), context, { label: 'meal' }) : step;
   const text = typeof meal === 'string' ? meal : meal?.[supplies];
-  marks.set('meal', (rolled ?? resolveEvent({ text: text ?? '' }, roller, 'meal')).text);
-  return rolled;
+  if (table) marks.set('meal', served.report?.aloud[0] || served.report?.event[0]);
+  else marks.set('meal', earned.includes('cook') ? rollInlineDice(text ?? '', context.roller) : '');
+  return marks.addTo(served);
 }
 
 export const askEffect = ({ earned }: TravelCheck, roller: Roller): string =>

@@ -1,8 +1,8 @@
 import type { Orders } from '../../voyage/model/game';
-import { ARRIVAL_KM, distanceBetween } from '../../voyage/model/route';
-import type { GmEvent, Leg, Setup } from '../../voyage/model/setup';
+import type { Leg, Setup } from '../../voyage/model/setup';
+import type { GmEvent } from '../../voyage/model/tables';
 import { memoiseByCrew, activeSailorsOf } from '../../voyage/engine/crew';
-import type { State } from '../../voyage/model/state';
+import { isInPort, type State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
 import { markOf } from './marks';
@@ -46,15 +46,9 @@ export function configOf(setup: Setup, house: House): Config {
   };
 }
 
-/** Whether the last leg ended in a port, and the ship is still there. */
-export function isInPort({ legs }: Config, { leg, waypoints, position }: State): boolean {
-  const port = leg > 0 && legs[leg - 1]?.port ? waypoints[leg - 1] : undefined;
-  return port !== undefined && distanceBetween(port, position) < ARRIVAL_KM;
-}
-
 /** The wind that this voyage set out with, or nothing between voyages. A steady wind follows the block. */
 export function voyageWind(config: Config, state: State): number | undefined {
   const wind = markOf(state, 'wind');
-  if (wind === undefined || isInPort(config, state)) return undefined;
+  if (wind === undefined || isInPort(config.legs, state)) return undefined;
   return steadyWind(config.setup.wind) ?? (Number(wind) || 0);
 }

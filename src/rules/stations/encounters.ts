@@ -1,69 +1,98 @@
-import { addEvent, resolveEvent, type ResolvedEvent, rollEvent } from '../../voyage/engine/events';
+import { type EventPreview, playEvent, previewEvent } from '../../voyage/engine/tables/play';
+import type { StepContext } from '../../voyage/engine/tables/running-step';
 import type { StepResult } from '../../voyage/model/game';
 import type { State } from '../../voyage/model/state';
-import type { Roller } from '../../voyage/rolling/roller';
+import { type Effect, eventCalling, type GmEvent } from '../../voyage/model/tables';
 import { Marks, markOf } from './marks';
 import type { Config } from './config';
 
-const EFFECTS = ['days', 'hull', 'rations'] as const;
+const FIXED_EFFECTS = ['hull', 'rations', 'days'] as const;
+const NO_ROLLS = 'none';
 
-function foresee(marks: Marks, leg?: number, encounter?: ResolvedEvent): void {
-  marks.set('foreseen', encounter?.text);
-  marks.set('foreseen-leg', leg);
-  for (const effect of EFFECTS) marks.set(`foreseen-${effect}`, encounter?.[effect] || '');
+/** What the effects add up to, if each is a fixed change to one of `FIXED_EFFECTS`. */
+function sumFixed(effects: readonly Effect[]): Map<string, number> | undefined {
+  const sums = new Map<string, number>(FIXED_EFFECTS.map((name) => [name, 0]));
+  for (const effect of effects) {
+    if (effect.type !== 'store' && effect.type !== 'days') return undefined;
+    const name = effect.type === 'store' ? effect.name : effect.type;
+    const [sum, [size, another]] = [sums.get(name), effect.amount.flat()];
+    if (sum === undefined || effect.sign === '=' || typeof size !== 'number' || another !== undefined) return undefined;
+    sums.set(name, sum + effect.sign * size);
+  }
+  return sums;
 }
 
-function readForeseen(state: State): ResolvedEvent {
-  const [days, hull, rations] = EFFECTS.map((effect) => Number(markOf(state, `foreseen-${effect}`)) || 0);
-  return { text: markOf(state, 'foreseen') ?? '', days, hull, rations };
+/** An encounter that is wholly known is kept whole, so that no edit changes it. Of any other, the rolls are kept. */
+function foresee(state: State, leg?: number, seen?: EventPreview): Marks {
+  const marks = new Marks(state);
+  const fixed = seen?.effects && sumFixed(seen.effects);
+  marks.set('foreseen', seen?.text);
+  marks.set('foreseen-leg', leg);
+  marks.set('foreseen-rolls', seen && !fixed ? seen.totals.join(' ') || NO_ROLLS : '');
+  for (const effect of FIXED_EFFECTS) marks.set(`foreseen-${effect}`, fixed?.get(effect) || '');
+  return marks;
 }
 
 const foreseenLegOf = (state: State): number => Number(markOf(state, 'foreseen-leg') ?? 0);
 
+function readForeseen(state: State): GmEvent {
+  const effects = FIXED_EFFECTS.map((name): Effect => {
+    const change = Number(markOf(state, `foreseen-${name}`)) || 0;
+    const size = { sign: change < 0 ? -1 : 1, amount: [[Math.abs(change)]] } as const;
+    return name === 'days' ? { type: name, ...size } : { type: 'store', name, ...size };
+  });
+  return { title: '', parts: [markOf(state, 'foreseen') ?? '', ...effects], dice: [] };
+}
+
+export interface Encounter {
+  readonly event: GmEvent;
+  readonly label: string;
+  readonly foreseen?: readonly number[];
+}
+
+/** A leg's own encounter, with what the navigator saw of it. */
+function encounterOn(leg: number, event: GmEvent | undefined, label: string, state: State): Encounter | undefined {
+  if (leg !== foreseenLegOf(state)) return event && { event, label };
+  const rolls = markOf(state, 'foreseen-rolls');
+  if (rolls === undefined) return { event: readForeseen(state), label };
+  return event && { event, label, foreseen: rolls.match(/-?\d+/g)?.map(Number) };
+}
+
 /** The encounters of legs that the GM's word passed over. Each has a label of its own, so that no other die moves. */
-export function rollSkippedEncounters({ encounters }: Config, state: State, roller: Roller): ResolvedEvent[] {
-  return encounters
+const skippedEncounters = ({ encounters }: Config, state: State): Encounter[] =>
+  encounters
     .filter(({ leg }) => state.legsBegun < leg && leg <= state.leg)
-    .map(({ leg, encounter }) =>
-      leg === foreseenLegOf(state) ? readForeseen(state) : resolveEvent(encounter, roller, `encounter:${leg}`),
-    );
-}
+    .flatMap(({ leg, encounter }) => encounterOn(leg, encounter, `encounter:${leg}`, state) ?? []);
 
-/** Adds those encounters to a word that ended the voyage, which leaves nothing ahead to foresee. */
-export function addSkippedEncounters(config: Config, step: StepResult, state: State, roller: Roller): StepResult {
-  const marks = new Marks(state);
-  foresee(marks);
-  return rollSkippedEncounters(config, state, roller).reduce(
-    (played, encounter) => addEvent(played, state, encounter),
-    marks.changed ? { ...step, outcome: { ...step.outcome, marks: marks.changed } } : step,
-  );
-}
-
-/** This leg's encounter, if it has one. If not, a `forewarned` navigator sees the next on the route. */
-export function rollEncounter(
-  config: Config,
-  state: State,
-  forewarned: boolean,
-  marks: Marks,
-  roller: Roller,
-): ResolvedEvent | undefined {
+/** Those that were passed over, and this leg's if it has one. */
+export function encountersDue(config: Config, state: State): { skipped: Encounter[]; own?: Encounter } {
   const leg = state.leg + 1;
-  const foreseenLeg = foreseenLegOf(state);
+  const table = config.setup.tables.encounters;
   // A leg's own encounter happens once, though a ship that is lost, or put back by the GM, sails the leg twice.
-  const isNewLeg = leg > state.legsBegun;
-  const own = isNewLeg ? config.legs[state.leg]?.encounter : undefined;
-  const { encounters } = config.setup.tables;
-  const encounter =
-    foreseenLeg === leg && isNewLeg
-      ? readForeseen(state)
-      : own
-        ? resolveEvent(own, roller, 'encounter')
-        : encounters && rollEvent(encounters, roller, 'encounter');
-  if (foreseenLeg > leg) return encounter;
-  const lastBegun = Math.max(leg, state.legsBegun);
-  const next = forewarned && !encounter ? config.encounters.find((later) => later.leg > lastBegun) : undefined;
+  const own =
+    leg > state.legsBegun ? encounterOn(leg, config.legs[state.leg]?.encounter, 'encounter', state) : undefined;
+  return {
+    skipped: skippedEncounters(config, state),
+    own: own ?? (table && { event: eventCalling(table), label: 'encounter' }),
+  };
+}
+
+export const playEncounters = (step: StepResult, encounters: readonly Encounter[], context: StepContext): StepResult =>
+  encounters.reduce((played, encounter) => playEvent(played, encounter.event, context, encounter), step);
+
+/** Adds those passed over to a word that ended the voyage, which leaves nothing ahead to foresee. */
+export const addSkippedEncounters = (config: Config, step: StepResult, context: StepContext): StepResult =>
+  playEncounters(foresee(context.before).addTo(step), skippedEncounters(config, context.before), context);
+
+/** A navigator who `looksAhead` sees the next encounter on the route. What was foreseen before is dropped once it is met. */
+export function addForesight(config: Config, step: StepResult, looksAhead: boolean, context: StepContext): StepResult {
+  const { before } = context;
+  const leg = before.leg + 1;
+  const foreseenLeg = foreseenLegOf(before);
+  if (foreseenLeg > leg) return step;
+  const lastBegun = Math.max(leg, before.legsBegun);
+  const next = looksAhead ? config.encounters.find((later) => later.leg > lastBegun) : undefined;
   // It is rolled now and kept, so that what the navigator saw is what happens.
-  if (next) foresee(marks, next.leg, resolveEvent(next.encounter, roller, 'encounter'));
-  else if (foreseenLeg) foresee(marks);
-  return encounter;
+  if (next) return foresee(before, next.leg, previewEvent(step, next.encounter, context, 'encounter')).addTo(step);
+  return foreseenLeg ? foresee(before).addTo(step) : step;
 }

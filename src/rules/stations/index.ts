@@ -28,7 +28,7 @@ const gameOf = (config: Config): Game => ({
     if (!leg) return { kind: 'step', outcome: { status: 'arrived' }, facts: () => ({}) };
     return (state.status === 'lost' ? findBearings : sailLeg)(config, leg, state, roller, orders);
   },
-  addSkipped: (step, state, roller) => addSkippedEncounters(config, step, state, roller),
+  addSkipped: (step, before, roller) => addSkippedEncounters(config, step, { setup: config.setup, before, roller }),
   outlook: (state) => outlookOf(config, state),
   plannedDays: plannedDays(config),
 });

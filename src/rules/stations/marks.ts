@@ -1,4 +1,6 @@
 import type { Pair } from '../../text/pairs';
+import { extend } from '../../voyage/model/extend';
+import type { StepResult } from '../../voyage/model/game';
 import type { State } from '../../voyage/model/state';
 import { STATION_IDS, type StationId } from './roles';
 
@@ -18,6 +20,8 @@ export type Mark =
   /** The encounter that the navigator saw on a later leg. */
   | 'foreseen'
   | 'foreseen-leg'
+  /** The totals rolled for it, where the three below cannot say what it does. */
+  | 'foreseen-rolls'
   | 'foreseen-days'
   | 'foreseen-hull'
   | 'foreseen-rations';
@@ -38,6 +42,11 @@ export class Marks {
   /** A leg's benefits take the place of the last leg's. */
   setBenefits(earned: readonly StationId[], spent?: StationId): void {
     for (const id of STATION_IDS) this.set(id, id === spent ? 'spent' : earned.includes(id) ? 'earned' : '');
+  }
+
+  addTo(step: StepResult): StepResult {
+    if (!this.changes.length) return step;
+    return extend(step, { outcome: extend(step.outcome, { marks: [...(step.outcome.marks ?? []), ...this.changes] }) });
   }
 
   get changed(): Pair[] | undefined {

@@ -18,6 +18,7 @@ import { markOf } from './marks';
 import { successesNeeded } from './crew';
 import { STATION_IDS, stationOf, STATIONS } from './roles';
 import { ARRIVAL, ASTRAY, DEEDS, FOUND, LANDFALL, PLAIN_SAILING, PORT, SAILING, STILL_LOST } from './phrases';
+import { isShipLost } from '../../voyage/model/state';
 
 /** A captain counts in half days. */
 const roughly = (days: number): string =>
@@ -46,7 +47,7 @@ function narrateLeg(context: EntryContext, facts: LegFacts): Narration {
   const { wind, 'point-of-sail': point, km, speed, factor = 1, dc, checks = [], drift, port, encounter } = facts;
   const { days = 0 } = entry.outcome;
   const turn = after.steps;
-  const isLost = after.afloat === 'lost';
+  const isLost = isShipLost(after);
   const isLast = before.leg + 1 >= before.waypoints.length;
   const place = before.waypoints[before.leg]?.name || (isLast ? after.plan.to || 'our destination' : 'the next mark');
   const near = markOf(after, 'near');
@@ -116,7 +117,7 @@ function narrateLostDay(context: EntryContext, facts: LegFacts): Narration {
   const { checks = [], dc } = facts;
   const people = namesIn(checks);
   const [name = 'The crew'] = people;
-  const isFound = after.afloat !== 'lost';
+  const isFound = !isShipLost(after);
   const near = markOf(after, 'near');
   return makeNarration({
     title: isFound ? 'Bearings found' : 'Still lost',

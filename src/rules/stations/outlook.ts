@@ -2,13 +2,13 @@ import { printDice } from '../../dice/expression';
 import { compassPoint } from '../../text/quantities';
 import type { Outlook, Assignment, ActiveEffect } from '../../voyage/model/game';
 import { whyIdle } from '../../voyage/engine/crew';
-import type { State } from '../../voyage/model/state';
+import { isInPort, type State } from '../../voyage/model/state';
 import { canSail } from '../../voyage/engine/steps';
 import { capitalise, formatCount, formatPercent } from '../../text/format';
 import { openActions } from './actions';
 import { markOf } from './marks';
 import { chanceOfHalf, type Party, successesNeeded } from './crew';
-import { type PreparedLeg, isInPort, type Config, voyageWind } from './config';
+import { type PreparedLeg, type Config, voyageWind } from './config';
 import { spendAction, STATION_IDS, STATIONS } from './roles';
 import { courseOf, pointOfSail, steadyWind } from './wind';
 
@@ -47,7 +47,7 @@ function placeEffects(config: Config, state: State): ActiveEffect[] {
   const foreseen = markOf(state, 'foreseen');
   const effects: ActiveEffect[] = [];
   if (near) effects.push({ title: 'Near', text: near, icon: 'map-pin', secret: state.status === 'lost' });
-  if (canSail(state) && isInPort(config, state))
+  if (canSail(state) && isInPort(config.legs, state))
     effects.push({ title: 'In port', text: 'The next leg sets out anew.', icon: 'warehouse' });
   // The navigator has earned this, so the players see it too.
   if (foreseen) effects.push({ title: 'Foreseen', text: foreseen, markdown: true, icon: 'telescope' });

@@ -66,12 +66,19 @@ export const ROLES: Readonly<Record<string, Role>> = {
   captain: {
     title: 'Captain',
     shared: false,
+    check: STATIONS.inspire.check,
     help: `Inspire: ${helpFor(STATIONS.inspire)} Or position: ${helpFor(STATIONS.position)}`,
   },
   ...Object.fromEntries(
     STATION_IDS.slice(CAPTAINS_ACTIONS.length).map((id) => [
       id,
-      { title: capitalise(id), aliases: ALIASES[id], shared: true, help: helpFor(STATIONS[id]) },
+      {
+        title: capitalise(id),
+        aliases: ALIASES[id],
+        shared: true,
+        check: STATIONS[id].check,
+        help: helpFor(STATIONS[id]),
+      },
     ]),
   ),
   'deck-hand': { title: 'Deck-hand', shared: true, help: 'For hands: works the ship, and makes no check.' },

@@ -1,4 +1,5 @@
-import { addEvent } from '../../voyage/engine/events';
+import { nextSailing, type Sailing, speedFactorOf } from '../../voyage/engine/tables/sailing';
+import { MAX_DELAY } from '../../voyage/model/tables';
 import { lineOfPairs, printPairs } from '../../text/pairs';
 import { compassPoint } from '../../text/quantities';
 import { roundPoint, turnCourse } from '../../voyage/model/route';
@@ -6,14 +7,30 @@ import type { Orders, StepResult } from '../../voyage/model/game';
 import { roundDays, type State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import { formatCount } from '../../text/format';
-import { askEffect, carpentry, cookMeal, repairHull } from './benefits';
-import { rollEncounter, rollSkippedEncounters } from './encounters';
+import { askEffect, carpentry, repairHull, serveMeal } from './benefits';
+import { addForesight, encountersDue, playEncounters } from './encounters';
 import { rollAstray, askWhereLost } from './lost';
 import { Marks } from './marks';
 import { type PreparedLeg, type Config, voyageWind } from './config';
 import { SETTING_OUT, SuppliesDie, THE_LEG } from './supplies';
 import { rollTravelCheck } from './travel-check';
 import { courseOf, pointOfSail } from './wind';
+
+/**
+ * A leg with what the GM's tables hold in store for it. Turned off course, she has the way back to sail as well. At 0%
+ * she lies still for its days, and then sails.
+ */
+function paceOf(
+  planned: number,
+  usualSpeed: number,
+  { changes, turn }: Sailing,
+): { km: number; speed: number; stillDays: number } {
+  const km = planned * (1 + 2 * Math.abs(Math.sin((turn * Math.PI) / 360)));
+  const slowest = km / (km / usualSpeed + MAX_DELAY);
+  const factor = speedFactorOf(changes.filter(({ percent }) => percent > 0));
+  const stillDays = Math.max(0, ...changes.map(({ percent, days }) => (percent ? 0 : days)));
+  return { km, speed: Math.max(slowest, usualSpeed * factor), stillDays };
+}
 
 export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: Roller, orders: Orders): StepResult {
   const { house } = config;
@@ -27,9 +44,11 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
   const wind = leg.rollWind?.(roller) ?? prevailing;
 
   // Pace
-  const { km, heading } = courseOf(state, leg);
+  const { km: planned, heading } = courseOf(state, leg);
+  const sailing = nextSailing(state, Infinity);
+  const { km, speed, stillDays } = paceOf(planned, config.speed, sailing);
   const point = heading === undefined ? undefined : pointOfSail(house['points-of-sail'], wind, heading);
-  const days = roundDays(km / (config.speed * (point?.factor ?? 1)));
+  const days = roundDays(stillDays + km / (speed * (point?.factor ?? 1)));
   roller.say(() => `Wind from ${compassPoint(wind)}${point ? `, ${point.name}` : ''}: ${formatCount(days, 'day')}.`);
   if (knownWind === undefined) supplies.roll(SETTING_OUT, false);
 
@@ -39,7 +58,7 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
   marks.setBenefits(earned, boost && 'inspire');
   const work = carpentry(house, check, leg.dc);
   const { hull, temporaryHull } = repairHull(state, work, roller);
-  const meal = cookMeal(config, check, supplies.die, marks, roller);
+  const suppliesAtMeal = supplies.die;
   marks.set('agreed', askEffect(check, roller));
 
   // Supplies
@@ -55,9 +74,8 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
   marks.set('wind', status === 'under way' && !leg.port ? prevailing : '');
 
   // Hazards and encounters
-  const encounters = rollSkippedEncounters(config, state, roller);
-  const encounter = rollEncounter(config, state, earned.includes('navigator'), marks, roller);
-  if (encounter) encounters.push(encounter);
+  const { skipped, own } = encountersDue(config, state);
+  const encounters = own ? [...skipped, own] : skipped;
 
   const step: StepResult = {
     kind: 'step',
@@ -69,14 +87,14 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
       hull,
       temporaryHull,
       supplies: supplies.change,
-      marks: marks.changed,
+      marks: sailing.marks,
     },
     facts: () => ({
       'set-out': knownWind === undefined ? 'yes' : undefined,
       wind: compassPoint(wind),
       'point-of-sail': point?.name,
       km: Number(km.toFixed(2)),
-      speed: Number(config.speed.toFixed(2)),
+      speed: Number(speed.toFixed(2)),
       factor: point?.factor,
       dc: leg.dc,
       checks: lineOfPairs(members.map(({ name }, index) => [name, totals[index] ?? 0])),
@@ -88,6 +106,7 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
       encounter: encounters.length ? 'yes' : undefined,
     }),
   };
-  const withMeal = meal ? addEvent(step, state, meal) : step;
-  return encounters.reduce((played, one) => addEvent(played, state, one), withMeal);
+  const context = { setup: config.setup, before: state, roller };
+  const fed = serveMeal(marks.addTo(step), house, check, suppliesAtMeal, context);
+  return addForesight(config, playEncounters(fed, encounters, context), earned.includes('navigator') && !own, context);
 }

@@ -1,5 +1,6 @@
 import { dice } from '../../dice/expression';
-import { type ResolvedEvent, rollEvent, addEvent } from '../../voyage/engine/events';
+import { playEvent } from '../../voyage/engine/tables/play';
+import { eventCalling, type EventTable } from '../../voyage/model/tables';
 import { lineOfNames, lineOfPairs } from '../../text/pairs';
 import type { Game, StepResult } from '../../voyage/model/game';
 import type { Setup } from '../../voyage/model/setup';
@@ -34,21 +35,21 @@ function prepareRoll(house: House): (roller: Roller) => { travel: number; chaos:
 }
 
 /** The GM's own table, where there is one, takes the place of the built-in one. */
-function rollHazard(setup: Setup, id: Result['id'], crew: Crew, awake: Crew, roller: Roller): [Hazard, ResolvedEvent?] {
+function rollHazard(setup: Setup, id: Result['id'], crew: Crew, awake: Crew, roller: Roller): [Hazard, EventTable?] {
   const { storm, pirates, fog, dreams, creatures } = setup.tables;
   switch (id) {
     case 'storm':
-      return storm ? [{}, rollEvent(storm, roller, id)] : [playStorm(setup, crew, awake, roller)];
+      return storm ? [{}, storm] : [playStorm(setup, crew, awake, roller)];
     case 'pirates':
-      return pirates ? [{}, rollEvent(pirates, roller, id)] : [playPirates(crew, roller)];
+      return pirates ? [{}, pirates] : [playPirates(crew, roller)];
     case 'fog':
-      return fog ? [{}, rollEvent(fog, roller, id)] : [playFog(awake, roller)];
+      return fog ? [{}, fog] : [playFog(awake, roller)];
     case 'dream': {
       const who = rollCharacter(crew, 'Who dreams', roller);
-      return dreams ? [{ who }, rollEvent(dreams, roller, id)] : [{ who, dream: rollInSecret(roller, DREAMS, id).id }];
+      return dreams ? [{ who }, dreams] : [{ who, dream: rollInSecret(roller, DREAMS, id).id }];
     }
     case 'sea creature':
-      if (creatures) return [{}, rollEvent(creatures, roller, 'creature')];
+      if (creatures) return [{}, creatures];
       return [{ creature: rollInSecret(roller, CREATURES, 'creature').id }];
     default:
       return [{}];
@@ -72,7 +73,7 @@ export function prepareStep(setup: Setup, house: House): Game['play'] {
 
     const { travel, chaos, result } = rollTravel(roller);
     roller.say(() => `${capitalise(result.id)}.`);
-    const [hazard, event] = rollHazard(setup, result.id, crew, awake, roller);
+    const [hazard, table] = rollHazard(setup, result.id, crew, awake, roller);
     const { upshot, delay = 0, who = [], checks, halts, dream, creature, dc, passive, trail } = hazard;
 
     const days = daysOf(result, house, state);
@@ -101,6 +102,8 @@ export function prepareStep(setup: Setup, house: House): Game['play'] {
         trail,
       }),
     };
-    return event ? addEvent(step, state, event) : step;
+    if (!table) return step;
+    const label = result.id === 'sea creature' ? 'creature' : result.id;
+    return playEvent(step, eventCalling(table), { setup, before: state, roller }, { label, about: hazard.who });
   };
 }

@@ -2,8 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useShell } from '../shell';
 
+interface Props {
+  readonly text: string;
+  readonly from: string;
+  /** It is meant to be read to the players. */
+  readonly isAloud?: boolean;
+}
+
 /** The GM's own text, drawn by the app. `from` is the note that its links stand in. */
-export function Markdown({ text, from }: { readonly text: string; readonly from: string }): JSX.Element {
+export function Markdown({ text, from, isAloud }: Props): JSX.Element {
   const shell = useShell();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(
@@ -19,5 +26,5 @@ export function Markdown({ text, from }: { readonly text: string; readonly from:
     shell.openLink(link, from, event);
   };
   // The key gives new text an empty element, which a slow render of the old text cannot reach.
-  return <div key={`${from}\n${text}`} class="voyage-markdown" ref={holder} onClick={follow} />;
+  return <div key={`${from}\n${text}`} class="voyage-markdown" data-aloud={isAloud} ref={holder} onClick={follow} />;
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { datesInWords, daysInWords, type LogItem } from '../../review/log-items';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { Icon } from '../icon';
-import { Markdown } from '../parts/markdown';
+import { TableText } from '../parts/table-text';
 import { hasWorkings, Workings } from '../parts/workings';
 import type { PanelProps } from '../props';
 import { useShell } from '../shell';
@@ -48,7 +48,7 @@ export function LogRow({
       )}
       <div class="voyage-log-text">
         <div>{narration.lines.join(' ')}</div>
-        {entry.event && !forPlayers && <Markdown text={entry.event} from={view.setupPath} />}
+        <TableText entry={entry} forPlayers={forPlayers} from={view.setupPath} />
         {notes.map(({ n, day, text }) => (
           <div key={n} class="voyage-log-note">
             {(day !== item.firstDay || day !== item.lastDay) && `Day ${day}: `}

@@ -7,7 +7,7 @@ import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../.
 import { type Move, undo } from '../../voyage/model/voyage';
 import { requestFocus } from './focus';
 import { openForm, openPanels, playersView } from './device-keys';
-import { goBack, beginDraft, closeDraft, rollTheRest } from './step/draft-actions';
+import { goBack, beginDraft, closeDraft, playMove, rollTheRest, waitsForChoice } from './step/draft-actions';
 
 /** Something the GM can do. The palette, the tracker's menu and its buttons all go through these. */
 export interface TrackerCommand {
@@ -49,6 +49,7 @@ export function command(
 const isAlways: Condition = () => true;
 const isWritable: Condition = ({ readOnly }) => !readOnly;
 const isMidStep: Condition = ({ readOnly }, { draft }) => !readOnly && draft;
+const canRollTheRest: Condition = (view, tracker) => isMidStep(view, tracker) && !waitsForChoice(tracker, view.voyage);
 const betweenSteps =
   (test: Condition): Condition =>
   (view, tracker) =>
@@ -69,7 +70,7 @@ const moveCommand = (
   when: Condition,
   move: Move,
   section?: string,
-): TrackerCommand => command(id, name, icon, when, (tracker) => tracker.act(move), section);
+): TrackerCommand => command(id, name, icon, when, (tracker) => playMove(tracker, move), section);
 
 const showForm =
   (form: string): Run =>
@@ -95,11 +96,13 @@ export const actionCommand = (rules: RuleSet, { id, title, icon, asks }: Action)
     icon,
     betweenSteps(({ voyage }) => voyage.rules === rules && !refusalOf(voyage, { action: id })),
     (tracker, { voyage }) =>
-      asks ? beginDraft(tracker, voyage, newDraft(voyage, id)) : tracker.act(resolve({ orders: { action: id } })),
+      asks
+        ? beginDraft(tracker, voyage, newDraft(voyage, id))
+        : playMove(tracker, resolve({ orders: { action: id }, stopsAtChoice: true })),
   );
 
 export const COMMANDS = {
-  resolve: moveCommand('resolve-day', 'Resolve day', 'dices', canSailNow, resolve()),
+  resolve: moveCommand('resolve-day', 'Resolve day', 'dices', canSailNow, resolve({ stopsAtChoice: true })),
   stepByStep: command('step-by-step', 'Step by step', 'footprints', canSailNow, (tracker, { voyage }) =>
     beginDraft(tracker, voyage, newDraft(voyage)),
   ),
@@ -113,7 +116,7 @@ export const COMMANDS = {
     (view, tracker) => isMidStep(view, tracker) && tracker.draft?.settled.length,
     (tracker, { voyage }) => goBack(tracker, voyage),
   ),
-  rollTheRest: command('roll-the-rest', 'Roll the rest', 'dices', isMidStep, (tracker, { voyage }) =>
+  rollTheRest: command('roll-the-rest', 'Roll the rest', 'dices', canRollTheRest, (tracker, { voyage }) =>
     rollTheRest(tracker, voyage),
   ),
   cancel: command('cancel-step', 'Cancel step by step', 'x', isMidStep, closeDraft),

@@ -7,7 +7,7 @@ import { isForGmOnly, narrateEntry } from '../../voyage/narration/narrate-entry'
 import type { Voyage } from '../../voyage/model/voyage';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
-import { Markdown } from '../parts/markdown';
+import { TableText } from '../parts/table-text';
 import { hasWorkings, Workings } from '../parts/workings';
 import { useShell } from '../shell';
 import type { TrackerProps } from '../props';
@@ -90,7 +90,7 @@ export function ResultCard({
         </div>
         <div class="voyage-lines">
           <Lines {...narration} />
-          {entry.event && !forPlayers && <Markdown text={entry.event} from={view.setupPath} />}
+          <TableText entry={entry} forPlayers={forPlayers} from={view.setupPath} />
           {canShowWorkings && (
             <Button
               kind="quiet"
@@ -104,13 +104,14 @@ export function ResultCard({
         </div>
         {isOpen && <Workings entry={entry} narration={narration} />}
       </div>
-      {since.map(({ kind, event }, i) => {
+      {since.map((later, i) => {
+        const { kind } = later;
         if (forPlayers && isForGmOnly(voyage, index + 1 + i)) return null;
         const { icon, title, lines } = narrateEntry(voyage, index + 1 + i, forPlayers);
         return (
           <>
             <Aside icon={icon} text={(kind === 'action' ? `${title}: ` : '') + lines.join(' ')} />
-            {event && !forPlayers && <Markdown text={event} from={view.setupPath} />}
+            <TableText entry={later} forPlayers={forPlayers} from={view.setupPath} />
           </>
         );
       })}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { dateOfDay } from '../../review/dates';
+import { dateOfDay } from '../../voyage/model/dates';
 import { printDistance } from '../../text/quantities';
 import type { Setup } from '../../voyage/model/setup';
 import { stepsLeft, suppliesAreLow } from '../../voyage/model/ship';

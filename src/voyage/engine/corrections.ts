@@ -3,7 +3,16 @@ import { fold } from '../model/fold';
 import { namesIn, type Pair } from '../../text/pairs';
 import { moveAlongRoute, ARRIVAL_KM, ORIGIN, type Point, roundPoint } from '../model/route';
 import type { Supplies } from '../model/ship';
-import { type SailorState, countsDays, dayOf, roundDays, routeLength, type State } from '../model/state';
+import {
+  type SailorState,
+  countsDays,
+  isShipLost,
+  STILL_LOST,
+  dayOf,
+  roundDays,
+  routeLength,
+  type State,
+} from '../model/state';
 import { changeIn, changeStore, setStore, type StoreChanges, storesOf } from '../model/stores';
 import { logEntries, type Move, type NewEntry, type Voyage } from '../model/voyage';
 import { recordSkippedEvents } from './steps';
@@ -124,9 +133,11 @@ export const assignDuty =
 
 const NOT_HALTED = 'The voyage is not halted.';
 
-export const carryOn: Move = logWord((state) =>
-  state.status === 'halted' ? { status: countsDays(state) && !state.daysLeft ? 'arrived' : 'under way' } : NOT_HALTED,
-);
+export const carryOn: Move = logWord((state) => {
+  if (state.status !== 'halted') return NOT_HALTED;
+  if (isShipLost(state)) return { status: 'lost', marks: [[STILL_LOST, '']] };
+  return { status: countsDays(state) && !state.daysLeft ? 'arrived' : 'under way' };
+});
 
 export const endAsWrecked: Move = logWord(({ status }) => (status === 'halted' ? { status: 'wrecked' } : NOT_HALTED));
 

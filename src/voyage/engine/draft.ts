@@ -1,7 +1,7 @@
 import { type Answer, parseRollRecord, questionId } from '../rolling/answers';
 import type { Entry } from '../model/entry';
 import { parsePairs } from '../../text/pairs';
-import type { QuestionRecord } from '../rolling/recording-roller';
+import { needsAnswer, type QuestionRecord } from '../rolling/recording-roller';
 import {
   canReplay,
   recordStep,
@@ -91,10 +91,6 @@ interface DraftProgress {
   /** The index of the first question that waits for an answer; the length of `records` when none does. */
   readonly current: number;
 }
-
-/** A question that is not shown can still hold a refused answer, left from before going back. */
-export const needsAnswer = ({ question, refusal }: QuestionRecord): boolean =>
-  refusal !== undefined || (!question.unasked && !(question.type === 'check' && question.fails));
 
 const cache = new WeakMap<Draft['answers'], { readonly voyage: Voyage; readonly records: readonly QuestionRecord[] }>();
 

@@ -2,12 +2,15 @@ import type { Answers } from '../rolling/answers';
 import { settleDaily } from './daily';
 import { type Entry, isOver } from '../model/entry';
 import { addDueEvents } from './events';
+import type { StepContext } from './tables/running-step';
+import { sailingEffects } from './tables/sailing';
+import { wordsOf } from './tables/transcript';
 import { fold } from '../model/fold';
 import { lineOfPairs } from '../../text/pairs';
-import { type QuestionRecord, RecordingRoller } from '../rolling/recording-roller';
+import { needsAnswer, type QuestionRecord, RecordingRoller, stopsStep } from '../rolling/recording-roller';
 import type { Orders, Outlook, StepResult } from '../model/game';
 import { LIMITS } from '../model/setup';
-import { dayOf, type State } from '../model/state';
+import { dayOf, type State, STILL_LOST } from '../model/state';
 import type { Roller } from '../rolling/roller';
 import { stopsSailOn } from '../narration/narrate-entry';
 import {
@@ -18,18 +21,41 @@ import {
   type Move,
   type NewEntry,
   type Voyage,
+  type WaitingStep,
 } from '../model/voyage';
 
 export interface StepOptions {
   readonly orders?: Orders;
   readonly answers?: Answers;
   readonly take?: number;
+  /** A choice for the players leaves the step unlogged and waiting, instead of going to Auto. */
+  readonly stopsAtChoice?: boolean;
+}
+
+/** The step halted, unless it has ended the voyage. */
+function withHalt(step: StepResult, before: State): StepResult {
+  const { status } = fold(before, step.kind, step.outcome);
+  if (isOver(status)) return step;
+  const { marks } = step.outcome;
+  return {
+    ...step,
+    outcome: {
+      ...step.outcome,
+      status: 'halted',
+      marks: status === 'lost' ? [...(marks ?? []), [STILL_LOST, 'yes']] : marks,
+    },
+  };
+}
+
+function finishStep(played: StepResult, context: StepContext): StepResult {
+  const { before, setup, roller } = context;
+  const step = addDueEvents(settleDaily(played, before, setup, roller), context);
+  return step.halts ? withHalt(step, before) : step;
 }
 
 /** One step by the rules, with the GM's own events. Play and the forecast differ only in their roller. */
 export function playStep({ game, setup }: Voyage, state: State, roller: Roller, orders: Orders): StepResult {
-  const sailed = settleDaily(game.play(state, roller, orders), state, setup, roller);
-  return settleDaily(addDueEvents(sailed, state, setup.events, roller), state, setup, roller);
+  return finishStep(game.play(state, roller, orders), { setup, before: state, roller });
 }
 
 export const canSail = ({ status }: State): boolean => status !== 'halted' && !isOver(status);
@@ -38,7 +64,13 @@ const outlooks = new WeakMap<Voyage, Outlook>();
 
 /** Worked out once: every button asks for it, and exact odds are slow for a large crew. */
 export function outlookOf(voyage: Voyage): Outlook {
-  const outlook = outlooks.get(voyage) ?? voyage.game.outlook(voyage.state);
+  const known = outlooks.get(voyage);
+  if (known) return known;
+  const byRules = voyage.game.outlook(voyage.state);
+  const outlook = {
+    ...byRules,
+    effects: [...byRules.effects, ...(canSail(voyage.state) ? sailingEffects(voyage.state) : [])],
+  };
   outlooks.set(voyage, outlook);
   return outlook;
 }
@@ -64,7 +96,7 @@ export function recordStep(
   // Actions between steps share a step number, so each gets dice of its own; the step's own dice ignore them.
   const seed = orders.action === undefined ? voyage.seed : `${voyage.seed}\n${state.actions}`;
   const roller = new RecordingRoller({ seed, step: state.steps + 1, take }, answers);
-  const { kind, outcome, facts, event } = playStep(voyage, state, roller, orders);
+  const { kind, outcome, facts, report } = playStep(voyage, state, roller, orders);
   const after = fold(state, kind, outcome);
   const entry: NewEntry = {
     kind,
@@ -75,7 +107,7 @@ export function recordStep(
     facts: facts(),
     rolls: lineOfPairs(roller.rolls),
     chose: lineOfPairs(roller.chose),
-    event,
+    ...wordsOf(report),
   };
   return { entry, after, records: roller.records };
 }
@@ -86,11 +118,26 @@ const NOTHING_WAITING: StepResult = { kind: 'action', outcome: { eventsTried: tr
 export function recordSkippedEvents({ game, setup, seed }: Voyage, state: State): NewEntry | undefined {
   const roller = new RecordingRoller({ seed, step: state.steps + 1, take: 0 });
   const byRules = game.addSkipped?.(NOTHING_WAITING, state, roller) ?? NOTHING_WAITING;
-  const played = settleDaily(addDueEvents(byRules, state, setup.events, roller), state, setup, roller);
+  const played = finishStep(byRules, { setup, before: state, roller });
   if (played === NOTHING_WAITING && !roller.rolls.length) return undefined;
-  const { outcome, event } = played;
+  const { outcome, report } = played;
   const day = dayOf(state.elapsed + (outcome.days ?? 0));
-  return { kind: 'gm', day, outcome, facts: {}, rolls: lineOfPairs(roller.rolls), event };
+  return { kind: 'gm', day, outcome, facts: {}, rolls: lineOfPairs(roller.rolls), ...wordsOf(report) };
+}
+
+function findWaiting({ action, take = 0 }: NewEntry, records: readonly QuestionRecord[]): WaitingStep | undefined {
+  const index = records.findIndex(stopsStep);
+  return index < 0
+    ? undefined
+    : {
+        action,
+        take,
+        replay: false,
+        settled: records
+          .slice(0, index)
+          .filter(needsAnswer)
+          .map(({ question }) => question.id),
+      };
 }
 
 /** Resolves the next step, or one of the rule set's actions. */
@@ -100,6 +147,8 @@ export const resolve =
     const refusal = refusalOf(voyage, options.orders);
     if (refusal) return refusal;
     const { entry, records } = recordStep(voyage, voyage.state, options);
+    const waiting = options.stopsAtChoice && findWaiting(entry, records);
+    if (waiting) return { drop: 0, add: [], waiting };
     const refused = records.find((one) => one.refusal);
     return refused ? `${refused.question.label}: ${refused.refusal}` : logEntries(voyage, [entry]);
   };
@@ -113,7 +162,9 @@ export const sailOn: Move = (voyage) => {
   if (refusal) return refusal;
   const entries: NewEntry[] = [];
   for (let before = voyage.state; entries.length < MOST_STEPS_AT_ONCE;) {
-    const { entry, after } = recordStep(voyage, before, {});
+    const { entry, after, records } = recordStep(voyage, before, {});
+    const waiting = findWaiting(entry, records);
+    if (waiting) return { ...(entries.length ? logEntries(voyage, entries) : { drop: 0, add: [] }), waiting };
     entries.push(entry);
     const context = { entry: { ...entry, n: 0 }, before, after, scale: voyage.setup.scale, forPlayers: false };
     if (!canSail(after) || stopsSailOn(voyage.rules, context)) break;
@@ -139,8 +190,8 @@ const sortKeys = (_: string, value: unknown): unknown =>
     : value;
 
 /** The same for a step that was just played as for that step read back from the log. */
-const contentOf = ({ take, outcome, facts, rolls, chose, event }: NewEntry): string =>
-  JSON.stringify([take, outcome, facts, rolls, chose, event], sortKeys);
+const contentOf = (entry: NewEntry): string =>
+  JSON.stringify({ ...entry, n: 0, sameAction: true, replaced: [] }, sortKeys);
 
 /** Puts what `move` plays in place of the last step, and keeps that step for Undo. */
 export const replaceLastStep =
@@ -151,14 +202,15 @@ export const replaceLastStep =
     if (!last) return `The last entry is not a ${rules.step}. Undo back to one first.`;
     const change = move(withoutLastStep(voyage));
     if (typeof change === 'string') return change;
+    if (change.waiting) return { ...change, waiting: { ...change.waiting, replay: true } };
     const index = lastPlayedIndex(entries);
     if (change.add.every((entry) => contentOf(entry) === contentOf(last)))
       return replaceEntries(entries, index, [last]);
-    const { day, kind, action, take, outcome, facts, event, text, rolls, chose, replaced: earlier = [] } = last;
+    const { n: _n, sameAction: _sameAction, replaced: earlier = [], ...take } = last;
     if (earlier.length >= LIMITS.takes)
       return `This ${rules.step} already has ${LIMITS.takes} earlier takes, which is all that the log keeps. Undo one first.`;
     const notesAfter = entries.length - 1 - index || undefined;
-    const replaced = [...earlier, { day, kind, action, take, outcome, facts, event, text, rolls, chose, notesAfter }];
+    const replaced = [...earlier, { ...take, notesAfter }];
     return replaceEntries(
       entries,
       index,
@@ -168,5 +220,7 @@ export const replaceLastStep =
 
 export const rollAfresh: Move = (voyage) => {
   const last = replayableStep(voyage);
-  return replaceLastStep(resolve({ orders: { action: last?.action }, take: (last?.take ?? 0) + 1 }))(voyage);
+  return replaceLastStep(
+    resolve({ orders: { action: last?.action }, take: (last?.take ?? 0) + 1, stopsAtChoice: true }),
+  )(voyage);
 };

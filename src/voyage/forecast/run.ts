@@ -26,8 +26,8 @@ export const withEndlessRations = (state: State): State => ({
 });
 
 /** Whether the GM's own rules look at how many rations are aboard, which an endless supply would mislead. */
-export const readsRations = ({ stores }: Setup): boolean =>
-  stores.some(({ daily }) => daily?.flat().includes('rations'));
+export const readsRations = ({ stores, usesRations = false }: Setup): boolean =>
+  usesRations || stores.some(({ daily }) => daily?.flat().includes('rations'));
 
 /** One playing of the rest of a voyage. It goes a step at a time, so that a long one can wait for the editor. */
 export class Run {

@@ -92,7 +92,22 @@ export type Facts = Readonly<Record<string, string | number | undefined>>;
 export const KINDS = ['set-up', 'step', 'action', 'gm', 'note'] as const;
 export type Kind = (typeof KINDS)[number];
 
-export interface Entry {
+/** What the GM's own events and tables said and asked in an entry. */
+export interface TableWords {
+  /** For the players: the day's title as plain text, and Markdown to read aloud. */
+  readonly title?: string;
+  readonly aloud?: string;
+  /** Markdown for the GM alone. */
+  readonly event?: string;
+  /** The choices taken, as a line of names. */
+  readonly picked?: string;
+  /** Each check as a pair: `Mira, Survival=14 against 12`. The DC is the GM's. */
+  readonly checked?: string;
+  /** Effects that the outcome does not tell by itself, as a line of pairs: `Mira=overboard; speed=50% for 2 days`. */
+  readonly effects?: string;
+}
+
+export interface Entry extends TableWords {
   /** From 1, through the whole voyage. */
   readonly n: number;
   readonly kind: Kind;
@@ -110,8 +125,6 @@ export interface Entry {
   readonly rolls?: string;
   /** Choices that differed from Auto, as a line of pairs. */
   readonly chose?: string;
-  /** Markdown from the GM's own events and tables. */
-  readonly event?: string;
   /** The GM's note or reason, as plain text. */
   readonly text?: string;
   /** The takes of a step that this action stands in place of, oldest first, kept for Undo. */

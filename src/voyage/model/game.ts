@@ -1,4 +1,5 @@
 import type { D20 } from '../../dice/d20';
+import type { Pair } from '../../text/pairs';
 import type { Roller } from '../rolling/roller';
 import type { Facts, Outcome } from './entry';
 import type { State } from './state';
@@ -8,6 +9,15 @@ export interface Orders {
   readonly action?: string;
   /** People who rest for this step alone. */
   readonly resting?: readonly string[];
+}
+
+/** What the tables of one step have said and asked. */
+export interface TableReport {
+  readonly aloud: readonly string[];
+  readonly event: readonly string[];
+  readonly picked: readonly string[];
+  readonly checked: readonly Pair[];
+  readonly effects: readonly Pair[];
 }
 
 export interface StepResult {
@@ -22,8 +32,14 @@ export interface StepResult {
   readonly daily?: readonly (readonly number[])[];
   /** A function, so that the forecast never builds them. */
   readonly facts: () => Facts;
-  /** Markdown from the GM's own tables. */
-  readonly event?: string;
+  /** The rest is from the GM's own events and tables. A forecast has no report. */
+  readonly report?: TableReport;
+  /** The days that they have lost so far, less those gained. */
+  readonly delay?: number;
+  /** The last day for which one has been due. */
+  readonly dayTried?: number;
+  /** The voyage halts once the step is over. */
+  readonly halts?: boolean;
 }
 
 /** One person's part in the next step. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Fields, Schema } from './fields';
 import type { Game } from './game';
 import type { EntryContext, Narration } from './narration';
-import type { Sailor } from './sailor';
+import type { Aptitude, Sailor } from './sailor';
 import type { Setup } from './setup';
 
 export interface Role {
@@ -11,6 +11,8 @@ export interface Role {
   readonly aliases?: readonly string[];
   /** Whether several may hold it at once. */
   readonly shared: boolean;
+  /** What it rolls when one of the GM's tables asks for its check. */
+  readonly check?: Aptitude;
   /** What it rolls and earns, shown when it is picked. */
   readonly help: string;
 }

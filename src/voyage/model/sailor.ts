@@ -1,5 +1,5 @@
 import { type D20, edgeOf } from '../../dice/d20';
-import { type Ability, isSkill, type Proficiency, SKILLS, type Skill } from './proficiencies';
+import { type Ability, isSkill, SKILLS, type Skill } from './proficiencies';
 import { capitalise, formatSigned } from '../../text/format';
 
 /** A person as the block and their note describe them. What play changes is in `SailorState`. */
@@ -38,7 +38,8 @@ export const makeHand = (number: number, role: string): Sailor => ({
 /** What a check may be made with. */
 export interface Aptitude {
   readonly abilities: readonly Ability[];
-  readonly proficiencies: readonly Proficiency[];
+  /** Canonical names. */
+  readonly proficiencies: readonly string[];
 }
 
 export const ATHLETICS: Aptitude = { abilities: ['str'], proficiencies: ['athletics'] };

@@ -1,5 +1,4 @@
 import type { Calendar } from './calendar';
-import type { RollTable, Row } from '../rolling/roll-table';
 import type { Amount } from './amount';
 import type { PlannedStore } from './entry';
 import type { RawValue } from './fields';
@@ -8,6 +7,7 @@ import type { Point } from './route';
 import type { Scale } from '../../text/quantities';
 import type { ExhaustionRule, Sailor } from './sailor';
 import type { Ship, Supplies } from './ship';
+import type { EventTable, GmEvent } from './tables';
 
 export const LIMITS = {
   takes: 20,
@@ -16,7 +16,6 @@ export const LIMITS = {
   legs: 500,
   places: 1000,
   entries: 2000,
-  tableDepth: 10,
   stores: 50,
 } as const;
 
@@ -32,29 +31,14 @@ export interface Place extends NameOrLink, Point {}
 /** Where the wind blows from, in degrees: one point, or a rose of weights in the order written. */
 export type Wind = readonly { readonly from: number; readonly weight: number }[];
 
-/** What the GM's own text does: days lost (gained if negative), and changes to hull and rations. */
-export interface Effects {
-  readonly days?: number;
-  readonly hull?: number;
-  readonly rations?: number;
-}
-
-/** The GM's own text, or one of their tables, or the text followed by a roll on the table. */
-export interface GmEvent extends Effects {
-  /** Markdown. Inline `dice: 1d4` is rolled when it happens. */
-  readonly text: string;
-  readonly table?: EventTable;
-}
-
-/** One of the GM's tables. Its rows cover every total of the dice exactly once. */
-export type EventTable = RollTable<GmEvent & Required<Row>>;
-
 /** Happens once at the given day, km made good or leg (from 0), or on any step if none is given; by `chance`, 0 to 1. */
 export interface ScheduledEvent extends GmEvent {
   readonly day?: number;
   readonly km?: number;
   readonly leg?: number;
   readonly chance: number;
+  /** It plays a When table, whose rows say when they happen. */
+  readonly isWhenTable?: boolean;
 }
 
 export interface Leg {
@@ -64,6 +48,8 @@ export interface Leg {
   readonly wind?: Wind;
   readonly dc?: number;
   readonly port: boolean;
+  /** A loose key. */
+  readonly region?: string;
   readonly encounter?: GmEvent;
   readonly nearby: readonly NameOrLink[];
 }
@@ -123,6 +109,8 @@ export interface Setup {
   readonly events: readonly ScheduledEvent[];
   /** By the keys of the rule set's `tables`. */
   readonly tables: Readonly<Partial<Record<string, EventTable>>>;
+  /** An event or a table reads or sets the rations. */
+  readonly usesRations?: boolean;
   readonly map?: SeaMap;
   /** The map's places, in km from the start. None until the start is on the map. */
   readonly places: readonly Place[];

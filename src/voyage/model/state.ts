@@ -1,5 +1,5 @@
 import type { Fate, Outcome, Plan, Status } from './entry';
-import { type RoutePosition, kmLeft, ORIGIN, type Waypoint } from './route';
+import { ARRIVAL_KM, distanceBetween, type RoutePosition, kmLeft, ORIGIN, type Waypoint } from './route';
 import { DEADLY_EXHAUSTION } from './sailor';
 import type { Supplies } from './ship';
 
@@ -76,6 +76,25 @@ export const elapsedAfter = (elapsed: number, { days = 0 }: Outcome): number => 
 
 /** Days are kept to a millionth, so thirds that add up to a whole day can overshoot it by some of those. */
 export const dayOf = (elapsed: number): number => Math.max(0, Math.ceil(elapsed - 0.00005));
+
+/** The last day whose events have been tried. It is there only while days gained keep the calendar short of it. */
+export const TRIED_UNTIL = 'events-until';
+
+export const triedUntil = ({ marks }: State): number => Number(marks.get(TRIED_UNTIL)) || 0;
+
+export const lastDayTried = (state: State): number => Math.max(state.latestDay, triedUntil(state));
+
+/** A ship that is halted while lost carries this mark, and is still lost when she carries on. */
+export const STILL_LOST = 'still-lost';
+
+export const isShipLost = ({ afloat, marks }: State): boolean =>
+  afloat === 'lost' || (afloat === 'halted' && marks.has(STILL_LOST));
+
+/** Whether the last leg ended in a port, and the ship is still there. */
+export function isInPort(legs: readonly { readonly port: boolean }[], { leg, waypoints, position }: State): boolean {
+  const port = leg > 0 && legs[leg - 1]?.port ? waypoints[leg - 1] : undefined;
+  return port !== undefined && distanceBetween(port, position) < ARRIVAL_KM;
+}
 
 export const countsDays = ({ plan }: State): boolean => plan.days !== null;
 

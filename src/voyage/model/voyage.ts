@@ -28,12 +28,23 @@ export interface Voyage {
   readonly take?: number;
 }
 
+export interface WaitingStep {
+  readonly action?: string;
+  readonly take: number;
+  /** It would take the place of the last step. */
+  readonly replay: boolean;
+  /** The ids of the questions before the choice. */
+  readonly settled: readonly string[];
+}
+
 /** One action's effect on the log: entries taken off its end, then entries added. */
 export interface Change {
   readonly drop: number;
   readonly add: readonly Entry[];
   /** Redo can reverse it. */
   readonly isUndo?: true;
+  /** The step that comes next stopped at a choice, and is not logged. */
+  readonly waiting?: WaitingStep;
 }
 
 /** An action. It returns a sentence when it cannot be done. */

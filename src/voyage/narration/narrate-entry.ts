@@ -5,17 +5,18 @@ import { INITIAL_STATE, type State } from '../model/state';
 import { storeKey } from '../model/stores';
 import { compactLines } from './lines';
 import { isDamage, stepStoreLines, storesNeedAttention } from './store-lines';
+import { hasTableWords, tableLines } from './table-lines';
 import { narrateCorrection } from './narrate-correction';
 import type { Voyage } from '../model/voyage';
 
 function tagsOf(context: EntryContext): Tag[] {
   const { entry, before, after } = context;
-  const { outcome, kind, event } = entry;
+  const { outcome, kind } = entry;
   const holds: Record<Tag, unknown> = {
     damage: kind !== 'set-up' && isDamage(outcome),
     illness: kind !== 'set-up' && (outcome.ill ?? outcome.weary),
     overboard: kind !== 'set-up' && outcome.fate,
-    event,
+    event: hasTableWords(entry),
     stores: kind !== 'set-up' && storesNeedAttention(context),
     'off course': after.status === 'lost',
     landfall: after.status === 'arrived' && before.status !== 'arrived',
@@ -30,14 +31,22 @@ function peopleOf({ outcome }: Entry): string[] {
 }
 
 export function narrate(rules: RuleSet, context: EntryContext): Narration {
-  const { kind, action } = context.entry;
+  const { kind, action, title } = context.entry;
   // An action that these rules do not list is told from its outcome alone.
   const isPlayed =
     action === undefined ? kind === 'step' || kind === 'action' : rules.actions.some(({ id }) => id === action);
   const narration = isPlayed ? rules.narrate(context) : narrateCorrection(rules, context);
+  const [first, ...rest] = narration.lines;
   return {
     ...narration,
-    lines: isPlayed ? compactLines(...narration.lines, ...stepStoreLines(context)) : narration.lines,
+    title: title ?? narration.title,
+    lines: compactLines(
+      title && `${narration.title}. ${first ?? ''}`.trim(),
+      !title && first,
+      ...rest,
+      ...tableLines(context),
+      ...(isPlayed ? stepStoreLines(context) : []),
+    ),
     tone: context.after.status === 'wrecked' && context.before.status !== 'wrecked' ? 'disaster' : narration.tone,
     tags: [...new Set([...narration.tags, ...tagsOf(context)])],
     people: [...new Set([...narration.people, ...narration.heroes, ...peopleOf(context.entry)])],

@@ -4,6 +4,8 @@ import type { Checks, Roll, Roller } from './roller';
 
 /** The forecast's roller: every choice is Auto, and nothing is kept. */
 export class AutoRoller implements Roller {
+  readonly isSilent = true;
+
   constructor(private readonly face: (sides: number) => number) {}
 
   roll({ dice }: Roll): number {

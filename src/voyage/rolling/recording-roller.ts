@@ -14,7 +14,7 @@ import {
 import { type Pair, printNames } from '../../text/pairs';
 import type { FreeText, Check, Checks, Choice, Roll, Selection, Roller } from './roller';
 
-type Message = Readonly<{ text: string; secret: boolean }>;
+type Message = Readonly<{ text: string; secret: boolean; format?: 'markdown' }>;
 
 /** A question with how it was settled. A refused answer is settled as if there were none. */
 export interface QuestionRecord {
@@ -26,6 +26,13 @@ export interface QuestionRecord {
   readonly total?: number;
   readonly picked?: readonly string[];
 }
+
+/** A question that is not shown can still hold a refused answer, left from before going back. */
+export const needsAnswer = ({ question, refusal }: QuestionRecord): boolean =>
+  refusal !== undefined || (!question.unasked && !(question.type === 'check' && question.fails));
+
+export const stopsStep = ({ question }: QuestionRecord): boolean =>
+  question.type === 'choice' && question.stops === true;
 
 function fillFaces(answer: Answer = {}, seeded: readonly number[]): Answer {
   const { faces = [] } = answer;
@@ -90,8 +97,8 @@ export class RecordingRoller implements Roller {
     return text;
   }
 
-  say(line: () => string, secret = false): void {
-    this.messages.push({ text: line(), secret });
+  say(line: () => string, secret = false, format?: 'markdown'): void {
+    this.messages.push({ text: line(), secret, format });
   }
 
   private check(check: Check, group: Checks): number {

@@ -45,7 +45,8 @@ export function rollWho<Person extends { name: string }>(
   roller: Roller,
   name: string,
   people: readonly Person[],
+  request: Omit<Request, 'title'> = { label: 'who' },
 ): Person {
   const table = { name, dice: dice(1, people.length), rows: people.map((person, i) => ({ to: i + 1, person })) };
-  return rollOnTable(roller, table, { label: 'who' }, ({ person }) => person.name).person;
+  return rollOnTable(roller, table, request, ({ person }) => person.name).person;
 }

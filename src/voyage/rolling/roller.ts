@@ -44,6 +44,8 @@ export interface Option {
 
 export interface Choice extends Request {
   readonly options: readonly Option[];
+  /** The players must make it, so a step resolved with one click stops here. */
+  readonly stops?: boolean;
 }
 
 /** Several of the options: exactly `count`, or any number. */
@@ -63,6 +65,8 @@ export interface FreeText extends Request {
  * so that the forecast never builds them.
  */
 export interface Roller {
+  /** Nobody will read what happens, so no words need be made. */
+  readonly isSilent?: boolean;
   roll(roll: Roll): number;
   /** The total of each line. */
   checks(checks: Checks): number[];
@@ -70,7 +74,7 @@ export interface Roller {
   select(auto: readonly string[], selection: () => Selection): readonly string[];
   fill(auto: string, freeText: () => FreeText): string;
   /** Tells the players what just happened, as a step-by-step day unfolds. */
-  say(line: () => string, secret?: boolean): void;
+  say(line: () => string, secret?: boolean, format?: 'markdown'): void;
 }
 
 /** The total of a check made alone. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dateOfDay } from '../../../src/review/dates';
+import { dateOfDay } from '../../../src/voyage/model/dates';
 import { BASE, mistakesOf, RUNS, setupOf } from './reading';
 
 const WORLD = `calendar:

@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { checkContinuing, findBlocks, readBlockIdentity } from '../../../src/note/block';
-import { findFences } from '../../../src/note/markdown/fences';
-import { bodyLines } from '../../../src/note/markdown/note-lines';
 import { blockKey } from '../../../src/note/block/block-keys';
 import { type KeySchema, SILENT_CHECKER, acceptedKeys } from '../../../src/note/block/key-schema';
 import { parseBlockYaml } from '../../../src/note/block/block-yaml';
 import { pairsIn } from '../../../src/note/yaml/tree';
 import { RULE_SETS } from '../../../src/rules';
+import { notesIn } from '../../manual';
 import { BASE, setupOf } from './reading';
 
 const page = readFileSync('docs/block.md', 'utf8');
@@ -49,14 +48,7 @@ describe('the reference', () => {
     expect(documented.filter((name) => !known.includes(name))).toEqual([]);
   });
 
-  // An example of a linked note stands under a line that ends with its file name.
-  const pageLines = page.split('\n');
-  const files = Object.fromEntries(
-    findFences(bodyLines(page)).flatMap(({ source, line }) => {
-      const name = /`([^`]+\.md)`:$/.exec(pageLines[line - 4] ?? '')?.[1];
-      return name ? [[name, source]] : [];
-    }),
-  );
+  const files = notesIn(page);
 
   it.each(findBlocks(page))('has an example at line $line that reads', async ({ source }) => {
     const { continues, after } = readBlockIdentity(source);

@@ -133,10 +133,15 @@ describe('a block', () => {
         ),
     );
     expect(events).toMatchObject([
-      { day: 3, text: 'A sail, far off', hull: -5, chance: 1 },
-      { km: 60, chance: 0.25, days: 1, text: '' },
-      { leg: 1, chance: 0.2, rations: -2 },
-      { leg: 0, text: '[[Kraken]]' },
+      { day: 3, title: 'A sail, far off', chance: 1 },
+      { km: 60, chance: 0.25, title: '' },
+      { leg: 1, chance: 0.2 },
+      { leg: 0, title: '[[Kraken]]' },
+    ]);
+    expect(events.slice(0, 3).map(({ parts }) => parts[0].parts.at(-1))).toEqual([
+      { type: 'store', name: 'hull', sign: -1, amount: [[5]] },
+      { type: 'days', sign: 1, amount: [[1]] },
+      { type: 'store', name: 'rations', sign: -1, amount: [[2]] },
     ]);
   });
 

@@ -4,14 +4,15 @@ import { readSetup } from '../../../src/note/block';
 import { BASE, CREW, lines, mistakesOf, notesOf, setupOf } from '../block/reading';
 
 const rolling = (link: string): string => `${BASE}events:\n  - table: [[${link}]]`;
+const calledBy = (event) => event?.table ?? event?.parts?.map(calledBy).find(Boolean);
 const tableOf = async (note: string, link = 'Seas') =>
-  (await setupOf(rolling(link), { 'Seas.md': note })).events[0]?.table;
+  calledBy((await setupOf(rolling(link), { 'Seas.md': note })).events[0]);
 const grid = (header: string, ...rows: string[]): string =>
   lines(`| ${header} |`, '| --- | :-: |', ...rows.map((row) => `| ${row} |`));
 
 async function summary(note: string, link?: string): Promise<string> {
   const table = await tableOf(note, link);
-  return `${table && printDice(table.dice)}: ${table?.rows.map(({ from, to, text }) => `${from}..${to} ${text}`).join(', ')}`;
+  return `${table && printDice(table.roll)}: ${table?.rows.map(({ from, to, title }) => `${from}..${to} ${title}`).join(', ')}`;
 }
 
 describe('a table', () => {
@@ -31,6 +32,11 @@ describe('a table', () => {
     ['---\ntags:\n  - x\n---\n# Seas\n- a\n\t- more\n-\n\n- b', '1d2: 1..1 a\n\t- more, 2..2 b'],
     ['1. a\n2. b\n\n```\n- code\n```', '1d2: 1..1 a, 2..2 b'],
     ['- 1-5: a\n- 6: b', '1d6: 1..5 a, 6..6 b'],
+    [grid('Result (2d4) | Event', '2-5 | a', '6+ | b'), '2d4: 2..5 a, 6..8 b'],
+    [grid('W6 | Event', '≤ 2 | a', '3-6 | b'), '1d6: 1..2 a, 3..6 b'],
+    [grid('`dice: d2\\|nodice` | Event', '1 | a', '— | never', ' | Deep water', '2 | b'), '1d2: 1..1 a, 2..2 b'],
+    [grid('dice: d2 | Event', ' | a', ' | b'), '1d2: 1..1 a, 2..2 b'],
+    [grid('Roll | Event', '01-50 | a', '51-00 | b'), '1d100: 1..50 a, 51..100 b'],
   ])('is read from %j', async (note, expected) => {
     expect(await summary(note)).toBe(expected);
   });
@@ -45,16 +51,6 @@ describe('a table', () => {
     expect(await summary(note, link)).toBe(`1d1: 1..1 ${text}`);
   });
 
-  it('has effects', async () => {
-    const table = await tableOf(
-      grid('d2 | Event | Days | hull | Rations', '1 | Reef | +1 | −5 | —', '2 | Fish | | | 2'),
-    );
-    expect(table?.rows).toEqual([
-      { from: 1, to: 1, text: 'Reef', days: 1, hull: -5 },
-      { from: 2, to: 2, text: 'Fish', rations: 2 },
-    ]);
-  });
-
   it.each([
     [grid('d6 | x', '1-2 | a', '4-6 | b'), /line 4: The row for 4 to 6 leaves a gap before it. Add a row for 3/],
     [grid('d6 | x', '1-4 | a', '4-6 | b'), /line 4: The row for 4 to 6 overlaps another at 4/],
@@ -62,8 +58,13 @@ describe('a table', () => {
     [grid('d6 | x', '1-7 | a'), /line 3: .*outside 1d6/],
     [grid('d6 | x', 'one | a'), /line 3: "one" is not a roll/],
     [grid('Roll | x', '2-12 | a'), /line 1: .*dice: 2d6/],
-    [grid('dice: lots | x', '1 | a'), /line 1: "lots" is not a dice expression/],
-    [grid('d1 | x | Hull', '1 | a | 1d6'), /line 3: "1d6" is not a number/],
+    [grid('dice: lots | x', '1 | a'), /line 1: .*"lots" is not a store.*dice: 2d6/],
+    [grid('3d6 + modifier | x', '1-25 | a'), /line 1: .*"modifier" is not a store/],
+    [grid('Total | x', '4 or lower | a', '5-8 | b', '9+ | c'), /line 1: This table does not say what is rolled/],
+    [grid('Roll | x', '1-8 | a', '9+ | b'), /line 1: This table does not say what is rolled/],
+    [grid('dice: hull | x', '3 or less | a', '5+ | b'), /line 4: The row for 5 or more leaves a gap/],
+    [grid('d1 | x | Hull', '1 | a | a lot'), /line 3: "a lot" is not an amount/],
+    [grid('d1 | x | Days lost', '1 | a | -1'), /line 3: "-1" could mean either way/],
     [grid('d6 | x'), /line 1: This table has 0 rows/],
     ['- a\n'.repeat(1001), /1,001 rows/],
     ['Nothing here.', /^Block, line 5: There is no table/],
@@ -91,14 +92,14 @@ describe('tables that call tables', () => {
       path: 'Session.md',
       notes: { ...notes, read: (path) => (reads.push(path), notes.read(path)) },
     });
-    const rows = 'setup' in read ? read.setup.events[0]?.table?.rows : [];
-    expect([reads.length, rows?.[0]?.text, rows?.[0]?.table?.name]).toEqual([10, 'On', 'T1']);
-    expect(rows?.[0]?.table).toBe(rows?.[1]?.table);
+    const [first, second] = calledBy(read.setup.events[0]).rows.map(calledBy);
+    expect([reads.length, first.name]).toEqual([10, 'T1']);
+    expect(first).toBe(second);
   });
 
   it('go no deeper, whichever is read first', async () => {
     for (const source of [rolling('T0'), `${rolling('T5')}\n  - table: [[T0]]`])
-      expect((await mistakesOf(source, chain(11)))[0]).toMatch(/limit of 10 levels/);
+      expect((await mistakesOf(source, chain(11)))[0]).toMatch(/T0 → T1 → .* → T10 .*limit of 10 levels/);
   });
 });
 
@@ -110,15 +111,15 @@ describe("a leg's encounter", () => {
   };
 
   it.each([
-    ['[[Seas]]', '', 'Seas'],
-    ['[[List]]', '', 'List'],
-    ['Fog, then `dice: [[Seas]]`', 'Fog, then', 'Seas'],
+    ['[[Seas]]', 'Seas', 'Seas'],
+    ['[[List]]', 'List', 'List'],
+    ['Fog, then `dice: [[Seas]]`', 'Fog, then `dice: [[Seas]]`', 'Seas'],
     ['[[Kraken]]', '[[Kraken]]', undefined],
     ['[[Unwritten]]', '[[Unwritten]]', undefined],
     ['`encounter: 3: Goblin`', '`encounter: 3: Goblin`', undefined],
   ])('may be %s', async (typed, text, table) => {
     const { route } = await setupOf(`rules: stations\n${CREW}route:\n  - distance: 9\n    encounter: ${typed}`, files);
-    expect([route[0]?.encounter?.text, route[0]?.encounter?.table?.name]).toEqual([text, table]);
+    expect([route[0]?.encounter?.title, calledBy(route[0]?.encounter)?.name]).toEqual([text, table]);
   });
 
   it("stands beside the rule set's own tables", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { after, sailor, step, narrate } from '../../voyage/playing';
-import { gmTable, isles, labels, last, PARTY, route, sail, effectOf, stray } from './helpers';
+import { gmTable, after, sailor, step, narrate } from '../../voyage/playing';
+import { isles, labels, last, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const table = gmTable({ text: 'Gulls' }, { text: '`dice: 1d6` harpies', hull: -12, days: 1 });
 const crew = [...PARTY, sailor('Oru', 'navigator', { bonus: 6 })];

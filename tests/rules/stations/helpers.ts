@@ -1,4 +1,3 @@
-import { dice } from '../../../src/dice/expression';
 import { parsePairs } from '../../../src/text/pairs';
 import { leg, sailor, step, voyageOf } from '../../voyage/playing';
 
@@ -35,12 +34,6 @@ export const sail =
 
 /** A leg on which everyone fails, ending 30° to starboard. */
 export const stray = (rolls = {}, orders = {}) => sail({ drift: [10, 10, 10], side: [2], ...rolls }, orders, 1);
-
-export const gmTable = (...rows) => ({
-  name: 'Table',
-  dice: dice(1, rows.length),
-  rows: rows.map((row, i) => ({ from: i + 1, to: i + 1, ...row })),
-});
 
 export const last = (voyage) => voyage.entries.at(-1);
 export const labels = (voyage) => parsePairs(last(voyage).rolls ?? '').map(([label]) => label);

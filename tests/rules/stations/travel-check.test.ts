@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { stations } from '../../../src/rules/stations';
-import { needsAnswer, newDraft, playDraft } from '../../../src/voyage/engine/draft';
+import { needsAnswer } from '../../../src/voyage/rolling/recording-roller';
+import { newDraft, playDraft } from '../../../src/voyage/engine/draft';
 import { assignDuty, correct, setFate } from '../../../src/voyage/engine/corrections';
-import { after, hands, sailor, setExhaustion, stats, step, narrate } from '../../voyage/playing';
-import { gmTable, isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
+import { gmTable, after, hands, sailor, setExhaustion, stats, step, narrate } from '../../voyage/playing';
+import { isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const checked = (voyage) => labels(voyage).filter((label) => label.startsWith('check:'));
 

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { dice } from '../../../src/dice/expression';
 import { newDraft, playDraft } from '../../../src/voyage/engine/draft';
 import { setFate } from '../../../src/voyage/engine/corrections';
 import { canSail, sailOn } from '../../../src/voyage/engine/steps';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import { after, hands, sailor, step, narrate } from '../../voyage/playing';
+import { after, gmTable, hands, sailor, step, narrate } from '../../voyage/playing';
 import { CREW, travel, facts, progress, result, storm } from './helpers';
 
 describe('the travel roll', () => {
@@ -124,11 +123,7 @@ describe('dreams and sea creatures', () => {
 });
 
 describe("the GM's tables", () => {
-  const rows = [
-    { from: 1, to: 1, text: 'Nothing' },
-    { from: 2, to: 2, text: 'Trouble', days: 2, hull: -10, rations: -3 },
-  ];
-  const table = { name: 'Mine', dice: dice(1, 2), rows };
+  const table = gmTable({ text: 'Nothing' }, { text: 'Trouble', days: 2, hull: -10, rations: -3 });
 
   it.each([
     ['storm', 1, 'storm'],

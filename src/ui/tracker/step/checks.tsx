@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { EDGES } from '../../../dice/d20';
-import { needsAnswer } from '../../../voyage/engine/draft';
-import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
+import { needsAnswer, type QuestionRecord } from '../../../voyage/rolling/recording-roller';
 import type { Checks } from '../../../voyage/rolling/roller';
 import { capitalise, formatCount, formatNumber, formatSigned } from '../../../text/format';
 import { Icon } from '../../icon';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { needsAnswer } from '../../../voyage/engine/draft';
+import { needsAnswer } from '../../../voyage/rolling/recording-roller';
 import { capitalise } from '../../../text/format';
 import { Button } from '../../parts/button';
 import { requestFocus } from '../focus';

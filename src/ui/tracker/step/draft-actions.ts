@@ -1,7 +1,16 @@
 import type { TrackerController } from '../../../campaign/tracker-controller';
 import type { Answer } from '../../../voyage/rolling/answers';
-import { withAnswer, type Draft, logDraft, settleQuestions, stepBack, playDraft } from '../../../voyage/engine/draft';
-import type { Voyage } from '../../../voyage/model/voyage';
+import {
+  withAnswer,
+  type Draft,
+  logDraft,
+  newDraft,
+  settleQuestions,
+  stepBack,
+  playDraft,
+} from '../../../voyage/engine/draft';
+import type { Move, Voyage, WaitingStep } from '../../../voyage/model/voyage';
+import { stopsStep } from '../../../voyage/rolling/recording-roller';
 import { requestFocus, MAIN_BUTTON } from '../focus';
 import { openForm } from '../device-keys';
 import { reopenSecrets, skipSecrets } from './secrets';
@@ -15,6 +24,19 @@ function showDraft(tracker: TrackerController, voyage: Voyage, draft: Draft, foc
 export function beginDraft(tracker: TrackerController, voyage: Voyage, draft: Draft): void {
   tracker.set(openForm, '');
   showDraft(tracker, voyage, draft);
+}
+
+/** Plays a move, and opens the step that it left waiting at a choice, if any. */
+export async function playMove(tracker: TrackerController, move: Move): Promise<void> {
+  let waiting: WaitingStep | undefined;
+  const isDone = await tracker.act((voyage) => {
+    const change = move(voyage);
+    waiting = typeof change === 'string' ? undefined : change.waiting;
+    return change;
+  });
+  const { view } = tracker;
+  if (isDone && waiting && view.kind === 'ready')
+    beginDraft(tracker, view.voyage, { ...newDraft(view.voyage), ...waiting });
 }
 
 export function closeDraft(tracker: TrackerController): void {
@@ -51,10 +73,26 @@ export function submitAnswers(tracker: TrackerController, voyage: Voyage, ids: r
   else showDraft(tracker, voyage, draft, refused?.question.id ?? next);
 }
 
+/** The questions from the one that waits up to the next choice that the players have yet to make. */
+function questionsBeforeChoice(
+  tracker: TrackerController,
+  voyage: Voyage,
+  draft: Draft,
+): { ids: string[]; isLast: boolean } {
+  const { records, current } = playDraft(voyage, skipSecrets(tracker, voyage, draft));
+  const left = records.slice(current);
+  const choice = left.findIndex((one) => stopsStep(one) && !draft.answers[one.question.id]);
+  return { ids: (choice < 0 ? left : left.slice(0, choice)).map(({ question }) => question.id), isLast: choice < 0 };
+}
+
+export function waitsForChoice(tracker: TrackerController, voyage: Voyage): boolean {
+  if (!tracker.draft) return false;
+  const { ids, isLast } = questionsBeforeChoice(tracker, voyage, tracker.draft);
+  return !isLast && !ids.length;
+}
+
 export function rollTheRest(tracker: TrackerController, voyage: Voyage): void {
-  if (!tracker.draft) return;
-  const ids = playDraft(voyage, tracker.draft).records.map(({ question }) => question.id);
-  submitAnswers(tracker, voyage, ids);
+  if (tracker.draft) submitAnswers(tracker, voyage, questionsBeforeChoice(tracker, voyage, tracker.draft).ids);
 }
 
 export function goBack(tracker: TrackerController, voyage: Voyage): void {

@@ -7,7 +7,7 @@ import { requestFocus } from '../focus';
 import { type StepProps, type QuestionGroup, keptFaces, visibleRefusal } from './question-groups';
 import { CheckLines } from './checks';
 import { DieOrTotal } from './die-or-total';
-import { setAnswer } from './draft-actions';
+import { setAnswer, submitAnswers } from './draft-actions';
 
 type Props<Type extends Question['type']> = StepProps & {
   readonly questions: QuestionGroup;
@@ -76,6 +76,29 @@ function ChoiceAnswer({ tracker, draft, question }: Props<'choice' | 'selection'
   );
 }
 
+/** A choice from one of the GM's tables. One click makes it. */
+function ChoiceButtons({ tracker, voyage, draft, question: { id, options, auto } }: Props<'choice'>): JSX.Element {
+  const earlier = options.find((option) => option.id === draft.answers[id]?.picked?.[0])?.id;
+  const choose = (picked: string): void => {
+    setAnswer(tracker, id, { picked: [picked] });
+    submitAnswers(tracker, voyage, [id]);
+  };
+  return (
+    <div class="voyage-buttons voyage-choices">
+      {options.map((option) => (
+        <Button
+          key={option.id}
+          icon={option.id === earlier ? 'check' : undefined}
+          focusKey={option.id === (earlier ?? auto) ? id : `${id} ${option.id}`}
+          onClick={() => choose(option.id)}
+        >
+          {option.title}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function TextAnswer({ tracker, draft, questions, question }: Props<'text'>): JSX.Element {
   const { id, title, auto, suggestions = [] } = question;
   const write = (text: string): void => setAnswer(tracker, id, { picked: [text] });
@@ -129,6 +152,8 @@ export function CurrentQuestion(props: StepProps & { readonly questions: Questio
         <RollAnswer {...props} question={question} />
       ) : question.type === 'text' ? (
         <TextAnswer {...props} question={question} />
+      ) : question.type === 'choice' && question.stops ? (
+        <ChoiceButtons {...props} question={question} />
       ) : (
         <ChoiceAnswer {...props} question={question} />
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Draft, playDraft } from '../../../voyage/engine/draft';
 import type { Voyage } from '../../../voyage/model/voyage';
+import { stopsStep } from '../../../voyage/rolling/recording-roller';
 import { Button } from '../../parts/button';
 import { CommandButton } from '../command-button';
 import { COMMANDS } from '../commands';
@@ -23,7 +24,7 @@ interface Props extends TrackerProps {
   readonly menu: JSX.Element;
 }
 
-export function StepByStep({ tracker, view: { voyage }, forPlayers, menu }: Props): JSX.Element | null {
+export function StepByStep({ tracker, view: { voyage, setupPath }, forPlayers, menu }: Props): JSX.Element | null {
   const { draft } = tracker;
   if (!draft) return null;
   const { records, current } = playDraft(voyage, skipSecrets(tracker, voyage, draft));
@@ -46,12 +47,14 @@ export function StepByStep({ tracker, view: { voyage }, forPlayers, menu }: Prop
       }
       onSubmit={() => submitAnswers(tracker, voyage, ids)}
     >
-      <StepHistory groups={groups} current={questions} forPlayers={forPlayers} />
+      <StepHistory groups={groups} current={questions} forPlayers={forPlayers} from={setupPath} />
       {questions && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, forPlayers, as, questions }} />}
       <div class="voyage-form-card-foot">
-        <Button kind="primary" icon="corner-down-left" submit focusKey={MAIN_BUTTON}>
-          {questions ? 'Next' : 'Log it'}
-        </Button>
+        {!(waiting && stopsStep(waiting)) && (
+          <Button kind="primary" icon="corner-down-left" submit focusKey={MAIN_BUTTON}>
+            {questions ? 'Next' : 'Log it'}
+          </Button>
+        )}
         <CommandButton tracker={tracker} command={COMMANDS.back} text="Back" />
         <CommandButton tracker={tracker} command={COMMANDS.rollTheRest} />
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { QuestionRecord } from '../../../voyage/rolling/recording-roller';
 import { formatNumber, formatList } from '../../../text/format';
+import { Markdown } from '../../parts/markdown';
 import type { QuestionGroup } from './question-groups';
 
 function answerOf({ question, total = 0, picked = [] }: QuestionRecord): string {
@@ -41,16 +42,23 @@ interface Props {
   /** The group that waits for the table. Only what leads up to it is shown. */
   readonly current: QuestionGroup | undefined;
   readonly forPlayers: boolean;
+  /** The note that links in the GM's text stand in. */
+  readonly from: string;
 }
 
 /** The step so far: each question with its answer, and what the table was told between them. */
-export function StepHistory({ groups, current, forPlayers }: Props): JSX.Element {
+export function StepHistory({ groups, current, forPlayers, from }: Props): JSX.Element {
   return (
     <div class="voyage-step-history" role="log">
       {groups.slice(0, current && groups.indexOf(current) + 1).map((questions) => (
         <>
           {questions[0].messages.map(
-            ({ text, secret }) => !(secret && forPlayers) && <div class="voyage-step-message">{text}</div>,
+            ({ text, secret, format }) =>
+              !(secret && forPlayers) && (
+                <div class="voyage-step-message">
+                  {format ? <Markdown text={text} from={from} isAloud={!secret || undefined} /> : text}
+                </div>
+              ),
           )}
           {questions !== current && <AnswerSummary questions={questions} forPlayers={forPlayers} />}
         </>

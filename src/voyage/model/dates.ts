@@ -1,5 +1,5 @@
-import { daysInMonth, GREGORIAN } from '../voyage/model/calendar';
-import type { Departure } from '../voyage/model/setup';
+import { daysInMonth, GREGORIAN } from './calendar';
+import type { Departure } from './setup';
 
 interface CalendarDate {
   /** Absent for a month of one day: a feast is known by its name alone. */
@@ -23,6 +23,8 @@ function calendarDateOf({ year, month, day, calendar = GREGORIAN }: Departure, v
 
 const joinWords = (...parts: (string | number | undefined)[]): string =>
   parts.filter((part) => part !== undefined).join(' ');
+
+export const monthOfDay = (departs: Departure, day: number): string => calendarDateOf(departs, day).month ?? '';
 
 /** "1492 DR", or nothing if the departure gives no year. */
 export const yearOfDay = (departs: Departure, day: number): string | undefined =>

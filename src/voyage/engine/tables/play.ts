@@ -1,0 +1,255 @@
+// The interpreter: plays one of the GM's events or tables on a step that is under way.
+import type { Dice } from '../../../dice/expression';
+import { formatList } from '../../../text/format';
+import type { StepResult } from '../../model/game';
+import type { Roll } from '../../rolling/roller';
+import { rowFor } from '../../rolling/roll-table';
+import { ConditionWalk, dayReached, isDated } from './conditions';
+import { applyEffect } from './effects';
+import type {
+  Cell,
+  ConditionalRow,
+  ConditionalTable,
+  DiceTable,
+  Effect,
+  EventTable,
+  GmEvent,
+  Part,
+} from '../../model/tables';
+import { findPeople, namesAbout, rollCheck } from './people';
+import { RunningStep, type Scope, type StepContext } from './running-step';
+import { PARAGRAPH } from './transcript';
+
+export interface PlayOptions {
+  /** The label of its rolls on tables. Without one, they are labelled `own:` and the table's name. */
+  readonly label?: string;
+  /** The people it is about, if that is settled. */
+  readonly about?: readonly string[];
+  /** The totals that `previewEvent` gave, which are not rolled again. */
+  readonly foreseen?: readonly number[];
+  /** No sailing is done, so a When table tries only its rows for a day or for a port. */
+  readonly isBetweenSteps?: boolean;
+}
+
+const NUMBER = { label: 'own:dice', title: 'How many' };
+
+class Interpreter {
+  private readonly foreseen: number[];
+
+  constructor(
+    protected readonly run: RunningStep,
+    private readonly options: PlayOptions,
+  ) {
+    this.foreseen = [...(options.foreseen ?? [])];
+  }
+
+  play(event: GmEvent): void {
+    const { label, about } = this.options;
+    const checks = { results: [], passed: 0, margin: 0 };
+    this.playRow(event, { label, about: { names: about }, audience: 'gm', start: 0, rolled: [], checks });
+  }
+
+  /** A roll that depends on nothing in the voyage. */
+  protected rollPlain(roll: Roll): number {
+    return this.foreseen.shift() ?? this.run.roller.roll(roll);
+  }
+
+  private rollCount(dice: Dice, { label = 'own' }: Scope): number {
+    return this.rollPlain({ label: `${label}:dice`, title: NUMBER.title, dice, secret: true });
+  }
+
+  private lengthFor({ audience }: Pick<Scope, 'audience'>): number {
+    return this.run.transcript?.[audience].text.length ?? 0;
+  }
+
+  private playRow({ parts, dice }: GmEvent, caller: Scope): void {
+    const rolled = dice.map((one) => this.rollCount(one, caller));
+    this.playParts(parts, {
+      ...caller,
+      start: this.lengthFor(caller),
+      rolled,
+      checks: { ...caller.checks, results: [] },
+    });
+  }
+
+  private playParts(parts: readonly Part[], scope: Scope): void {
+    for (const part of parts) this.playPart(part, scope);
+  }
+
+  protected playPart(part: Part, scope: Scope): void {
+    const { run } = this;
+    const prose = run.transcript?.[scope.audience];
+    if (typeof part === 'string') return prose?.write(part);
+    switch (part.type) {
+      case 'cell':
+        return this.playCell(part, scope);
+      case 'rolled':
+        return prose?.write(String(scope.rolled[part.index]));
+      case 'number':
+        return prose?.write(String(run.evaluate(part.amount, scope, NUMBER)));
+      case 'who': {
+        const names = namesAbout(run, scope);
+        return prose?.write(formatList(names).replace(/[\\`*_[\]<>#|~$%=]/g, '\\$&') || 'nobody');
+      }
+      case 'check':
+        return rollCheck(run, part, scope);
+      case 'for':
+        for (const { name } of findPeople(run, part.each, scope)) {
+          const pending = prose?.open(' ');
+          const start = this.lengthFor(scope);
+          this.playParts(part.parts, { ...scope, about: { names: [name] }, start, checks: { ...scope.checks } });
+          if (pending) prose?.close(pending);
+        }
+        return;
+      case 'call': {
+        const { table, times } = part;
+        const count = !times ? 1 : times.sides.length ? this.rollCount(times, scope) : times.plus;
+        const start = this.lengthFor(scope);
+        for (let turn = 0; turn < count; turn++) {
+          const pending = prose?.open(this.lengthFor(scope) > start ? ', ' : '');
+          this.playTable(table, scope);
+          if (pending) prose?.close(pending);
+        }
+        return;
+      }
+      default:
+        return applyEffect(run, part, scope);
+    }
+  }
+
+  private playCell({ parts, gap, heading, audience: own, ifPassed }: Cell, row: Scope): void {
+    let { about } = row;
+    if (ifPassed !== undefined) {
+      const { results, passed } = row.checks;
+      if (passed * 2 >= results.length !== ifPassed) return;
+      about = { names: [...new Set(results.flatMap((one) => (one.passed === ifPassed ? one.names : [])))] };
+    }
+    const audience = own ?? row.audience;
+    const prose = this.run.transcript?.[audience];
+    const pending = prose?.open(
+      audience !== row.audience ? PARAGRAPH : prose.text.length > row.start ? gap : '',
+      heading,
+    );
+    this.playParts(parts, about === row.about && audience === row.audience ? row : { ...row, about, audience });
+    if (pending) prose?.close(pending);
+  }
+
+  protected playTable(table: EventTable, scope: Scope): void {
+    if (table.kind === 'dice') this.playRow(rowFor(table.rows, this.rollOn(table, scope)), scope);
+    else if (table.kind === 'choice') this.playChoice(table, { ...scope, label: undefined });
+    else this.playWhen(table, { ...scope, label: undefined });
+  }
+
+  private rollOn({ name, roll, rows }: DiceTable, scope: Scope): number {
+    const label = scope.label ?? `own:${name}`;
+    if (!('sides' in roll)) return this.run.evaluate(roll, scope, { label, title: name });
+    const rowOptions: Roll['rowOptions'] = () => rows.map(({ from, title }) => ({ total: from, title }));
+    return this.rollPlain({ label, title: name, dice: roll, secret: true, rowOptions });
+  }
+
+  private playChoice({ name, rows }: ConditionalTable, scope: Scope): void {
+    const { run } = this;
+    const walk = new ConditionWalk(run, scope);
+    const offered = run.isWrecked ? [] : rows.filter((row) => walk.holds(row));
+    const [first] = offered;
+    if (!first) return;
+    run.transcript?.tell();
+    const picked = run.roller.choose(first.title, () => ({
+      label: `own:choice:${name}`,
+      title: scope.about.names?.length ? `A choice for ${formatList(scope.about.names)}` : 'What do you do?',
+      options: offered.map(({ title }) => ({ id: title, title })),
+      stops: true,
+    }));
+    run.transcript?.picked.push(picked);
+    this.playRow(offered.find(({ title }) => title === picked) ?? first, scope);
+  }
+
+  private playWhen({ rows }: ConditionalTable, scope: Scope): void {
+    const { run } = this;
+    const prose = run.transcript?.[scope.audience];
+    const start = this.lengthFor(scope);
+    const walk = new ConditionWalk(run, scope);
+    /** The rows for a day that have not happened, with the day up to which each was tried. */
+    const waiting = new Map<ConditionalRow, number>();
+    const tryRow = (row: ConditionalRow, tried?: number): void => {
+      waiting.delete(row);
+      if (run.isWrecked) return;
+      if (!walk.holds(row, tried)) return void (row.when.some(isDated) && waiting.set(row, dayReached(run)));
+      const pending = prose?.open(this.lengthFor(scope) > start ? PARAGRAPH : '');
+      this.playRow(row, scope.about.names ? scope : { ...scope, about: {} });
+      if (pending) prose?.close(pending);
+    };
+    for (const row of rows)
+      if (
+        !this.options.isBetweenSteps ||
+        row.when.some((term) => isDated(term) || (term.type === 'in port' && !term.not))
+      )
+        tryRow(row);
+    // One row's delay can bring on the day of a row above it.
+    for (let late; (late = [...waiting].find(([, tried]) => tried < dayReached(run)));) tryRow(...late);
+  }
+}
+
+/** The step with an event, or one row of a table, added to it. */
+export function playEvent(
+  step: StepResult,
+  event: GmEvent,
+  context: StepContext,
+  options: PlayOptions = {},
+): StepResult {
+  const run = new RunningStep(step, context);
+  new Interpreter(run, options).play(event);
+  const { transcript } = run;
+  if (!transcript || transcript.isEmpty) return run.step;
+  transcript.tell();
+  return { ...run.step, report: transcript.addTo(step.report) };
+}
+
+/** Plays only words and plain dice, and stops at the first thing that rests on the crew or on the state of the voyage. */
+class Preview extends Interpreter {
+  readonly totals: number[] = [];
+  readonly effects: Effect[] = [];
+  isStopped = false;
+
+  protected override rollPlain(roll: Roll): number {
+    const total = super.rollPlain(roll);
+    this.totals.push(total);
+    return total;
+  }
+
+  protected override playPart(part: Part, scope: Scope): void {
+    if (this.isStopped) return;
+    if (typeof part === 'string' || part.type === 'cell' || part.type === 'rolled' || part.type === 'call')
+      super.playPart(part, scope);
+    else if (part.type === 'number' || part.type === 'who' || part.type === 'check' || part.type === 'for')
+      this.isStopped = true;
+    else this.effects.push(part);
+  }
+
+  protected override playTable(table: EventTable, scope: Scope): void {
+    this.isStopped ||= table.kind !== 'dice' || !('sides' in table.roll);
+    if (!this.isStopped) super.playTable(table, scope);
+  }
+}
+
+export interface EventPreview {
+  /** The words to read aloud, or else the GM's. */
+  readonly text: string;
+  /** What was rolled. Given as `foreseen`, they make it happen so. */
+  readonly totals: readonly number[];
+  /** Only if the event is nothing but the GM's words and these. */
+  readonly effects?: readonly Effect[];
+}
+
+/** What can be known of an event ahead of time. It changes nothing. */
+export function previewEvent(step: StepResult, event: GmEvent, context: StepContext, label: string): EventPreview {
+  const run = new RunningStep(step, context);
+  const preview = new Preview(run, { label });
+  preview.play(event);
+  const { players, gm } = run.transcript ?? {};
+  return {
+    text: players?.text || (gm?.text ?? ''),
+    totals: preview.totals,
+    effects: preview.isStopped || players?.text ? undefined : preview.effects,
+  };
+}
