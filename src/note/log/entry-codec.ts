@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Entry, ReplacedTake } from '../../voyage/model/entry';
+import type { Entry, ReplacedTake, Plan } from '../../voyage/model/entry';
 import { closestOption, suggestOption } from '../../voyage/model/fields';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { keysOf } from '../../text/keys';
@@ -41,7 +41,7 @@ export function printEntry(entry: EntryOrTake): Map<string, YamlData> {
   const pairs: [string, YamlData | undefined][] = [
     ...printFields(LEADING_FIELDS, entry),
     ...Object.entries(entry.facts),
-    ...printFields(PLAN_FIELDS, entry.outcome.plan ?? {}),
+    ...printFields<Required<Plan>>(PLAN_FIELDS, entry.outcome.plan ?? {}),
     ...printFields(OUTCOME_FIELDS, entry.outcome),
     ...printFields(TRAILING_FIELDS, entry),
     [REPLACED_KEY, entry.replaced?.map(printEntry)],

@@ -6,6 +6,7 @@ import {
   KINDS,
   type Outcome,
   type Plan,
+  type PlannedMap,
   type PlannedStore,
   type ReplacedTake,
   type Sickness,
@@ -104,6 +105,17 @@ const position: ValueCodec<Point> = {
     ]),
 };
 
+const map: ValueCodec<PlannedMap> = {
+  schema: parsedBy((line) => {
+    const parts = new Map(parsePairs(line));
+    const image = parts.get('image');
+    const [x, y, kmPerPixel = 0] = ['x', 'y', 'scale'].map((key) => parseNumber(parts.get(key)));
+    if (image && x !== undefined && y !== undefined && kmPerPixel > 0) return { image, x, y, kmPerPixel };
+    return `"${line}" is not a place on a map. Write it like image=Coast.png; x=120; y=340; scale=2.5.`;
+  }),
+  print: ({ image, x, y, kmPerPixel }) => printPairs(Object.entries({ image, x, y, scale: kmPerPixel })),
+};
+
 const sickness: ValueCodec<Sickness> = {
   schema: parsedBy((words) => {
     const [, illness, count] = /^([^]+) for (\S+) days?$/.exec(words) ?? [];
@@ -189,11 +201,12 @@ export const LEADING_FIELDS: FieldCodecs<
   take: ['take', countFrom(0)],
 };
 
-export const PLAN_FIELDS: FieldCodecs<Plan> = {
+export const PLAN_FIELDS: FieldCodecs<Required<Plan>> = {
   from: ['from', text],
   to: ['to', text],
   ship: ['ship', text],
   route: ['route', route],
+  map: ['map', map],
   days: ['days-planned', orUntracked(nonNegative)],
   hull: ['full-hull', nonNegative],
   rations: ['rations-packed', orUntracked(nonNegative)],

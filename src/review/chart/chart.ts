@@ -27,7 +27,7 @@ import {
   pathThrough,
 } from './shapes';
 import { drawSymbols } from './symbols';
-import { type TrackPoint, trackOf } from './track';
+import { startOf, statesOnMap, type TrackPoint, trackOf } from './track';
 
 export interface ChartOptions {
   readonly width: number;
@@ -115,21 +115,25 @@ export function drawChart(
   { width, forPlayers, picked = Infinity, wind, isOnMap = false }: ChartOptions,
 ): Chart {
   const { state } = voyage;
-  const then = voyage.states[picked] ?? state;
+  const states = statesOnMap(voyage);
+  const then = states[picked] ?? state;
   const isDays = countsDays(state);
   const height = heightOf(state, isOnMap);
   const frame = { left: 6, top: 5, right: width - (isDays ? 6 : GUTTER), bottom: height - 5 };
   const waters = { left: 30, top: isDays ? 48 : 32, right: frame.right - 22, bottom: height - 36 + Number(isDays) };
 
-  const [route, track] = [stopsOf(state), trackOf(voyage, forPlayers)];
-  const { scale, place } = fitToBox([...route, ...track], waters, height < HEIGHTS.strip + 20 ? 3 : 1);
+  const [route, start, track] = [stopsOf(state), startOf(voyage, states), trackOf(voyage, forPlayers, states)];
+  const { scale, place } = fitToBox([...route, start, ...track], waters, height < HEIGHTS.strip + 20 ? 3 : 1);
   const [places, marks, origin] = [route.map(place), track.map(place), place(ORIGIN)];
   const wakeOf = (sailed: readonly TrackPoint[]): Point[] =>
-    simplifyLine([origin, ...sailed.flatMap((mark) => (mark.via.length ? [...mark.via.map(place), mark] : mark))]);
+    simplifyLine([
+      place(start),
+      ...sailed.flatMap((mark) => (mark.via.length ? [...mark.via.map(place), mark] : mark)),
+    ]);
   const sailed = marks.filter(({ index }) => index <= picked);
   const [course, wake] = [simplifyLine(places), wakeOf(sailed)];
   const wholeWake = sailed.length < marks.length ? wakeOf(marks) : wake;
-  const position = sailed.at(-1) ?? origin;
+  const position = sailed.at(-1) ?? place(start);
   const isHidden =
     forPlayers && (then.status === 'lost' || distanceBetween(place(then.position), position) > 0.1) && !isDays;
   const leg = Math.min(then.leg, places.length - 2);

@@ -1,3 +1,4 @@
+import { conversionFor } from '../../voyage/model/map-change';
 import { distanceBetween, ORIGIN, type Point } from '../../voyage/model/route';
 import { countsDays, type State } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
@@ -44,12 +45,26 @@ function waypointsPassed(earlierLeg: number, { waypoints, leg, position }: State
 
 const placeOf = (state: State): Point => (countsDays(state) ? { x: state.elapsed, y: 0 } : state.position);
 
+/** The state after each entry, measured from where the route starts now and at the map's present scale. */
+export function statesOnMap({ entries, states, pending }: Voyage): readonly State[] {
+  let converted = states;
+  states.forEach((before, last) => {
+    const convert = conversionFor(before, (entries[last + 1] ?? pending)?.outcome.plan);
+    if (convert) converted = converted.map((state, index) => (index <= last ? convert(state) : state));
+  });
+  return converted;
+}
+
+/** Where she set out, which is no longer the route's start if that has been moved since. */
+export const startOf = (voyage: Voyage, states: readonly State[]): Point =>
+  states[0] && states[0] !== voyage.states[0] ? states[0].position : ORIGIN;
+
 /** A mark for each step, and for each time the GM moved the ship. Players get none while the ship is lost. */
-export function trackOf(voyage: Voyage, forPlayers: boolean): TrackPoint[] {
+export function trackOf(voyage: Voyage, forPlayers: boolean, states = statesOnMap(voyage)): TrackPoint[] {
   const harms = harmsOf(voyage);
   const marks: TrackPoint[] = [];
-  let [last, leg, isAstray] = [ORIGIN, 0, false];
-  voyage.states.forEach((state, index) => {
+  let [last, leg, isAstray] = [startOf(voyage, states), 0, false];
+  states.forEach((state, index) => {
     const entry = voyage.entries[index];
     const { x, y } = placeOf(state);
     isAstray = state.status === 'lost' || (isAstray && (state.status === 'wrecked' || state.status === 'halted'));

@@ -1,4 +1,5 @@
 import type { Pair } from '../../text/pairs';
+import type { Placement } from './placement';
 import type { Point, PlannedLeg } from './route';
 import type { Supplies } from './ship';
 
@@ -21,6 +22,12 @@ export interface PlannedStore {
   readonly secret: boolean;
 }
 
+/** Where the route lies on the GM's map. */
+export interface PlannedMap extends Placement {
+  /** The file's name, with any size that it is stretched to. Pixels can be compared only while this is the same. */
+  readonly image: string;
+}
+
 /** The part of the set-up that bears on the state. The log keeps it, so that editing the block spares the past. */
 export interface Plan {
   readonly from: string;
@@ -35,6 +42,8 @@ export interface Plan {
   readonly stores: readonly PlannedStore[];
   readonly days: number | null;
   readonly route: readonly PlannedLeg[];
+  /** Absent until the route is first laid on a map. It stays if the map is taken out of the block. */
+  readonly map?: PlannedMap;
   /** Names and roles. */
   readonly crew: readonly Pair[];
 }

@@ -1,10 +1,10 @@
-import type { Plan, PlannedStore } from './entry';
+import type { Plan, PlannedMap, PlannedStore } from './entry';
+import { conversionFor, findOnMap } from './map-change';
 import type { Pair } from '../../text/pairs';
 import { EAST, isPast, ORIGIN, type Waypoint, waypointsOf } from './route';
-import type { Setup } from './setup';
+import type { SeaMap, Setup } from './setup';
 import type { SailorState, State } from './state';
 import { findStore, withinBounds } from './stores';
-import { keysOf } from '../../text/keys';
 
 const toMillionths = (value: number): number => Math.round(value * 1e6) / 1e6;
 
@@ -17,6 +17,11 @@ const plannedStoreOf = ({ name, amount, unit, min, max, low, secret }: PlannedSt
   low,
   secret,
 });
+
+function plannedMapOf({ image, size, placement }: SeaMap): { map: PlannedMap } | undefined {
+  const name = image.slice(image.lastIndexOf('/') + 1) + (size ? ` at ${size.x} by ${size.y}` : '');
+  return placement && { map: { image: name, x: placement.x, y: placement.y, kmPerPixel: placement.kmPerPixel } };
+}
 
 export const planOf = (setup: Setup): Plan => ({
   from: setup.from?.text ?? '',
@@ -33,6 +38,7 @@ export const planOf = (setup: Setup): Plan => ({
     km: toMillionths(km),
     heading: toMillionths(heading),
   })),
+  ...(setup.map && plannedMapOf(setup.map)),
   crew: setup.crew.map(({ name, role }) => [name, role]),
 });
 
@@ -47,7 +53,9 @@ const comparable = (plan: Plan, key: keyof Plan): string =>
 
 /** The parts of `plan` that differ from `logged`, or nothing if none does. */
 export function planChanges(logged: Plan, plan: Plan): Partial<Plan> | undefined {
-  const changed = keysOf(plan).filter((key) => comparable(logged, key) !== comparable(plan, key));
+  const changed = (Object.keys(plan) as (keyof Plan)[]).filter(
+    (key) => comparable(logged, key) !== comparable(plan, key),
+  );
   return changed.length ? Object.fromEntries(changed.map((key) => [key, plan[key]])) : undefined;
 }
 
@@ -90,8 +98,11 @@ function replaceCrew(state: State, crew: readonly Pair[], renamed: readonly Pair
  * The ship makes for what now follows the last place it passed. Of waypoints put in ahead of the place it was making
  * for, those that lie astern count as passed.
  */
-function legOnNewRoute({ plan, leg, position }: State, waypoints: readonly Waypoint[]): number {
+function legOnNewRoute(state: State, waypoints: readonly Waypoint[], isOnMap: boolean): number {
+  const { plan, leg, position } = state;
   const indexOf = (index: number): number => {
+    const byPlace = isOnMap ? findOnMap(state, index, waypoints) : -1;
+    if (byPlace >= 0) return byPlace;
     const name = plan.route[index]?.to;
     if (!name) return -1;
     return waypoints[index]?.name === name ? index : waypoints.findIndex((waypoint) => waypoint.name === name);
@@ -107,11 +118,12 @@ function legOnNewRoute({ plan, leg, position }: State, waypoints: readonly Waypo
 }
 
 /** The state once the plan has changed. */
-export function applyPlan(state: State, changes: Partial<Plan>, renamed: readonly Pair[] = []): State {
+export function applyPlan(before: State, changes: Partial<Plan>, renamed: readonly Pair[] = []): State {
+  const state = conversionFor(before, changes)?.(before) ?? before;
   const was = state.plan;
   const plan = { ...was, ...changes };
   const waypoints = changes.route ? waypointsOf(plan.route) : state.waypoints;
-  const leg = changes.route ? legOnNewRoute(state, waypoints) : state.leg;
+  const leg = changes.route ? legOnNewRoute(state, waypoints, plan.map !== undefined) : state.leg;
   const daysLeft = restock(state.daysLeft, was.days, plan.days) ?? 0;
   const hasFurtherToGo = plan.days === null ? leg < plan.route.length : daysLeft > 0;
   return {
