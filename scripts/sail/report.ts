@@ -9,6 +9,7 @@ import { compactLines } from '../../src/voyage/narration/lines';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { chanceOf, type Forecast } from '../../src/voyage/forecast/forecast';
 import { meanOf, sizeOf } from '../../src/voyage/forecast/tally';
+import { COURSE_IN_DOUBT } from '../../src/voyage/model/course';
 import { dayOf, exhaustionOf, leftOf, type State } from '../../src/voyage/model/state';
 import { tableTextOf } from '../../src/voyage/narration/table-lines';
 
@@ -54,6 +55,7 @@ export function reportOf(ready: ReadyView) {
     warnings: compactLines(
       readOnly?.message,
       ...noteWarningsOf(ready),
+      state.course?.isInDoubt && COURSE_IN_DOUBT,
       ...outlookOf(voyage).assignments.map(({ name, flag }) => flag && `${name}: ${flag}`),
       ...lowWarnings(state, storesOf(state.plan)),
       ...alertsOf(state).map(({ headline, advice }) => compactLines(headline, advice).join(' ')),

@@ -11,10 +11,9 @@ import { applyChange, type Move } from '../../src/voyage/model/voyage';
 import { looseKey } from '../../src/text/keys';
 import type { Orders } from '../../src/voyage/model/game';
 import type { Answers } from '../../src/voyage/rolling/answers';
+import { courseSchema, portCallSchema, typed } from './steering';
 
 const names = v.array(v.string());
-
-const typed = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
 
 /** The fields of the form, besides the stores. Those that it offers as a list take only what is on the list. */
 const WORD_FIELDS = {
@@ -104,16 +103,25 @@ function moveOf({
   };
 }
 
-const moveSchema = v.lazy((input) =>
-  v.is(v.object({ word: v.unknown() }), input)
-    ? v.pipe(
-        v.strictObject({
-          word: v.custom<object>((word) => typeof word === 'object' && word !== null, 'A word is keys with values.'),
-        }),
-        v.transform(({ word }) => giveWord(word)),
-      )
-    : v.pipe(stepSchema, v.transform(moveOf)),
-);
+/** What a script can have in place of a step, by its one key. */
+const OTHER_MOVES: Record<string, v.GenericSchema<unknown, Move>> = {
+  word: v.pipe(
+    v.custom<object>((word) => typeof word === 'object' && word !== null, 'A word is keys with values.'),
+    v.transform(giveWord),
+  ),
+  course: courseSchema,
+  port: portCallSchema,
+};
+
+const moveSchema = v.lazy((input) => {
+  const [key, schema] =
+    Object.entries(OTHER_MOVES).find(([name]) => Object.hasOwn(Object(input) as object, name)) ?? [];
+  if (!key || !schema) return v.pipe(stepSchema, v.transform(moveOf));
+  return v.pipe(
+    v.strictObject({ [key]: schema }),
+    v.transform((given) => given[key] as Move),
+  );
+});
 
 export function movesOfScript(json: string): Move[] {
   const result = v.safeParse(v.array(moveSchema), JSON.parse(json));

@@ -26,9 +26,9 @@ function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
   const isBad = status === 'lost' || status === 'halted' || status === 'wrecked';
   return {
     hull: Math.max(0, -(outcome.hull ?? 0)),
-    rations: Math.max(0, -(outcome.rations ?? 0) - eaten),
+    rations: outcome.trades ? 0 : Math.max(0, -(outcome.rations ?? 0) - eaten),
     ill: namesIn([...(outcome.ill ?? []), ...(outcome.weary ?? [])]),
-    overboard: (outcome.fate ?? []).filter(([, fate]) => fate !== 'aboard').map(([name]) => name),
+    overboard: (outcome.fate ?? []).filter(([, fate]) => fate === 'adrift' || fate === 'lost').map(([name]) => name),
     delay: after.plan.days === null || kind !== 'step' ? 0 : Math.max(0, (outcome.daysLeft ?? 0) + eaten),
     badStatus: isBad && status !== before.status ? status : undefined,
   };

@@ -1,5 +1,6 @@
 import { isOver } from '../voyage/model/entry';
 import { printDistance } from '../text/quantities';
+import { destinationOf } from '../voyage/model/course';
 import { countsDays, dayOf, routeLength, type State } from '../voyage/model/state';
 import { amountOf, changeIn, findStore, isBuiltIn, openStores, type StoreChanges } from '../voyage/model/stores';
 import { describeStore } from '../voyage/narration/store-lines';
@@ -28,7 +29,8 @@ function crewLine(voyage: Voyage): string {
   const gone = lostEarlier(voyage);
   const hands = new Set(setup.crew.filter(({ name, hand }) => hand && !gone.has(name)).map(({ name }) => name));
   const duties = dutiesOf(voyage);
-  const named = state.plan.crew
+  const recruits = state.crew.flatMap(({ name, recruit }) => (recruit ? [[name, recruit.role] as const] : []));
+  const named = [...state.plan.crew, ...recruits]
     .filter(([name]) => !hands.has(name) && !gone.has(name))
     .map(([name, role]) => {
       const roles = [...(duties.get(name) ?? [role])];
@@ -39,8 +41,8 @@ function crewLine(voyage: Voyage): string {
 }
 
 function routeLine({ state, setup }: Voyage): string {
-  const { from, to, route } = state.plan;
-  const stops = compact(route.slice(0, -1).map((leg) => leg.to));
+  const [{ from }, to] = [state.plan, destinationOf(state)];
+  const stops = compact(state.waypoints.slice(0, -1).map(({ name }) => name));
   const ends = from && to ? `${from} to ${to}` : from ? `From ${from}` : to && `To ${to}`;
   const length = !countsDays(state) && printDistance(routeLength(state), setup.scale);
   return capitalise(compact([ends, stops.length && `by way of ${formatList(stops)}`, length]).join(', '));
@@ -72,12 +74,12 @@ export function describeStores({ state: now }: Voyage, state: State = now, chang
   ]).join(', ');
 }
 
-/** Those who were lost on a voyage before this one. */
+/** Those who were lost or left ashore on a voyage before this one. */
 function lostEarlier({ entries, pending }: Voyage): Set<string> {
   const lost = new Set<string>();
   for (const { kind, outcome } of pending ? [...entries, pending] : entries)
     for (const [name, fate] of outcome.fate ?? [])
-      if (kind === 'set-up' && fate === 'lost') lost.add(name);
+      if (kind === 'set-up' && (fate === 'lost' || fate === 'ashore')) lost.add(name);
       else lost.delete(name);
   return lost;
 }

@@ -12,9 +12,10 @@ export function carryOver(last: State, setup: Setup, own: ReadonlySet<string>): 
   const fresh = fold(INITIAL_STATE, 'set-up', { plan: planOf(setup) });
   const newHands = new Set(setup.crew.filter(({ hand }) => hand && own.has('hands')).map(({ name }) => name));
   const returning = fresh.crew.filter(({ name }) => !newHands.has(name));
+  const wanted = last.crew.map((one) => (own.has('crew') ? { ...one, recruit: undefined } : one));
   const keepsShip = !own.has('ship') || isSameShip(setup.ship.name, last.plan.ship);
   let outcome: Outcome = {
-    ...crewChanges(returning, last.crew, last.elapsed),
+    ...crewChanges(returning, wanted, last.elapsed),
     supplies: own.has('supplies') || !setup.supplies ? undefined : (last.supplies ?? undefined),
   };
   for (const { name, amount, isShips, keepsAfloat } of storesOf(fresh.plan)) {

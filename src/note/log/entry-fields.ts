@@ -8,14 +8,16 @@ import {
   type Plan,
   type PlannedMap,
   type PlannedStore,
+  type Recruit,
   type ReplacedTake,
   type Sickness,
   STATUSES,
   type TableWords,
+  type Trade,
 } from '../../voyage/model/entry';
 import { oneOf, pairsOf, parsedBy, scalar, wholeNumber } from '../../voyage/model/fields';
 import { type Pair, parsePairs, printNames, printPairs } from '../../text/pairs';
-import type { Point, PlannedLeg } from '../../voyage/model/route';
+import type { Point, PlannedLeg, Stop } from '../../voyage/model/route';
 import { SUPPLIES } from '../../voyage/model/ship';
 import { looseKey } from '../../text/keys';
 import type { ScalarValue } from '../yaml/print';
@@ -156,6 +158,50 @@ const route: ValueCodec<readonly PlannedLeg[]> = {
     ),
 };
 
+function parseStop([name, value]: Pair): Stop | undefined {
+  const [, east, north, leg, port] =
+    /^east (\S+) north ([^\s,]+)(?:, leg ([1-9]\d*))?(, port)?$/.exec(value || name) ?? [];
+  const [x, y] = [parseNumber(east), parseNumber(north)];
+  if (x === undefined || y === undefined) return undefined;
+  return { name: value && name, x, y, ...(leg && { routeLeg: Number(leg) - 1 }), ...(port && { port: true }) };
+}
+
+const course: ValueCodec<readonly Stop[]> = {
+  schema: parsedBy((line) => {
+    const stops = parsePairs(line)?.map(parseStop);
+    if (stops?.length && stops.every((one) => one !== undefined)) return stops;
+    return 'Write each stop like Gull Rock=east 300 north -40, leg 2, port, with a semicolon between stops.';
+  }),
+  print: (stops) =>
+    printPairs(
+      stops.map(({ name, x, y, routeLeg, port }) => {
+        const where = `east ${x} north ${y}${routeLeg === undefined ? '' : `, leg ${routeLeg + 1}`}${port ? ', port' : ''}`;
+        return name ? [name, where] : [where, ''];
+      }),
+    ),
+};
+
+const trade: ValueCodec<Trade> = {
+  schema: parsedBy((words) => {
+    const [, goods, paid = '0', store] = /^(\S+)(?: for (\S+) (\S+))?$/.exec(words) ?? [];
+    const [amount, change] = [parseNumber(goods), parseNumber(paid)];
+    if (amount === undefined || change === undefined)
+      return `"${words}" is not a trade. Write it like -20 for 240 gold.`;
+    return store === undefined ? { amount } : { amount, payment: [store, change] as const };
+  }),
+  print: ({ amount, payment }) => `${amount}${payment ? ` for ${payment[1]} ${payment[0]}` : ''}`,
+};
+
+const recruit: ValueCodec<Recruit> = {
+  schema: parsedBy((words) => {
+    const [, role, digits] = /^([^]+), bonus (\S+)$/.exec(words) ?? [];
+    const bonus = parseNumber(digits);
+    if (role !== undefined && bonus !== undefined) return { role, bonus };
+    return `"${words}" is not a role with its bonus. Write it like cook, bonus 3.`;
+  }),
+  print: ({ role, bonus }) => `${role}, bonus ${bonus}`,
+};
+
 function parseStore([name, words]: Pair): PlannedStore | undefined {
   const [, digits, unit = '', ...rest] =
     /^([^\s,]+)(?: ([^,]+))?(?:, min ([^\s,]+))?(?:, max ([^\s,]+))?(?:, low ([^\s,]+))?(, secret)?$/.exec(words) ?? [];
@@ -223,6 +269,12 @@ export const OUTCOME_FIELDS: FieldCodecs<Required<Omit<Outcome, 'plan'>>> = {
   steps: ['steps', countFrom(0)],
   position: ['position', position],
   leg: ['leg', leg],
+  boundFor: ['bound-for', text],
+  course: ['course', course],
+  backOnRoute: ['back-on-route', flag],
+  inPort: ['in-port', text],
+  trades: ['trades', changes(trade)],
+  joined: ['joined', changes(recruit)],
   daysLeft: ['days-left', number],
   hull: ['hull', number],
   temporaryHull: ['temporary-hull', number],

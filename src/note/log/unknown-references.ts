@@ -18,7 +18,10 @@ const nameOf = ([name]: readonly [string, unknown]): string => name;
 /** The first unknown reference among a voyage's entries, which must begin with its first. */
 export function findUnknownReference(entries: readonly Entry[]): UnknownReference | undefined {
   let crew = new Set<string>();
+  const recruits: string[] = [];
   let legs = 0;
+  // A changed course has as many legs as the table gave it.
+  let isSteered = false;
   let stores: string[] = [];
   for (const { n, outcome } of entries) {
     const { plan, renamed, cured, leg = 0 } = outcome;
@@ -39,7 +42,10 @@ export function findUnknownReference(entries: readonly Entry[]): UnknownReferenc
     };
     let unknown = findUnknownSailor('renamed', renamed?.map(nameOf));
     if (plan?.crew) crew = new Set(plan.crew.map(nameOf));
+    for (const [name] of outcome.joined ?? []) recruits.push(name);
+    for (const name of recruits) crew.add(name);
     legs = plan?.route?.length ?? legs;
+    isSteered = !outcome.backOnRoute && (isSteered || outcome.course !== undefined);
     const newNames = renamed?.map(([, name]) => name);
     unknown ??= findUnknownSailor('renamed', newNames) ?? findUnknownSailor('cured', cured);
     for (const key of ABOUT_SAILORS) unknown ??= findUnknownSailor(key, outcome[key]?.map(nameOf));
@@ -51,7 +57,7 @@ export function findUnknownReference(entries: readonly Entry[]): UnknownReferenc
       const without = { ...outcome, stores: outcome.stores?.filter(([name]) => name !== store) };
       return { n, without, message: `Entry ${n} changes "${store}", which is not a store by then. ${fix}` };
     }
-    if (leg > legs) {
+    if (leg > legs && !isSteered) {
       const message = `Entry ${n} puts the ship on leg ${leg + 1}, but the route has ${formatCount(legs, 'leg')}. Write the leg it was on, or ${legs + 1} once it has arrived.`;
       return { n, without: { ...outcome, leg: undefined }, message };
     }

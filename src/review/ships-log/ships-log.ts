@@ -1,3 +1,4 @@
+import { destinationOf } from '../../voyage/model/course';
 import type { SailorState } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
 import type { Voyage } from '../../voyage/model/voyage';
@@ -40,14 +41,15 @@ const misfortuneOf = ({ fate, illnesses }: SailorState): string =>
 
 /** How things stand as a session ends. */
 function closingLine(voyage: Voyage, { after }: LogItem, forPlayers: boolean): string {
-  const { status, crew, plan } = after;
+  const { status, crew } = after;
+  const to = destinationOf(after);
   const left = leftInWords(after, voyage.setup.scale);
   const isKnown = status !== 'arrived' && status !== 'wrecked' && !(forPlayers && status === 'lost');
   const troubles = MISFORTUNES.flatMap((trouble) => {
     const names = crew.filter((one) => misfortuneOf(one) === trouble).map(({ name }) => name);
     return names.length ? ` ${formatList(names)} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
   });
-  const where = isKnown ? `, ${left} ${plan.to ? `from ${plan.to}` : 'to go'}` : '';
+  const where = isKnown ? `, ${left} ${to ? `from ${to}` : 'to go'}` : '';
   return `${capitalise(status)}${where}; ${describeStores(voyage, after)}.${troubles.join('')}`;
 }
 

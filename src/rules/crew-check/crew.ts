@@ -27,13 +27,15 @@ export function prepareCrew(setup: Setup): CrewOf {
   let last: { people: readonly SailorState[]; crew: Crew } | undefined;
 
   function memberOf(person: SailorState, index: number): Member | undefined {
-    const sailor = setup.crew[index];
+    const sailor = person.recruit ?? setup.crew[index];
     if (!sailor || person.fate !== 'aboard') return undefined;
     const level = exhaustionOf(person);
     let health = level << ILLNESSES.length;
     for (const { illness } of person.illnesses) health |= 1 << ILLNESSES.findIndex(({ id }) => id === illness);
     const known = (members[index] ??= []);
-    return (known[health] ??= new Member(sailor, setup, level, illnessesIn(health)));
+    // Another recruit takes the same place after an Undo.
+    if (known[health]?.sailor !== sailor) known[health] = new Member(sailor, setup, level, illnessesIn(health));
+    return known[health];
   }
 
   function build(people: readonly SailorState[], resting: readonly string[], atAnchor: boolean): Crew {

@@ -1,6 +1,6 @@
 import { oddsOfDice } from '../../dice/odds';
 import { toKm } from '../../text/quantities';
-import { lengthOf } from '../../voyage/model/route';
+import { daysToSail } from '../../voyage/engine/landfall';
 import { defineRules } from '../../voyage/model/rule-set';
 import type { Game } from '../../voyage/model/game';
 import type { Setup } from '../../voyage/model/setup';
@@ -17,6 +17,7 @@ import { narrate } from './narration';
 function prepare(setup: Setup, house: House): Game {
   const config: Config = {
     house,
+    route: setup.route,
     weather: { name: 'Weather', dice: house['weather-dice'], rows: WEATHER_BY_DC },
     speed: setup.ship.speed ?? DEFAULT_SPEED,
     rowing: setup.ship.rowing,
@@ -25,7 +26,7 @@ function prepare(setup: Setup, house: House): Game {
   const crewOf = prepareCrew(setup);
   const weatherOdds = oddsOfDice(house['weather-dice']);
   return {
-    plannedDays: Math.ceil(lengthOf(setup.route) / config.speed - 0.001),
+    plannedDays: daysToSail(setup.route, config.speed),
     play(state, roller, { action, resting }) {
       const crew = crewOf(state.crew, resting);
       return action === 'anchor' || !crew.workers.length
@@ -42,7 +43,7 @@ export const crewCheck = defineRules({
   summary: 'A weather roll and a group check each day.',
   step: 'day',
   keys: ['distance', 'route', 'rations'],
-  legKeys: [],
+  legKeys: ['port'],
   roles: ROLES,
   defaultRole: 'deck-hand',
   handRole: 'deck-hand',

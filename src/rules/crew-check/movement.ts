@@ -1,23 +1,15 @@
 import { dice } from '../../dice/expression';
 import { rollDrift } from '../../voyage/engine/drift';
-import {
-  moveAlongRoute,
-  ARRIVAL_KM,
-  distanceBetween,
-  type RoutePosition,
-  kmLeft,
-  movePoint,
-  roundPoint,
-  moveTowards,
-  turnCourse,
-} from '../../voyage/model/route';
+import { type DaysEnd, endDay, intendedPoint } from '../../voyage/engine/landfall';
+import { distanceBetween, kmLeft, movePoint, moveTowards, turnCourse } from '../../voyage/model/route';
+import type { Setup } from '../../voyage/model/setup';
 import type { State } from '../../voyage/model/state';
 import type { Roll, Roller } from '../../voyage/rolling/roller';
 import type { Worker } from './member';
 import { CURRENT_KM, isBecalmed, type Weather } from './tables';
 
-export interface Movement extends RoutePosition {
-  readonly arrived: boolean;
+export interface Movement {
+  readonly end: DaysEnd;
   /** Km under sail or oars. */
   readonly sailed: number;
   /** Degrees to starboard; negative to port. */
@@ -39,17 +31,17 @@ interface MoveOptions {
   readonly passed: boolean;
   /** The navigator, if their own check met the DC. */
   readonly navigator?: Worker;
+  readonly route: Setup['route'];
   readonly landfall: number;
 }
 
 export function moveShip(
   roller: Roller,
   state: State,
-  { weather, km, turn, passed, navigator, landfall }: MoveOptions,
+  { weather, km, turn, passed, navigator, route, landfall }: MoveOptions,
 ): Movement {
   const { waypoints } = state;
-  const { position: intended, leg } = moveAlongRoute(waypoints, state, km);
-  const sailed = Math.min(km, kmLeft(waypoints, state));
+  const { position: intended, leg, sailed } = intendedPoint(route, state, km);
   const isBlown = !isBecalmed(weather) && !passed;
   const blown = isBlown && weather.drift ? rollDrift(roller, weather.drift) : undefined;
   const drift = turn && km ? turn + (blown ?? 0) : blown;
@@ -74,12 +66,8 @@ export function moveShip(
     }
   }
 
-  const left = kmLeft(waypoints, { position, leg });
-  const arrived = left < ARRIVAL_KM || (isOffCourse && leg === waypoints.length - 1 && left <= landfall);
   return {
-    position: roundPoint(arrived ? (waypoints.at(-1) ?? position) : position),
-    leg: arrived ? waypoints.length : leg,
-    arrived,
+    end: endDay(route, state, { position, leg }, isOffCourse ? landfall : 0),
     sailed,
     drift,
     current,

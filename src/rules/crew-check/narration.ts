@@ -1,5 +1,6 @@
 import { namesIn, type Pair } from '../../text/pairs';
 import { compassPoint, printDistance } from '../../text/quantities';
+import { destinationOf } from '../../voyage/model/course';
 import type { Waypoint } from '../../voyage/model/route';
 import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
 import { leftOf } from '../../voyage/model/state';
@@ -11,6 +12,7 @@ import {
   otherRationsLine,
   compactLines,
   makeNarration,
+  waypointsPassed,
 } from '../../voyage/narration/lines';
 import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import type { DayFacts } from './facts';
@@ -46,7 +48,7 @@ function courseLines(context: EntryContext, facts: DayFacts): Line[] {
   }
   const gained = leftOf(before) - leftOf(after);
   const made = gained < 0 ? `${distance(-gained)} lost` : `${distance(gained)} made good`;
-  const passed = after.waypoints.slice(before.leg, Math.min(after.leg, after.waypoints.length - 1));
+  const passed = waypointsPassed(context);
   return [
     current !== undefined
       ? `${sailed ? `Rowed ${distance(sailed)}. ` : ''}A current sets ${distance(CURRENT_KM)} to the ${compassPoint(current)}; ${made}.`
@@ -162,7 +164,7 @@ export function narrate(context: EntryContext, facts: DayFacts): Narration {
       ...lossLines(context, facts),
       ...crewLines(context, facts),
       strain !== undefined && 'No short rests today.',
-      after.status === 'arrived' && `Landfall${after.plan.to && ` at ${after.plan.to}`}.`,
+      after.status === 'arrived' && `Landfall${destinationOf(after) && ` at ${destinationOf(after)}`}.`,
       after.status === 'wrecked' && 'The ship is wrecked.',
     ),
     story: storyOf(context, facts),

@@ -1,6 +1,7 @@
 import type { Fate } from '../../voyage/model/entry';
 import { type Pair, printPairs } from '../../text/pairs';
 import type { StepResult } from '../../voyage/model/game';
+import type { Setup } from '../../voyage/model/setup';
 import { hullChange, rationsChange, type State } from '../../voyage/model/state';
 import { checkAlone, type Roller } from '../../voyage/rolling/roller';
 import { rollOnTable, type RollTable, type Row } from '../../voyage/rolling/roll-table';
@@ -20,6 +21,7 @@ const titleOf = ({ to, weather }: DcRow): string => `${weather.title} (${to})`;
 /** What the set-up decides for every day. Distances are km. */
 export interface Config {
   readonly house: House;
+  readonly route: Setup['route'];
   readonly weather: RollTable<DcRow>;
   readonly speed: number;
   readonly rowing: number;
@@ -33,7 +35,7 @@ function exhaustionAfter({ rested }: Crew, rerolled: readonly string[]): readonl
 }
 
 export function sailDay(config: Config, state: State, crew: Crew, roller: Roller): StepResult {
-  const { house, landfall } = config;
+  const { house, route, landfall } = config;
 
   const { to: dc, weather } = rollOnTable(roller, config.weather, { label: 'weather', secret: true }, titleOf);
   roller.say(() => `${weather.title}.`);
@@ -46,7 +48,7 @@ export function sailDay(config: Config, state: State, crew: Crew, roller: Roller
   const { changes, turn, marks } = nextSailing(state);
   const km = (isBecalmed(weather) ? config.rowing : (config.speed * weather.speed) / 100) * speedFactorOf(changes);
   const navigator = successes.find(({ role }) => role === 'navigator');
-  const movement = moveShip(roller, state, { weather, km, turn, passed, navigator, landfall });
+  const movement = moveShip(roller, state, { weather, km, turn, passed, navigator, route, landfall });
 
   const tracksRations = state.rations !== null;
   const losses = passed ? undefined : rollLosses(roller, house, { weather, dc, crew, successes, tracksRations });
@@ -55,10 +57,11 @@ export function sailDay(config: Config, state: State, crew: Crew, roller: Roller
   return {
     kind: 'step',
     outcome: {
-      status: movement.arrived ? 'arrived' : undefined,
+      status: movement.end.status,
       days: 1,
-      position: movement.position,
-      leg: movement.leg === state.leg ? undefined : movement.leg,
+      position: movement.end.position,
+      leg: movement.end.leg,
+      inPort: movement.end.inPort,
       hull: losses && hullChange(state, -losses.hull).hull,
       rations: rationsChange(state, 1, losses?.rations),
       exhaustion: exhaustionAfter(crew, group.rerolled),

@@ -1,7 +1,8 @@
 import { namesIn } from '../../text/pairs';
+import { destinationOf } from '../../voyage/model/course';
 import type { EntryContext } from '../../voyage/model/narration';
 import { printDistance } from '../../text/quantities';
-import { type Line, compactLines } from '../../voyage/narration/lines';
+import { type Line, compactLines, waypointsPassed } from '../../voyage/narration/lines';
 import { valueUnder } from '../../text/keys';
 import { capitalise, formatList, pickVariant } from '../../text/format';
 import type { DayFacts } from './facts';
@@ -92,17 +93,12 @@ function repairLine({ entry }: EntryContext, { weather, checks, result }: DayFac
 
 /** The day as the captain would write it. */
 export function storyOf(context: EntryContext, facts: DayFacts): string {
-  const { entry, before, after } = context;
-  const port = after.plan.to || 'our port';
-  const passed = formatList(
-    after.waypoints
-      .slice(0, -1)
-      .slice(before.leg, after.leg)
-      .flatMap(({ name }) => name || []),
-  );
+  const { entry, after } = context;
+  const port = destinationOf(after) || 'our port';
+  const passed = formatList(waypointsPassed(context).flatMap(({ name }) => name || []));
   return compactLines(
     facts.weather && pickVariant(entry.n, valueUnder(SKIES, facts.weather) ?? [`${capitalise(facts.weather)}.`]),
-    entry.outcome.status !== 'arrived' && courseLine(context, facts),
+    entry.outcome.status !== 'arrived' && entry.outcome.inPort === undefined && courseLine(context, facts),
     passed && pickVariant(entry.n, [`Left ${passed} behind us.`, `Passed ${passed}.`, `Rounded ${passed}.`]),
     repairLine(context, facts),
     ...lossLines(context, facts),

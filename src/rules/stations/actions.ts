@@ -1,13 +1,14 @@
+import { isInPort } from '../../voyage/model/course';
 import type { Entry } from '../../voyage/model/entry';
 import { parseWholeNumber } from '../../voyage/model/fields';
 import { parsePairs, printPairs } from '../../text/pairs';
 import type { Action } from '../../voyage/model/rule-set';
 import type { StepResult } from '../../voyage/model/game';
 import { SUPPLIES } from '../../voyage/model/ship';
-import { isInPort, type State } from '../../voyage/model/state';
+import type { State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import { Marks, markOf } from './marks';
-import { type Config } from './config';
+import type { Config } from './config';
 import { rollSailingDie } from './sailing-die';
 import { SPEND_ACTIONS, spendAction, STATION_IDS, type StationId, STATIONS } from './roles';
 import { AN_ENCOUNTER, SuppliesDie } from './supplies';
@@ -24,7 +25,7 @@ export function openActions(config: Config, state: State): string[] {
   if (state.status === 'planned' || state.status === 'wrecked') return [];
   return [
     ...(state.supplies === 'empty' ? [] : ['drain']),
-    ...(state.status === 'arrived' ? [] : [isInPort(config.legs, state) ? 'port' : 'anchor']),
+    ...(state.status === 'arrived' ? [] : [isInPort(config.setup.route, state) ? 'port' : 'anchor']),
     ...STATION_IDS.filter((id) => STATIONS[id].once && markOf(state, id) === 'earned').map(spendAction),
   ];
 }

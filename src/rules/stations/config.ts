@@ -1,8 +1,10 @@
+import { isInPort, isPort } from '../../voyage/model/course';
 import type { Orders } from '../../voyage/model/game';
+import { bearing, distanceBetween, ORIGIN } from '../../voyage/model/route';
 import type { Leg, Setup } from '../../voyage/model/setup';
 import type { GmEvent } from '../../voyage/model/tables';
 import { memoiseByCrew, activeSailorsOf } from '../../voyage/engine/crew';
-import { isInPort, type State } from '../../voyage/model/state';
+import type { State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
 import { markOf } from './marks';
@@ -46,9 +48,26 @@ export function configOf(setup: Setup, house: House): Config {
   };
 }
 
+/** The number of the block's leg that she is on, from 1, or 0 on a leg that the table added. */
+export const routeLegNumber = ({ waypoints, leg }: State): number => (waypoints[leg]?.routeLeg ?? -1) + 1;
+
+/** The leg to the next waypoint. On a changed course it keeps the DC and wind of the block's leg to that stop. */
+export function legAhead({ legs, setup, house }: Config, { course, waypoints, leg }: State): PreparedLeg | undefined {
+  const [from = ORIGIN, stop] = [waypoints[leg - 1], waypoints[leg]];
+  if (!course || !stop) return stop && legs[leg];
+  // A route without headings is only drawn running east, so the way back along it has none either.
+  const hasHeading = from.y !== 0 || stop.y !== 0 || legs.some(({ heading }) => heading !== undefined);
+  return {
+    ...(legs[stop.routeLeg ?? -1] ?? { dc: house.dc, nearby: [] }),
+    km: distanceBetween(from, stop),
+    heading: hasHeading ? Math.round(bearing(from, stop) * 100) / 100 : undefined,
+    port: isPort(setup.route, stop),
+  };
+}
+
 /** The wind that this voyage set out with, or nothing between voyages. A steady wind follows the block. */
 export function voyageWind(config: Config, state: State): number | undefined {
   const wind = markOf(state, 'wind');
-  if (wind === undefined || isInPort(config.legs, state)) return undefined;
+  if (wind === undefined || isInPort(config.setup.route, state)) return undefined;
   return steadyWind(config.setup.wind) ?? (Number(wind) || 0);
 }

@@ -1,10 +1,12 @@
 import { type EventPreview, playEvent, previewEvent } from '../../voyage/engine/tables/play';
 import type { StepContext } from '../../voyage/engine/tables/running-step';
+import { isOnCourse } from '../../voyage/model/course';
 import type { StepResult } from '../../voyage/model/game';
+import { routeLegsBefore } from '../../voyage/model/route';
 import type { State } from '../../voyage/model/state';
 import { type Effect, eventCalling, type GmEvent } from '../../voyage/model/tables';
 import { Marks, markOf } from './marks';
-import type { Config } from './config';
+import { type Config, routeLegNumber } from './config';
 
 const FIXED_EFFECTS = ['hull', 'rations', 'days'] as const;
 const NO_ROLLS = 'none';
@@ -61,16 +63,18 @@ function encounterOn(leg: number, event: GmEvent | undefined, label: string, sta
 /** The encounters of legs that the GM's word passed over. Each has a label of its own, so that no other die moves. */
 const skippedEncounters = ({ encounters }: Config, state: State): Encounter[] =>
   encounters
-    .filter(({ leg }) => state.legsBegun < leg && leg <= state.leg)
+    .filter(
+      ({ leg }) =>
+        state.legsBegun < leg && leg <= routeLegsBefore(state.waypoints, state.leg) && isOnCourse(state, leg - 1),
+    )
     .flatMap(({ leg, encounter }) => encounterOn(leg, encounter, `encounter:${leg}`, state) ?? []);
 
 /** Those that were passed over, and this leg's if it has one. */
 export function encountersDue(config: Config, state: State): { skipped: Encounter[]; own?: Encounter } {
-  const leg = state.leg + 1;
+  const leg = routeLegNumber(state);
   const table = config.setup.tables.encounters;
   // A leg's own encounter happens once, though a ship that is lost, or put back by the GM, sails the leg twice.
-  const own =
-    leg > state.legsBegun ? encounterOn(leg, config.legs[state.leg]?.encounter, 'encounter', state) : undefined;
+  const own = leg > state.legsBegun ? encounterOn(leg, config.legs[leg - 1]?.encounter, 'encounter', state) : undefined;
   return {
     skipped: skippedEncounters(config, state),
     own: own ?? (table && { event: eventCalling(table), label: 'encounter' }),
@@ -87,11 +91,13 @@ export const addSkippedEncounters = (config: Config, step: StepResult, context: 
 /** A navigator who `looksAhead` sees the next encounter on the route. What was foreseen before is dropped once it is met. */
 export function addForesight(config: Config, step: StepResult, looksAhead: boolean, context: StepContext): StepResult {
   const { before } = context;
-  const leg = before.leg + 1;
+  const leg = routeLegNumber(before);
   const foreseenLeg = foreseenLegOf(before);
-  if (foreseenLeg > leg) return step;
+  if (foreseenLeg > leg && isOnCourse(before, foreseenLeg - 1)) return step;
   const lastBegun = Math.max(leg, before.legsBegun);
-  const next = looksAhead ? config.encounters.find((later) => later.leg > lastBegun) : undefined;
+  const next = looksAhead
+    ? config.encounters.find((later) => later.leg > lastBegun && isOnCourse(before, later.leg - 1))
+    : undefined;
   // It is rolled now and kept, so that what the navigator saw is what happens.
   if (next) return foresee(before, next.leg, previewEvent(step, next.encounter, context, 'encounter')).addTo(step);
   return foreseenLeg ? foresee(before).addTo(step) : step;

@@ -7,7 +7,7 @@ import { HOUSE } from './house';
 import { sailLeg } from './step';
 import { findBearings } from './lost';
 import { outlookOf } from './outlook';
-import { type Config, configOf } from './config';
+import { type Config, configOf, legAhead } from './config';
 import { CAPTAINS_ACTIONS, ROLES } from './roles';
 import { narrate } from './narration';
 import { pointOfSail, steadyWind } from './wind';
@@ -23,7 +23,7 @@ const plannedDays = ({ legs, setup, house, speed }: Config): number =>
 const gameOf = (config: Config): Game => ({
   play(state, roller, orders) {
     if (orders.action !== undefined) return playAction(config, orders.action, state, roller);
-    const leg = config.legs[state.leg];
+    const leg = legAhead(config, state);
     // The block's route can be cut short under a ship that has passed its new end.
     if (!leg) return { kind: 'step', outcome: { status: 'arrived' }, facts: () => ({}) };
     return (state.status === 'lost' ? findBearings : sailLeg)(config, leg, state, roller, orders);

@@ -1,6 +1,7 @@
 import { valueUnder } from '../../text/keys';
 import { namesIn, type Pair } from '../../text/pairs';
 import { printDistance } from '../../text/quantities';
+import { destinationOf } from '../../voyage/model/course';
 import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
 import {
   checkWorkings,
@@ -13,6 +14,7 @@ import {
 } from '../../voyage/narration/lines';
 import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
 import { daysChosen, spentBy } from './actions';
+import { routeLegNumber } from './config';
 import type { LegFacts } from './facts';
 import { markOf } from './marks';
 import { successesNeeded } from './crew';
@@ -49,7 +51,8 @@ function narrateLeg(context: EntryContext, facts: LegFacts): Narration {
   const turn = after.steps;
   const isLost = isShipLost(after);
   const isLast = before.leg + 1 >= before.waypoints.length;
-  const place = before.waypoints[before.leg]?.name || (isLast ? after.plan.to || 'our destination' : 'the next mark');
+  const place =
+    before.waypoints[before.leg]?.name || (isLast ? destinationOf(after) || 'our destination' : 'the next mark');
   const near = markOf(after, 'near');
   const passed = checks.filter(([, total]) => dc !== undefined && total >= dc).map(([name]) => name);
   const earned = STATION_IDS.filter((id) => markOf(after, id));
@@ -59,7 +62,7 @@ function narrateLeg(context: EntryContext, facts: LegFacts): Narration {
     const deed = station && earned.includes(station) && DEEDS[station];
     return deed ? [pickPhrase(turn, deed, name)] : [];
   });
-  const wasForeseen = earned.includes('navigator') || Number(markOf(before, 'foreseen-leg')) === before.leg + 1;
+  const wasForeseen = earned.includes('navigator') || Number(markOf(before, 'foreseen-leg')) === routeLegNumber(before);
   const seesAhead = markOf(after, 'foreseen-leg') && !markOf(before, 'foreseen-leg');
   const savedBy = passed.length === successesNeeded(checks.length) ? facts['sailing-die'] : undefined;
   const tags: Tag[] = port ? ['landfall'] : [];

@@ -1,14 +1,15 @@
 import { printDice } from '../../dice/expression';
 import { compassPoint } from '../../text/quantities';
+import { isInPort } from '../../voyage/model/course';
 import type { Outlook, Assignment, ActiveEffect } from '../../voyage/model/game';
 import { whyIdle } from '../../voyage/engine/crew';
-import { isInPort, type State } from '../../voyage/model/state';
+import type { State } from '../../voyage/model/state';
 import { canSail } from '../../voyage/engine/steps';
 import { capitalise, formatCount, formatPercent } from '../../text/format';
 import { openActions } from './actions';
 import { markOf } from './marks';
 import { chanceOfHalf, type Party, successesNeeded } from './crew';
-import { type PreparedLeg, type Config, voyageWind } from './config';
+import { type PreparedLeg, legAhead, type Config, voyageWind } from './config';
 import { spendAction, STATION_IDS, STATIONS } from './roles';
 import { courseOf, pointOfSail, steadyWind } from './wind';
 
@@ -47,7 +48,7 @@ function placeEffects(config: Config, state: State): ActiveEffect[] {
   const foreseen = markOf(state, 'foreseen');
   const effects: ActiveEffect[] = [];
   if (near) effects.push({ title: 'Near', text: near, icon: 'map-pin', secret: state.status === 'lost' });
-  if (canSail(state) && isInPort(config.legs, state))
+  if (canSail(state) && isInPort(config.setup.route, state))
     effects.push({ title: 'In port', text: 'The next leg sets out anew.', icon: 'warehouse' });
   // The navigator has earned this, so the players see it too.
   if (foreseen) effects.push({ title: 'Foreseen', text: foreseen, markdown: true, icon: 'telescope' });
@@ -80,7 +81,7 @@ function oddsOf(party: Party, { dc }: PreparedLeg, isLost: boolean): Outlook['od
 
 export function outlookOf(config: Config, state: State): Outlook {
   const party = config.party(state);
-  const leg = canSail(state) ? config.legs[state.leg] : undefined;
+  const leg = canSail(state) ? legAhead(config, state) : undefined;
   const wind = leg && windAhead(config, leg, state);
   const isLost = state.status === 'lost';
   return {

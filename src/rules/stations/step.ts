@@ -69,7 +69,7 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
   // Landfall, or lost
   const drift = onCourse ? undefined : rollAstray(roller);
   const position = roundPoint(drift === undefined ? waypoint : turnCourse(state.position, waypoint, drift));
-  const status = !onCourse ? 'lost' : state.leg + 1 < config.legs.length ? 'under way' : 'arrived';
+  const status = !onCourse ? 'lost' : state.leg + 1 < state.waypoints.length ? 'under way' : 'arrived';
   marks.set('near', onCourse ? '' : askWhereLost(leg, roller));
   marks.set('wind', status === 'under way' && !leg.port ? prevailing : '');
 

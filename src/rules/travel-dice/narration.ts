@@ -1,5 +1,6 @@
 import { valueUnder } from '../../text/keys';
 import { namesIn, type Pair } from '../../text/pairs';
+import { destinationOf } from '../../voyage/model/course';
 import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
 import {
   checkWorkings,
@@ -73,7 +74,7 @@ export function narrate(context: EntryContext, facts: TravelFacts): Narration {
   const swept = checks.filter(([, total]) => dc !== undefined && total < dc).map(([name]) => name);
   const heldOn = namesIn(checks).filter((name) => !swept.includes(name));
   const helped = upshot === 'reef' && who.length > 0 && `${formatList(who)} helped to patch her.`;
-  const port = after.plan.to || 'port';
+  const port = destinationOf(after) || 'port';
   const arrived = after.status === 'arrived';
 
   const workings: Pair[] = [];

@@ -16,6 +16,7 @@ import type { PanelProps, TrackerProps } from '../props';
 type Chip = readonly [text: string, icon: string, tone: Narration['tone']];
 
 function chipsOf(sailorState: SailorState, { elapsed }: State): Chip[] {
+  if (sailorState.fate === 'ashore') return [['Ashore', 'warehouse', 'quiet']];
   if (sailorState.fate === 'lost') return [['Lost at sea', 'skull', 'disaster']];
   const level = exhaustionOf(sailorState);
   const chips = sailorState.illnesses.map(({ illness, until }): Chip => [
@@ -113,7 +114,7 @@ export function CrewPanel({ picked, ...props }: PanelProps): JSX.Element {
           {...props}
           state={state}
           sailorState={sailorState}
-          sailor={sailors.get(sailorState.name)}
+          sailor={sailorState.recruit ?? sailors.get(sailorState.name)}
           assignment={assignmentOf.get(sailorState.name)}
           showsHelp={sailorState.name === lastPicked}
           onPicked={() => setLastPicked(sailorState.name)}

@@ -28,6 +28,7 @@ const WHEREABOUTS = [
   { id: 'aboard', title: 'Aboard' },
   { id: 'adrift', title: 'Adrift' },
   { id: 'lost', title: 'Lost at sea' },
+  { id: 'ashore', title: 'Ashore' },
 ];
 
 /** Whatever the GM rules, as one entry, told in words before it is logged. */

@@ -19,7 +19,7 @@ export function whyIdle(person: SailorState): string | undefined {
 
 export const activeSailorsOf = (setup: Setup, { crew }: State, resting?: readonly string[]): ActiveSailor[] =>
   crew.flatMap((person, index) => {
-    const sailor = setup.crew[index];
+    const sailor = person.recruit ?? setup.crew[index];
     if (!sailor || whyIdle(person) || resting?.includes(person.name)) return [];
     return { sailor, name: person.name, duty: person.duty, exhaustion: exhaustionOf(person) };
   });

@@ -1,6 +1,7 @@
 // The block's `events`: which are due in a step, and that each happens once.
 import { dice } from '../../dice/expression';
 import { formatPercent } from '../../text/format';
+import { isKmOnCourse, isOnCourse } from '../model/course';
 import { eventsTriedBy, fold } from '../model/fold';
 import type { StepResult } from '../model/game';
 import { ARRIVAL_KM } from '../model/route';
@@ -21,8 +22,9 @@ function withTriedUntil(step: StepResult, before: State, day: number): StepResul
 
 function isDue({ day, km, leg, isWhenTable }: ScheduledEvent, before: State, after: State): boolean {
   if (day !== undefined) return lastDayTried(before) < day && day <= after.latestDay;
-  if (km !== undefined) return before.furthest + ARRIVAL_KM < km && km <= after.furthest + ARRIVAL_KM;
-  if (leg !== undefined) return before.legsEnded <= leg && leg < after.legsEnded;
+  if (km !== undefined)
+    return before.furthest + ARRIVAL_KM < km && km <= after.furthest + ARRIVAL_KM && isKmOnCourse(after, km);
+  if (leg !== undefined) return before.legsEnded <= leg && leg < after.legsEnded && isOnCourse(after, leg);
   return isWhenTable === true || after.steps > before.steps;
 }
 

@@ -6,8 +6,7 @@ import { parseDistance, parseHeading, parseQuantity, type Scale, toKm } from '..
 import { movePoint } from '../model/route';
 import { SUPPLIES } from '../model/ship';
 import { countsDays, leftOf, type State } from '../model/state';
-import { addChange, MAX_AMOUNT, storesOf } from '../model/stores';
-import { looseKey } from '../../text/keys';
+import { addChange, MAX_AMOUNT, storesOf, unitPattern } from '../model/stores';
 import type { Pair } from '../../text/pairs';
 
 /** What stands in each field of the form. */
@@ -62,8 +61,8 @@ export function parseGmWord(
 
   let changes: Outcome = {};
   const amounts: Pair<number>[] = [];
-  for (const { name, unit } of storesOf(state.plan)) {
-    const units = new RegExp(`^${looseKey(unit).replace(/s$/, '')}s?$`);
+  for (const store of storesOf(state.plan)) {
+    const [{ name }, units] = [store, unitPattern(store)];
     const key = storeField(name);
     const value = read(key, (text) => parseChange(0, text, (digits) => parseWholeNumber(digits, 0, MAX_AMOUNT, units)));
     if (value === undefined) continue;

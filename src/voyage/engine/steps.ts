@@ -1,5 +1,6 @@
 import type { Answers } from '../rolling/answers';
 import { settleDaily } from './daily';
+import { COURSE_IN_DOUBT } from '../model/course';
 import { type Entry, isOver } from '../model/entry';
 import { addDueEvents } from './events';
 import type { StepContext } from './tables/running-step';
@@ -83,7 +84,7 @@ export function refusalOf(voyage: Voyage, { action }: Orders = {}): string | und
     const known = rules.actions.find(({ id }) => id === action);
     return known ? `"${known.title}" cannot be done now.` : `The ${rules.id} rules have no action "${action}".`;
   }
-  if (canSail(state)) return undefined;
+  if (canSail(state)) return state.course?.isInDoubt ? COURSE_IN_DOUBT : undefined;
   if (state.status === 'halted') return 'The voyage is halted. Carry on or end it first.';
   return `The voyage is over: the ship ${state.status === 'arrived' ? 'has arrived' : 'is wrecked'}.`;
 }

@@ -76,7 +76,7 @@ export function outcomeOfEdit(history: History, plan: Partial<Plan>): Outcome {
       store.keepsAfloat && amountOf(logged, name) ? Math.max(1, amount) : amount,
     );
   }
-  if (typeof plan.days === 'number') {
+  if (typeof plan.days === 'number' && !edited.course) {
     const daysLeft = Math.max(0, amountAfterEdits(history, edited, DAYS_TO_GO));
     outcome = { ...outcome, daysLeft: daysLeft - edited.daysLeft || undefined };
   }

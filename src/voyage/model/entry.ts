@@ -1,12 +1,12 @@
 import type { Pair } from '../../text/pairs';
 import type { Placement } from './placement';
-import type { Point, PlannedLeg } from './route';
+import type { Point, PlannedLeg, Stop } from './route';
 import type { Supplies } from './ship';
 
 export const STATUSES = ['planned', 'under way', 'lost', 'halted', 'arrived', 'wrecked'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const FATES = ['aboard', 'adrift', 'lost'] as const;
+export const FATES = ['aboard', 'adrift', 'lost', 'ashore'] as const;
 export type Fate = (typeof FATES)[number];
 
 /** A store as the log describes it. */
@@ -53,6 +53,18 @@ export interface Sickness {
   readonly days: number;
 }
 
+/** Someone who joined at a port, and whom the block does not list. */
+export interface Recruit {
+  readonly role: string;
+  readonly bonus: number;
+}
+
+/** A store bought, or sold if `amount` is negative, and what that did to the store that paid for it. */
+export interface Trade {
+  readonly amount: number;
+  readonly payment?: Pair<number>;
+}
+
 /** What an entry did. Nothing else is folded into the state. */
 export interface Outcome {
   /** The parts of the plan that changed. */
@@ -67,6 +79,16 @@ export interface Outcome {
   readonly steps?: number;
   readonly position?: Point;
   readonly leg?: number;
+  /** A change of course: every stop that now lies ahead, and the name of the last. In days there are no stops. */
+  readonly course?: readonly Stop[];
+  readonly boundFor?: string;
+  /** The changed course was given up for the block's route. */
+  readonly backOnRoute?: true;
+  /** The name of the port that a day ended in, or where a port call was made. */
+  readonly inPort?: string;
+  /** By store. They explain the changes below, and are not counted again. */
+  readonly trades?: readonly Pair<Trade>[];
+  readonly joined?: readonly Pair<Recruit>[];
   /** These five are changes, not totals. */
   readonly daysLeft?: number;
   readonly hull?: number;

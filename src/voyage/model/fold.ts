@@ -1,9 +1,10 @@
+import { applyCourse, changesCourse, withPortAstern } from './course';
 import type { Kind, Outcome } from './entry';
 import type { Pair } from '../../text/pairs';
 import { applyPlan } from './plan';
-import { kmLeft } from './route';
-import { DEADLY_EXHAUSTION } from './sailor';
-import { type SailorState, dayOf, elapsedAfter, routeLength, type State } from './state';
+import { kmMadeGood, routeLegsBefore } from './route';
+import { DEADLY_EXHAUSTION, makeRecruit } from './sailor';
+import { type SailorState, dayOf, elapsedAfter, freshSailor, type State } from './state';
 import { withinBounds } from './stores';
 
 const clamp = (value: number, max: number): number => Math.max(0, Math.min(max, value));
@@ -15,13 +16,14 @@ const hasRunOut = ({ illnesses, wearyUntil }: SailorState, elapsed: number): boo
 type Mutable = { -readonly [Key in keyof SailorState]: SailorState[Key] };
 
 /** Spelt out, since a forecast makes a great many and spreading is slower. */
-const copyOf = ({ name, duty, fate, lasting, illnesses, wearyUntil }: SailorState): Mutable => ({
+const copyOf = ({ name, duty, fate, lasting, illnesses, wearyUntil, recruit }: SailorState): Mutable => ({
   name,
   duty,
   fate,
   lasting,
   illnesses,
   wearyUntil,
+  recruit,
 });
 
 function recover(one: Mutable, elapsed: number): Mutable {
@@ -31,11 +33,17 @@ function recover(one: Mutable, elapsed: number): Mutable {
 }
 
 function crewAfter(before: readonly SailorState[], outcome: Outcome, elapsed: number): readonly SailorState[] {
-  const { cured, exhaustion, ill, weary, fate, duty } = outcome;
-  if (!(cured ?? exhaustion ?? ill ?? weary ?? fate ?? duty) && !before.some((one) => hasRunOut(one, elapsed)))
+  const { cured, exhaustion, ill, weary, fate, duty, joined } = outcome;
+  if (
+    !(cured ?? exhaustion ?? ill ?? weary ?? fate ?? duty ?? joined) &&
+    !before.some((one) => hasRunOut(one, elapsed))
+  )
     return before;
   const crew: SailorState[] = [];
   for (const one of before) crew.push(hasRunOut(one, elapsed) ? recover(copyOf(one), elapsed) : one);
+  if (joined)
+    for (const [name, { role, bonus }] of joined)
+      if (!crew.some((one) => one.name === name)) crew.push(freshSailor(name, role, makeRecruit(name, role, bonus)));
   const change = (name: string, how: (one: Mutable) => unknown): void => {
     const index = crew.findIndex((one) => one.name === name);
     const one = crew[index];
@@ -86,8 +94,11 @@ function storesAfter({ plan, stores }: State, changes: readonly Pair<number>[]):
 
 /** The state after one entry. Play, reopening and the forecast all go through here. */
 export function fold(before: State, kind: Kind, outcome: Outcome): State {
-  const state = outcome.plan ? applyPlan(before, outcome.plan, outcome.renamed) : before;
   const isStep = kind === 'step';
+  let state = outcome.plan ? applyPlan(before, outcome.plan, outcome.renamed) : before;
+  if (changesCourse(outcome)) state = applyCourse(state, outcome);
+  if (outcome.inPort !== undefined && !isStep) state = withPortAstern(state);
+  const { waypoints } = state;
   const elapsed = elapsedAfter(state.elapsed, outcome);
   const hull = clamp(state.hull + (outcome.hull ?? 0), state.plan.hull);
   const afloat = outcome.status ?? (isStep && state.afloat === 'planned' ? 'under way' : state.afloat);
@@ -95,7 +106,9 @@ export function fold(before: State, kind: Kind, outcome: Outcome): State {
   const tried = eventsTriedBy(kind, outcome);
   return {
     plan: state.plan,
-    waypoints: state.waypoints,
+    waypoints,
+    course: state.course,
+    isNewLeg: at.leg !== state.leg || (state.isNewLeg && !isStep),
     status: hull === 0 ? 'wrecked' : afloat,
     afloat,
     elapsed,
@@ -105,11 +118,9 @@ export function fold(before: State, kind: Kind, outcome: Outcome): State {
     leg: at.leg,
     daysLeft: Math.max(0, state.daysLeft + (outcome.daysLeft ?? 0)),
     latestDay: tried ? Math.max(state.latestDay, dayOf(elapsed)) : state.latestDay,
-    furthest:
-      tried === 'all' ? Math.max(state.furthest, 0, routeLength(state) - kmLeft(state.waypoints, at)) : state.furthest,
-    legsBegun:
-      tried === 'all' ? Math.max(state.legsBegun, Math.min(state.leg + 1, state.waypoints.length)) : state.legsBegun,
-    legsEnded: tried === 'all' ? Math.max(state.legsEnded, at.leg) : state.legsEnded,
+    furthest: tried === 'all' ? Math.max(state.furthest, 0, kmMadeGood(waypoints, at)) : state.furthest,
+    legsBegun: tried === 'all' ? Math.max(state.legsBegun, routeLegsBefore(waypoints, state.leg + 1)) : state.legsBegun,
+    legsEnded: tried === 'all' ? Math.max(state.legsEnded, routeLegsBefore(waypoints, at.leg)) : state.legsEnded,
     hull,
     temporaryHull: Math.max(0, state.temporaryHull + (outcome.temporaryHull ?? 0)),
     rations: state.rations === null ? null : Math.max(0, state.rations + (outcome.rations ?? 0)),

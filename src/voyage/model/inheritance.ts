@@ -1,17 +1,21 @@
 // Until she sails, a voyage follows the one that it comes `after`.
 import type { Pair } from '../../text/pairs';
-import type { Entry, Outcome, Sickness } from './entry';
+import type { Entry, Outcome, Recruit, Sickness } from './entry';
 import { fold } from './fold';
-import { INITIAL_STATE, type SailorState, type State } from './state';
+import { freshSailor, INITIAL_STATE, type SailorState, type State } from './state';
 import { amountOf, setStore, storesOf } from './stores';
 
 export const hasDeparted = (entries: readonly Entry[]): boolean => entries.some(({ kind }) => kind === 'step');
 
-const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined);
+export const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined);
 
 /** What brings these people from how they are in `now` to how they are in `wanted`, where `elapsed` days have passed. */
 export function crewChanges(now: readonly SailorState[], wanted: readonly SailorState[], elapsed: number): Outcome {
   const people = new Map(now.map((one) => [one.name, one]));
+  const joined = wanted.flatMap(({ name, duty, fate, recruit }): Pair<Recruit>[] =>
+    recruit && fate === 'aboard' && !people.has(name) ? [[name, { role: duty, bonus: recruit.bonus ?? 0 }]] : [],
+  );
+  for (const [name, { role }] of joined) people.set(name, freshSailor(name, role));
   const pairs = wanted.flatMap((to) => {
     const from = people.get(to.name);
     return from ? [{ name: to.name, from, to }] : [];
@@ -21,6 +25,7 @@ export function crewChanges(now: readonly SailorState[], wanted: readonly Sailor
     JSON.stringify([illnesses.map(({ illness, until }) => [illness, daysTo(until)]), wearyUntil && daysTo(wearyUntil)]);
   const unwell = pairs.filter(({ from, to }) => healthOf(from) !== healthOf(to));
   return {
+    joined: unlessEmpty(joined),
     exhaustion: unlessEmpty(
       pairs.flatMap(({ name, from, to }): Pair<number>[] =>
         from.lasting === to.lasting ? [] : [[name, to.lasting - from.lasting]],

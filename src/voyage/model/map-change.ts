@@ -67,7 +67,8 @@ export function conversionFor(before: State, changes: Partial<Plan> = {}): Conve
   const [was, now] = [before.plan.map, changes.map];
   if (!now || !changes.route?.length || !(before.leg || distanceBetween(before.position, ORIGIN))) return undefined;
   if (was?.image === now.image) return keepPixels((point) => roundPoint(fromPixel(now, toPixel(was, point))));
-  return keepProgress(before, changes.route);
+  // A changed course is not the block's route, so no share of the one is a share of the other.
+  return before.course ? undefined : keepProgress(before, changes.route);
 }
 
 /** Where on a map's new route a stop is, by its place: it may have no name, or share one. -1 if no stop is there. */

@@ -1,9 +1,10 @@
+import { courseAfterEdit } from './course';
 import type { Plan, PlannedMap, PlannedStore } from './entry';
 import { conversionFor, findOnMap } from './map-change';
 import type { Pair } from '../../text/pairs';
 import { EAST, isPast, ORIGIN, type Waypoint, waypointsOf } from './route';
 import type { SeaMap, Setup } from './setup';
-import type { SailorState, State } from './state';
+import { freshSailor, type SailorState, type State } from './state';
 import { findStore, withinBounds } from './stores';
 
 const toMillionths = (value: number): number => Math.round(value * 1e6) / 1e6;
@@ -84,14 +85,15 @@ function replaceCrew(state: State, crew: readonly Pair[], renamed: readonly Pair
       .filter(([name, role]) => roles.get(formerNames.get(name) ?? name) !== role && holders(role) === 1)
       .map(([, role]) => role),
   );
-  return crew.map(([name, role]) => {
+  const listed = crew.map(([name, role]): SailorState => {
     const former = formerNames.get(name) ?? name;
     const known = people.get(former);
-    if (!known) return { name, duty: role, fate: 'aboard', lasting: 0, illnesses: [], wearyUntil: null };
+    if (!known) return freshSailor(name, role);
     // A duty picked in the tracker stands until the block gives that person, or that duty, to something else.
     const keepsDuty = roles.get(former) === role && !givenAway.has(known.duty);
-    return { ...known, name, duty: keepsDuty ? known.duty : role };
+    return { ...known, name, duty: keepsDuty ? known.duty : role, recruit: undefined };
   });
+  return [...listed, ...state.crew.filter(({ name, recruit }) => recruit && !listed.some((one) => one.name === name))];
 }
 
 /**
@@ -143,5 +145,6 @@ export function applyPlan(before: State, changes: Partial<Plan>, renamed: readon
     stores: changes.stores ? restockOwn(state, plan.stores) : state.stores,
     supplies: plan.supplies === was.supplies ? state.supplies : plan.supplies,
     crew: changes.crew ? replaceCrew(state, plan.crew, renamed) : state.crew,
+    ...courseAfterEdit(state, changes),
   };
 }

@@ -11,8 +11,20 @@ export interface PlannedLeg {
   readonly heading: number;
 }
 
-export interface Waypoint extends Point {
+/** A place on the ship's course. */
+export interface Stop extends Point {
   readonly name: string;
+  /** The index of the block's leg that ends here. A stop that the table added has none. */
+  readonly routeLeg?: number;
+  /** The GM puts in here, whatever the block says. */
+  readonly port?: true;
+}
+
+export interface Waypoint extends Stop {
+  /** Km from the start by the block's route, if it lies on that. */
+  readonly along?: number;
+  /** Where the ship was when she changed course at sea. */
+  readonly isTurn?: true;
   /** The length of the legs after it. */
   readonly beyond: number;
 }
@@ -65,11 +77,11 @@ export const lengthOf = (route: readonly Pick<PlannedLeg, 'km'>[]): number =>
 
 export function waypointsOf(route: readonly PlannedLeg[]): Waypoint[] {
   let at = ORIGIN;
-  let beyond = lengthOf(route);
-  return route.map(({ to, km, heading }) => {
+  let [along, beyond] = [0, lengthOf(route)];
+  return route.map(({ to, km, heading }, routeLeg) => {
     at = movePoint(at, heading, km);
     beyond = Math.max(0, beyond - km);
-    return { ...roundPoint(at), name: to, beyond };
+    return { ...roundPoint(at), name: to, routeLeg, along: (along += km), beyond };
   });
 }
 
@@ -78,16 +90,31 @@ export function kmLeft(waypoints: readonly Waypoint[], { position, leg }: RouteP
   return next ? distanceBetween(position, next) + next.beyond : 0;
 }
 
-/** `km` further along the route, through waypoints, and no further than the destination. It stays on the last leg. */
+/** How many legs of the block's route lie astern, sailed or skipped, of a ship that has passed `leg` waypoints. */
+export function routeLegsBefore(waypoints: readonly Waypoint[], leg: number): number {
+  while (leg > 0 && waypoints[leg - 1]?.routeLeg === undefined) leg--;
+  return (waypoints[leg - 1]?.routeLeg ?? -1) + 1;
+}
+
+/** How far along the block's route a position counts as. A diversion gets no further along it. */
+export function kmMadeGood(waypoints: readonly Waypoint[], { position, leg }: RoutePosition): number {
+  const next = waypoints[leg];
+  if (next?.along !== undefined) return next.along - distanceBetween(position, next);
+  return waypoints.findLast(({ along }, index) => index < leg && along !== undefined)?.along ?? 0;
+}
+
+/** `km` further along the route, through waypoints, up to the destination or one that it `endsAt`. It stays on that leg. */
 export function moveAlongRoute(
   waypoints: readonly Waypoint[],
   { position, leg }: RoutePosition,
   km: number,
+  endsAt?: (stop: Stop) => boolean,
 ): RoutePosition {
   for (let next = waypoints[leg]; next; next = waypoints[++leg]) {
     const gap = distanceBetween(position, next);
     // Positions are rounded, so a waypoint a few metres off counts as reached.
-    if (km + 0.005 < gap || leg === waypoints.length - 1) return { position: moveTowards(position, next, km), leg };
+    if (km + 0.005 < gap || leg === waypoints.length - 1 || endsAt?.(next))
+      return { position: moveTowards(position, next, km), leg };
     position = next;
     km = Math.max(0, km - gap);
   }

@@ -35,6 +35,14 @@ export const makeHand = (number: number, role: string): Sailor => ({
   proficiency: 2,
 });
 
+export const makeRecruit = (name: string, role: string, bonus: number): Sailor => ({
+  ...makeHand(0, role),
+  name,
+  hand: false,
+  stats: undefined,
+  bonus,
+});
+
 /** What a check may be made with. */
 export interface Aptitude {
   readonly abilities: readonly Ability[];

@@ -1,6 +1,6 @@
 import type { Fate, Outcome, Plan, Status } from './entry';
-import { ARRIVAL_KM, distanceBetween, type RoutePosition, kmLeft, ORIGIN, type Waypoint } from './route';
-import { DEADLY_EXHAUSTION } from './sailor';
+import { distanceBetween, type RoutePosition, kmLeft, ORIGIN, type Waypoint } from './route';
+import { DEADLY_EXHAUSTION, type Sailor } from './sailor';
 import type { Supplies } from './ship';
 
 /** One person's state. `until` is a count of days elapsed. */
@@ -11,12 +11,29 @@ export interface SailorState {
   readonly lasting: number;
   readonly illnesses: readonly { readonly illness: string; readonly until: number }[];
   readonly wearyUntil: number | null;
+  /** The numbers of someone who joined at a port. Everyone else's are in the set-up. */
+  readonly recruit?: Sailor;
 }
+
+export const freshSailor = (name: string, duty: string, recruit?: Sailor): SailorState => ({
+  name,
+  duty,
+  fate: 'aboard',
+  lasting: 0,
+  illnesses: [],
+  wearyUntil: null,
+  recruit,
+});
 
 /** The log's outcomes, folded. `crew` keeps its identity while nobody's state changes. */
 export interface State extends RoutePosition {
   readonly plan: Plan;
+  /** The block's route, or the course as it was changed. */
   readonly waypoints: readonly Waypoint[];
+  /** Null while she follows the block. `isInDoubt` once the block's route has been edited too. */
+  readonly course: { readonly to: string; readonly isInDoubt: boolean } | null;
+  /** No step has begun on this leg yet. */
+  readonly isNewLeg: boolean;
   readonly status: Status;
   /** The status but for the hull, which comes back if the GM mends a wreck. */
   readonly afloat: Status;
@@ -26,8 +43,9 @@ export interface State extends RoutePosition {
   readonly actions: number;
   readonly daysLeft: number;
   /**
-   * These four say how far play has ever come: the day, the km made good (-1 before any step) and the legs. Events up to
-   * there have been tried. The GM's word moves none of them, so it neither skips an event nor repeats one.
+   * These four say how far play has ever come: the day, the km made good (-1 before any step) and the legs, both of
+   * the block's route. Events up to there have been tried.
+   * The GM's word moves none of them, so it neither skips an event nor repeats one.
    */
   readonly latestDay: number;
   readonly furthest: number;
@@ -40,7 +58,7 @@ export interface State extends RoutePosition {
   /** What is aboard of each of the GM's own stores. */
   readonly stores: ReadonlyMap<string, number>;
   readonly supplies: Supplies | null;
-  /** In the plan's order. */
+  /** In the plan's order, and then the recruits. */
   readonly crew: readonly SailorState[];
   readonly marks: ReadonlyMap<string, string>;
 }
@@ -50,6 +68,8 @@ const UNTRACKED = { rations: null, materials: null, supplies: null };
 export const INITIAL_STATE: State = {
   plan: { from: '', to: '', ship: '', hull: 0, ...UNTRACKED, stores: [], days: null, route: [], crew: [] },
   waypoints: [],
+  course: null,
+  isNewLeg: true,
   status: 'planned',
   afloat: 'planned',
   elapsed: 0,
@@ -90,19 +110,13 @@ export const STILL_LOST = 'still-lost';
 export const isShipLost = ({ afloat, marks }: State): boolean =>
   afloat === 'lost' || (afloat === 'halted' && marks.has(STILL_LOST));
 
-/** Whether the last leg ended in a port, and the ship is still there. */
-export function isInPort(legs: readonly { readonly port: boolean }[], { leg, waypoints, position }: State): boolean {
-  const port = leg > 0 && legs[leg - 1]?.port ? waypoints[leg - 1] : undefined;
-  return port !== undefined && distanceBetween(port, position) < ARRIVAL_KM;
-}
-
 export const countsDays = ({ plan }: State): boolean => plan.days !== null;
 
 /** Km, or days for a voyage counted in days. */
 export const leftOf = (state: State): number => (countsDays(state) ? state.daysLeft : kmLeft(state.waypoints, state));
 
-export const routeLength = ({ plan, waypoints }: State): number =>
-  (plan.route[0]?.km ?? 0) + (waypoints[0]?.beyond ?? 0);
+export const routeLength = ({ plan, course, waypoints: [first] }: State): number =>
+  first ? (course ? distanceBetween(ORIGIN, first) : (plan.route[0]?.km ?? 0)) + first.beyond : 0;
 
 /** From 0 to 1. */
 export function progressOf(state: State): number {

@@ -1,6 +1,6 @@
 // Stores: the hull, rations and materials, and the GM's own. Everything that shows or changes one starts here.
 import { capitalise, formatNumber } from '../../text/format';
-import { keysOf } from '../../text/keys';
+import { keysOf, looseKey } from '../../text/keys';
 import type { Pair } from '../../text/pairs';
 import type { Outcome, Plan, PlannedStore } from './entry';
 import { extend } from './extend';
@@ -75,6 +75,9 @@ export const isLow = ({ low }: Store, amount: number | undefined): boolean =>
 /** The GM's own units stay as typed. */
 export const unitFor = ({ name, unit }: Store, amount: number): string =>
   isBuiltIn(name) && amount === 1 ? unit.replace(/s$/, '') : unit;
+
+/** What may follow a typed amount of the store. */
+export const unitPattern = ({ unit }: Store): RegExp => new RegExp(`^${looseKey(unit).replace(/s$/, '')}s?$`);
 
 /** "40 tons", "1 day". */
 export const formatAmount = (store: Store, amount: number): string =>

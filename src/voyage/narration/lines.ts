@@ -3,6 +3,7 @@ import type { Entry } from '../model/entry';
 import { type Pair, parsePairs } from '../../text/pairs';
 import { printDistance, type Scale } from '../../text/quantities';
 import type { EntryContext, Narration } from '../model/narration';
+import type { Waypoint } from '../model/route';
 import { countsDays, leftOf, rationsChange, type State } from '../model/state';
 import { formatCount, formatNumber, formatSigned, pickVariant } from '../../text/format';
 
@@ -10,6 +11,10 @@ import { formatCount, formatNumber, formatSigned, pickVariant } from '../../text
 export type Line = string | false | undefined;
 
 export const compactLines = (...lines: Line[]): string[] => lines.filter((line): line is string => Boolean(line));
+
+/** The GM's words with a full stop, if they end without one. */
+export const asSentence = (text?: string): string | undefined =>
+  text && /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
 
 /** Ways to say one thing. `{}` stands for a name, a place or a length of time. */
 export type Phrases = readonly [string, ...string[]];
@@ -34,6 +39,13 @@ export function otherRationsLine({ entry, before }: EntryContext, spoiled = 0): 
 
 export const leftInWords = (state: State, scale: Scale): string =>
   countsDays(state) ? formatCount(state.daysLeft, 'day') : printDistance(leftOf(state), scale);
+
+/** The waypoints that a step went by without stopping. */
+export const waypointsPassed = ({ entry, before, after }: EntryContext): Waypoint[] =>
+  after.waypoints.slice(
+    before.leg,
+    Math.min(after.leg - Number(entry.outcome.inPort !== undefined), after.waypoints.length - 1),
+  );
 
 /** A quiet narration, but for what is given. */
 export const makeNarration = (

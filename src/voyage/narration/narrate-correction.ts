@@ -1,3 +1,4 @@
+import { destinationOf } from '../model/course';
 import type { Outcome } from '../model/entry';
 import { namesIn } from '../../text/pairs';
 import { printDistance } from '../../text/quantities';
@@ -5,7 +6,7 @@ import type { RuleSet } from '../model/rule-set';
 import type { EntryContext, Narration } from '../model/narration';
 import { exhaustionOf, leftOf, routeLength, type State } from '../model/state';
 import { planStoreLines, wordStoreLines } from './store-lines';
-import { leftInWords, type Line, compactLines, makeNarration } from './lines';
+import { asSentence, leftInWords, type Line, compactLines, makeNarration } from './lines';
 import { capitalise, formatCount, formatList, formatSigned } from '../../text/format';
 
 function openingLines({ after, scale }: EntryContext): Line[] {
@@ -26,16 +27,18 @@ function planLines(rules: RuleSet, context: EntryContext): Line[] {
   const { plan = {}, renamed = [], supplies = plan.supplies } = entry.outcome;
   const [was, now] = [new Map(before.plan.crew), new Map(after.plan.crew)];
   const isRenamed = (name: string): boolean => renamed.some((names) => names.includes(name));
-  const joined = [...now.keys()].filter((name) => !was.has(name) && !isRenamed(name));
+  const isNew = (name: string): boolean => !before.crew.some((one) => one.name === name) && !isRenamed(name);
+  const joined = after.crew.map(({ name }) => name).filter(isNew);
   const left = [...was.keys()].filter((name) => !now.has(name) && !isRenamed(name));
   const moved = [...now].filter(([name, role]) => was.has(name) && was.get(name) !== role);
   const toGo = forPlayers && after.status === 'lost' ? '' : `, with ${printDistance(leftOf(after), scale)} to go`;
   return [
     plan.ship !== undefined && `The ship is now ${plan.ship || 'nameless'}.`,
     plan.from !== undefined && `The port of departure is now ${plan.from || 'unnamed'}.`,
-    plan.to !== undefined && `The destination is now ${plan.to || 'unnamed'}.`,
-    plan.route && `The route has changed${toGo}.`,
-    'days' in plan && `The plan has changed, with ${formatCount(after.daysLeft, 'day')} to go.`,
+    plan.to !== undefined && !after.course && `The destination is now ${plan.to || 'unnamed'}.`,
+    plan.route && !after.course && `The route has changed${toGo}.`,
+    'days' in plan && !after.course && `The plan has changed, with ${formatCount(after.daysLeft, 'day')} to go.`,
+    after.course?.isInDoubt && !before.course?.isInDoubt && !forPlayers && 'The planned route has changed.',
     ...planStoreLines(context),
     supplies ? `The supplies die is now ${supplies}.` : undefined,
     joined.length > 0 && `${formatList(joined)} came aboard.`,
@@ -50,7 +53,12 @@ function planLines(rules: RuleSet, context: EntryContext): Line[] {
 const dutyLines = ({ roles }: RuleSet, duty: Outcome['duty'] = []): Line[] =>
   duty.map(([name, role]) => `${name}'s duty is now ${(roles[role]?.title ?? role).toLowerCase()}.`);
 
-const FATE_LINES = { aboard: 'is back aboard', adrift: 'is adrift', lost: 'is lost at sea' } as const;
+const FATE_LINES = {
+  aboard: 'is back aboard',
+  adrift: 'is adrift',
+  lost: 'is lost at sea',
+  ashore: 'is ashore',
+} as const;
 
 /** The GM sets lasting exhaustion, but the level that applies counts illness too. */
 function exhaustionLine({ crew }: State, name: string): Line {
@@ -75,7 +83,7 @@ function sailorLines({ entry, after }: EntryContext): Line[] {
 
 function statusLine({ before, after }: EntryContext): Line {
   if (after.status === before.status) return false;
-  if (after.status === 'arrived') return `The ship has reached ${after.plan.to || 'port'}.`;
+  if (after.status === 'arrived') return `The ship has reached ${destinationOf(after) || 'port'}.`;
   return after.status === 'wrecked' && 'The ship is wrecked.';
 }
 
@@ -113,7 +121,7 @@ export function narrateCorrection(rules: RuleSet, context: EntryContext): Narrat
   const { kind, n, text } = context.entry;
   const facts =
     kind !== 'set-up' ? wordLines(rules, context) : n === 1 ? openingLines(context) : planLines(rules, context);
-  const reason = text && kind === 'gm' && /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
+  const reason = kind === 'gm' ? asSentence(text) : text;
   const lines = compactLines(reason, ...facts);
   const story = kind === 'gm' && reason ? compactLines(reason, ...wordLines(rules, context, true)) : lines;
   const [title, icon] = titleOf(context);

@@ -1,3 +1,4 @@
+import { changesCourse } from '../model/course';
 import type { Entry } from '../model/entry';
 import type { RuleSet } from '../model/rule-set';
 import { type EntryContext, type Tag, TAGS, type Narration } from '../model/narration';
@@ -7,15 +8,18 @@ import { compactLines } from './lines';
 import { isDamage, stepStoreLines, storesNeedAttention } from './store-lines';
 import { hasTableWords, tableLines } from './table-lines';
 import { narrateCorrection } from './narrate-correction';
+import { narrateCourse } from './narrate-course';
+import { addLandfall, narratePortCall } from './narrate-port';
 import type { Voyage } from '../model/voyage';
 
 function tagsOf(context: EntryContext): Tag[] {
   const { entry, before, after } = context;
   const { outcome, kind } = entry;
+  const isAshore = (name: string): boolean => before.crew.some((one) => one.name === name && one.fate === 'ashore');
   const holds: Record<Tag, unknown> = {
     damage: kind !== 'set-up' && isDamage(outcome),
     illness: kind !== 'set-up' && (outcome.ill ?? outcome.weary),
-    overboard: kind !== 'set-up' && outcome.fate,
+    overboard: kind !== 'set-up' && outcome.fate?.some(([name, fate]) => fate !== 'ashore' && !isAshore(name)),
     event: hasTableWords(entry),
     stores: kind !== 'set-up' && storesNeedAttention(context),
     'off course': after.status === 'lost',
@@ -30,12 +34,18 @@ function peopleOf({ outcome }: Entry): string[] {
   return [...[...exhaustion, ...ill, ...weary, ...fate, ...duty].map(([name]) => name), ...cured];
 }
 
+function narrateUnplayed(rules: RuleSet, context: EntryContext): Narration {
+  const { outcome } = context.entry;
+  if (changesCourse(outcome)) return narrateCourse(context);
+  return (outcome.inPort === undefined ? narrateCorrection : narratePortCall)(rules, context);
+}
+
 export function narrate(rules: RuleSet, context: EntryContext): Narration {
   const { kind, action, title } = context.entry;
   // An action that these rules do not list is told from its outcome alone.
   const isPlayed =
     action === undefined ? kind === 'step' || kind === 'action' : rules.actions.some(({ id }) => id === action);
-  const narration = isPlayed ? rules.narrate(context) : narrateCorrection(rules, context);
+  const narration = isPlayed ? addLandfall(rules.narrate(context), context) : narrateUnplayed(rules, context);
   const [first, ...rest] = narration.lines;
   return {
     ...narration,

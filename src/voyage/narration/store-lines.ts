@@ -18,7 +18,7 @@ import {
 } from '../model/stores';
 import type { Line } from './lines';
 
-const storesShown = ({ forPlayers, secretStores = [] }: EntryContext, { plan }: State): Store[] =>
+export const storesShown = ({ forPlayers, secretStores = [] }: EntryContext, { plan }: State): Store[] =>
   (forPlayers ? openStores : storesOf)(plan).filter(({ name }) => !secretStores.includes(storeKey(name)));
 
 /** The days of a step for which there was nothing to eat. */

@@ -1,7 +1,8 @@
 // Whether the condition of a row holds.
 import { looseKey } from '../../../text/keys';
+import { isInPort, regionOf } from '../../model/course';
 import { monthOfDay } from '../../model/dates';
-import { countsDays, dayOf, isInPort, lastDayTried } from '../../model/state';
+import { dayOf, lastDayTried } from '../../model/state';
 import type { Comparison, ConditionalRow, Term } from '../../model/tables';
 import type { RunningStep, Scope } from './running-step';
 
@@ -58,13 +59,13 @@ export class ConditionWalk {
         return COMPARISONS[term.is].includes(Math.sign(difference));
       }
       case 'region':
-        return term.names.includes(setup.route[Math.min(before.leg, setup.route.length - 1)]?.region ?? '');
+        return term.names.includes(regionOf(setup.route, before) ?? '');
       case 'month': {
         const today = Math.max(1, Math.min(dayOf(before.elapsed) + 1, dayReached(run)));
         return setup.departs !== undefined && term.names.includes(looseKey(monthOfDay(setup.departs, today)));
       }
       case 'new leg':
-        return run.step.kind === 'step' && (countsDays(before) ? !before.steps : before.leg >= before.legsBegun);
+        return run.step.kind === 'step' && before.isNewLeg;
       case 'in port':
         return isInPort(setup.route, run.now);
     }
