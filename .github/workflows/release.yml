@@ -6,6 +6,8 @@ on:
 
 permissions:
   contents: write
+  id-token: write
+  attestations: write
 
 jobs:
   release:
@@ -23,6 +25,10 @@ jobs:
       - run: npm run typecheck:host
       - run: npm test
       - run: npm run package
+      - name: Attest where the files were built
+        uses: actions/attest@v4
+        with:
+          subject-path: dist/*
       - name: Publish the release
         env:
           GH_TOKEN: ${{ github.token }}

@@ -3,6 +3,7 @@ import { type Block, findBlocks } from '../note/block';
 import { isSameSource } from '../campaign/notes/block-location';
 import type { TrackerRegistry } from '../campaign/tracker-registry';
 import type { TrackerController } from '../campaign/tracker-controller';
+import { reportShrinking } from './reading-view';
 import type { Shell } from '../ui/shell';
 import { mountTracker } from '../ui/tracker';
 import type { TrackerHost } from '../ui/tracker/tracker-host';
@@ -61,8 +62,9 @@ export class BlockProcessor {
 
       // PDF export waits for this, and by now `el` is in its page.
       await tracker.settled();
-      if (this.drawn.has(child))
-        unmount = mountTracker(el, tracker, el.closest('.print') ? { ...shell, printing: true } : shell, host);
+      if (!this.drawn.has(child)) return;
+      unmount = mountTracker(el, tracker, el.closest('.print') ? { ...shell, printing: true } : shell, host);
+      child.register(reportShrinking(this.app, el));
     });
   }
 

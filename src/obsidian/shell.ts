@@ -29,6 +29,11 @@ export const shellOf = (app: App): Shell => ({
     });
     const { left, bottom } = anchor.getBoundingClientRect();
     menu.showAtPosition({ x: left, y: bottom }, anchor.doc);
+    // A tracker stops presses on their way up, so the menu would never hear of one there.
+    const tracker = anchor.closest('.voyage-root');
+    const hide = (): void => void menu.hide();
+    tracker?.addEventListener('pointerdown', hide);
+    menu.onHide(() => tracker?.removeEventListener('pointerdown', hide));
   },
   notify: (message) => void new Notice(message),
   resourceUrl(path) {

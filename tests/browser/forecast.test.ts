@@ -76,7 +76,8 @@ events:
   - { day: 1, chance: 60%, text: Ice., days: 1 }
   - { day: 3, chance: 40%, text: Fog., days: 2 }`);
   await finished(tracker);
-  expect(await tracker.root.locator('.voyage-histogram').getAttribute('aria-label')).toBe(
+  await tracker.root.locator('.voyage-histogram').hover();
+  expect(await tracker.root.locator('.voyage-histogram > title').textContent()).toBe(
     'The day of arrival: 10 at the earliest, median 11, 90th percentile 13',
   );
   expect(await figures(tracker)).toMatch(/Likely arrival\s+Day 11\b.*Late arrival\s+Day 13\b/is);

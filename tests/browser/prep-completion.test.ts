@@ -3,7 +3,7 @@ import type { Obsidian } from './obsidian';
 import { openObsidian } from './open-obsidian';
 
 const offered = (app: Obsidian): Promise<string[]> =>
-  app.page.locator('.suggestion-item > :first-child').allInnerTexts();
+  app.page.locator('.suggestion-item.mod-complex > .suggestion-content > .suggestion-title').allInnerTexts();
 
 test('keys and values complete, each with its help', async () => {
   const app = await openObsidian({ files: { 'Voyage.md': '' } });

@@ -14,7 +14,8 @@ export function addDemoShell(host: Host): void {
 
   addIconButton(buttons, 'folder-closed', 'Files', () => sidebar.classList.toggle('is-open')).addClass('phone-only');
   addIconButton(buttons, 'square-pen', 'New note', async () => {
-    layout.open(await app.vault.create(await app.fileManager.getAvailablePathForAttachment('Untitled.md'), ''), main());
+    const file = await app.vault.create(await app.fileManager.getAvailablePathForAttachment('Untitled.md'), '');
+    layout.open(file, main()).editor.cm.focus();
   });
   addIconButton(buttons, 'terminal', 'Command palette', () => new CommandPalette(app).open());
   addIconButton(buttons, 'settings', 'Settings', () => host.openSettings());

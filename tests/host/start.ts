@@ -10,6 +10,7 @@ import type { Indexer } from './model/metadata-cache';
 import { addNoteActions } from './note-actions';
 import { evaluatePlugin } from './obsidian-module';
 import { Layout } from './views/layout';
+import { throwOnSvgTooltip } from './widgets/icons';
 
 const fetchText = async (name: string) => (await fetch(name)).text();
 
@@ -66,6 +67,8 @@ window.addEventListener('keydown', (event) => {
   event.preventDefault();
   new CommandPalette(app).open();
 });
+
+document.addEventListener('pointerover', throwOnSvgTooltip);
 
 const [code, manifest] = await Promise.all([fetchText('main.js'), fetchText('manifest.json')]);
 const plugin = new (evaluatePlugin(code))(app, JSON.parse(manifest));

@@ -43,8 +43,10 @@ export class BlockSuggest extends EditorSuggest<Item> {
   }
 
   renderSuggestion({ text, help }: Item, el: HTMLElement): void {
-    el.createDiv({ text: text.replace(/: $/, '') });
-    el.createDiv({ cls: 'suggestion-note', text: help });
+    el.addClass('mod-complex');
+    const content = el.createDiv('suggestion-content');
+    content.createDiv({ cls: 'suggestion-title', text: text.replace(/: $/, '') });
+    content.createDiv({ cls: 'suggestion-note', text: help });
   }
 
   selectSuggestion({ text }: Item): void {

@@ -35,12 +35,9 @@ export function Histogram({ arrivals }: { readonly arrivals: Tally }): JSX.Eleme
     );
   };
   return (
-    <svg
-      class="voyage-histogram"
-      height={FLOOR + 18}
-      role="img"
-      aria-label={`The day of arrival: ${first} at the earliest, median ${dayAt(0.5)}, 90th percentile ${dayAt(0.9)}`}
-    >
+    <svg class="voyage-histogram" height={FLOOR + 18} role="img">
+      {/* An aria-label would get the app's tooltip, which throws on an SVG element. */}
+      <title>{`The day of arrival: ${first} at the earliest, median ${dayAt(0.5)}, 90th percentile ${dayAt(0.9)}`}</title>
       {bars.map((count, bar) => {
         const height = Math.ceil((count / tallest) * (FLOOR - TOP));
         return (

@@ -77,6 +77,11 @@ export class NotePane extends MarkdownView implements Pick<Api.MarkdownView, 'co
     this.containerEl.remove();
   }
 
+  /** The app measures Reading view's sections again. Here the calls are only counted. */
+  onResize(): void {
+    this.containerEl.dataset.resizes = String(Number(this.containerEl.dataset.resizes ?? 0) + 1);
+  }
+
   setMode(mode: Mode): void {
     const { cm } = this.editor;
     this.mode = mode;

@@ -1,9 +1,6 @@
 import type { Properties } from '../model/frontmatter';
 import { setIcon } from '../widgets/icons';
 
-/** Enough of a nested property to fill the screen, unless the plugin's styles clamp it. */
-const longestBlob = 5000;
-
 const isScalar = (value: unknown) => value === null || typeof value !== 'object';
 
 /** The Properties panel: an editable row for a plain value or list, and read-only JSON for anything nested. */
@@ -24,7 +21,7 @@ export class PropertiesPanel {
 
   show(properties: Properties = {}): void {
     const rows = Object.entries(properties).map(([key, value]) => {
-      const json = JSON.stringify(value).slice(0, longestBlob);
+      const json = JSON.stringify(value);
       const old = this.#rows.get(key);
       return [key, old?.json === json ? old : { el: this.#row(key, value, json), json }] as const;
     });

@@ -89,7 +89,8 @@ export class Menu extends Component implements ImplementedApi {
       else if (!this.#choices.handleKey(event)) return;
       event.stopPropagation();
     };
-    this.registerDomEvent(doc, 'pointerdown', onPointer, true);
+    // As in the app, a press that is stopped on its way up goes unheard.
+    this.registerDomEvent(doc, 'pointerdown', onPointer);
     this.registerDomEvent(doc, 'keydown', onKey, true);
     return this;
   }

@@ -1,11 +1,11 @@
 import js from '@eslint/js';
-import * as imports from 'eslint-plugin-import';
 import obsidianmd from 'eslint-plugin-obsidianmd';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 const source = ['main.ts', 'src/**/*.{ts,tsx}'];
+const development = ['{tests,scripts}/**/*.{ts,tsx,js,mjs}', '*.config.{mts,mjs}'];
 
 /** Each may import only those before it. */
 const layers = [
@@ -48,18 +48,16 @@ const zones = [
 
 export default defineConfig(
   globalIgnores(['main.js', 'dist', '.cache', 'demo-vault']),
+  // As in Obsidian's own review, which passes over tests and scripts.
+  { ignores: development, extends: [obsidianmd.configs.recommended] },
   {
     files: source,
-    extends: [obsidianmd.configs.recommended],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-    plugins: { import: imports },
     settings: {
       'import/extensions': ['.ts', '.tsx'],
       'import/resolver': { node: { extensions: ['.ts', '.tsx', '.js'] } },
     },
     rules: {
-      // The compiler knows the globals; this rule mistakes the DOM's types for missing ones.
-      'no-undef': 'off',
       // "Voyage" is also the plain noun for what a command acts on, as in "Insert voyage".
       'obsidianmd/commands/no-plugin-name-in-command-name': 'off',
       'import/no-cycle': ['error', { ignoreExternal: true }],
@@ -71,9 +69,6 @@ export default defineConfig(
     ignores: ['main.ts', 'src/obsidian/**'],
     rules: {
       'no-restricted-imports': ['error', { name: 'obsidian', message: 'Only src/obsidian and main.ts may import it.' }],
-      // These ask for Obsidian's additions to the DOM, which code outside the app does not have.
-      'obsidianmd/prefer-create-el': 'off',
-      'obsidianmd/prefer-instanceof': 'off',
     },
   },
   {
@@ -83,7 +78,7 @@ export default defineConfig(
     rules: { 'obsidianmd/validate-manifest': 'error' },
   },
   {
-    files: ['{tests,scripts}/**/*.{ts,tsx,js,mjs}', '*.config.{ts,js}'],
+    files: development,
     extends: [js.configs.recommended, tseslint.configs.recommended],
     rules: { 'no-undef': 'off' },
   },
