@@ -12,10 +12,11 @@ import { forecastOf } from '../src/voyage/forecast/forecast';
 import { canSail, resolve } from '../src/voyage/engine/steps';
 import { type Move, undo } from '../src/voyage/model/voyage';
 import { folderVault } from './sail/folder-vault';
-import { forecastReportOf, noteWarningsOf, reportOf } from './sail/report';
+import { forecastReportOf, noteWarningsOf, reportOf, setupReportOf } from './sail/report';
 import { movesOfScript } from './sail/steps';
 
-const USAGE = 'Usage: npm run -s sail -- NOTE [--voyage NAME] [--steps N | --script FILE | --undo N | --forecast N]';
+const USAGE =
+  'Usage: npm run -s sail -- NOTE [--voyage NAME] [--steps N | --script FILE | --undo N | --forecast N | --setup]';
 
 const fromCaller = (path: string) => resolvePath(process.env.INIT_CWD ?? '.', path);
 
@@ -71,7 +72,7 @@ async function sail(): Promise<void> {
   const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { voyage: text, steps: text, script: text, undo: text, forecast: text },
+    options: { voyage: text, steps: text, script: text, undo: text, forecast: text, setup: { type: 'boolean' } },
   });
   const { voyage: name, ...modes } = values;
   if (!positionals[0] || positionals.length > 1 || Object.keys(modes).length > 1) throw new Error(USAGE);
@@ -99,7 +100,8 @@ async function sail(): Promise<void> {
     if (forecast.unfinished)
       console.error(`${forecast.unfinished} runs had not ended after ${forecast.mostSteps} steps.`);
     console.log(JSON.stringify(forecastReportOf(forecast)));
-  } else print();
+  } else if (modes.setup) console.log(JSON.stringify(setupReportOf(readyViewOf(tracker))));
+  else print();
 }
 
 await sail().catch((error) => {

@@ -31,7 +31,7 @@ test.each(examples)('%s plays, and reopens the same', async (_, path, text, note
   const campaign = await openCampaign({ ...Object.fromEntries(demoVault), ...notes, [path]: text });
   const tracker = await campaign.tracker(path);
   expect(complaintOf(tracker)).toBeUndefined();
-  expect(tracker.view.voyage.setup.crew.flatMap(({ warning }) => warning ?? [])).toEqual([]);
+  expect(tracker.view.voyage.setup.crew.flatMap(({ sheet }) => sheet?.warnings ?? [])).toEqual([]);
   for (let steps = 0; steps < 3 && canSail(tracker.view.voyage.state); steps++) await campaign.play(path, resolve());
   campaign.start();
   const { state } = (await campaign.tracker(path)).view.voyage;

@@ -1,7 +1,11 @@
 import type { ReadyView } from '../../src/campaign/view';
 import { dateOfDay } from '../../src/voyage/model/dates';
+import { describeLocation } from '../../src/note/diagnostic';
+import { speedOf } from '../../src/rules/stations/wind';
+import { saveModifier } from '../../src/voyage/model/sailor';
+import { DEFAULT_SPEED } from '../../src/voyage/model/ship';
 import { outlookOf } from '../../src/voyage/engine/steps';
-import type { Voyage } from '../../src/voyage/model/voyage';
+import { openVoyage, type Voyage } from '../../src/voyage/model/voyage';
 import { amountOf, storesOf } from '../../src/voyage/model/stores';
 import { lowWarnings } from '../../src/voyage/narration/store-lines';
 import { alertsOf } from '../../src/voyage/narration/alerts';
@@ -42,8 +46,26 @@ function lastText(voyage: Voyage): string {
 }
 
 /** What is amiss in the notes, as opposed to aboard. */
-export const noteWarningsOf = ({ warnings, voyage }: ReadyView): string[] =>
-  compactLines(...warnings.map(({ message }) => message), ...voyage.setup.crew.map(({ warning }) => warning));
+export const noteWarningsOf = ({ warnings }: ReadyView): string[] =>
+  warnings.map(
+    (warning) => (warning.subject && warning.path ? `${describeLocation(warning)}: ` : '') + warning.message,
+  );
+
+export function setupReportOf(ready: ReadyView) {
+  const { setup, rules } = ready.voyage;
+  const { assignments } = outlookOf(openVoyage({ setup, rules, seed: '', entries: [] }));
+  const speed = rules.id === 'stations' ? speedOf(setup.ship) : (setup.ship.speed ?? DEFAULT_SPEED);
+  return {
+    ship: { hull: setup.ship.hull, speed: Math.round(speed * 10) / 10 },
+    crew: Object.fromEntries(
+      setup.crew.map((sailor, index) => [
+        sailor.name,
+        { modifier: assignments[index]?.check?.modifier ?? null, con: saveModifier(sailor, 'con').value },
+      ]),
+    ),
+    warnings: noteWarningsOf(ready),
+  };
+}
 
 export function reportOf(ready: ReadyView) {
   const { voyage, readOnly } = ready;

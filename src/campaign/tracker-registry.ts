@@ -51,6 +51,10 @@ export class TrackerRegistry implements TrackerContext {
 
   onLinksChanged(path: string): void {
     this.cache.invalidate(path);
+    this.invalidateAll();
+  }
+
+  invalidateAll(): void {
     for (const tracker of this.trackers) tracker.invalidate();
   }
 

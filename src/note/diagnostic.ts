@@ -39,6 +39,8 @@ export interface Diagnostic extends Location {
   readonly message: string;
   /** The voyage whose log it is about, if it leaves the note's other logs usable. */
   readonly voyage?: string;
+  /** The sailor or ship whose note it is about. The Crew panel shows it. */
+  readonly subject?: string;
   readonly repairs?: readonly Repair[];
 }
 

@@ -8,4 +8,6 @@ export interface NoteReader {
   resolveOptional?(link: string, from: string): string | undefined;
   /** The notes in a folder and in the folders under it. */
   notesIn?(folder: string): string[];
+  /** A creature from another plugin's bestiary, as the YAML of a stat block. */
+  findCreature?(name: string): string | undefined;
 }

@@ -2,6 +2,7 @@ import { type Component, type App, MarkdownView, type TAbstractFile, TFile, TFol
 import { TrackerRegistry } from '../campaign/tracker-registry';
 import type { Vault } from '../campaign/vault';
 import { EditorSafeWriter, withoutBom } from './editor-safe-writer';
+import { findCreature, onBestiaryUpdated } from './bestiary';
 import { deviceStoreOf } from './device-store';
 import { LogIndex } from './log-index';
 
@@ -25,6 +26,7 @@ function vaultOf(app: App, writes: EditorSafeWriter, index: LogIndex): Vault {
     },
     resolve: (link, from) => app.metadataCache.getFirstLinkpathDest(link, from)?.path,
     notesIn: (folder) => notesUnder(app.vault.getFolderByPath(folder || '/')),
+    findCreature,
     linkTo(path, from) {
       const file = app.vault.getFileByPath(path);
       return file ? app.metadataCache.fileToLinktext(file, from) : path;
@@ -62,6 +64,7 @@ export function connectRegistry(app: App, owner: Component): { registry: Tracker
     app.workspace.on('editor-change', (_editor, view) => {
       if (view instanceof MarkdownView) writes.onTyped(view);
     }),
+    onBestiaryUpdated(app.workspace, () => registry.invalidateAll()),
   ];
   for (const event of events) owner.registerEvent(event);
   owner.register(() => writes.stop());

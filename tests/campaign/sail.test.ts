@@ -72,3 +72,16 @@ events: [{ day: 1, text: "\`dice: 1d1+2\` whales." }]`;
   expect(play('bad.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('hull: "lots"') });
   expect(play('unknown.json')).toMatchObject({ status: 1, stderr: expect.stringContaining('hul') });
 });
+
+test('sail --setup prints what the linked notes give, and their warnings', () => {
+  const folder = temporaryFolder({
+    'Voyage.md': noteWith('distance: 900\nship: [[Heron]]\ncrew: [{ name: [[Tam]], role: captain }]'),
+    'Tam.md': 'Str 10, Dex 14, Con 12, Int 10, Wis 16, Cha 8\nSaves: Con +4, Luck +1',
+    'Heron.md': 'Hit points: 500\nTravel pace: 4 mph',
+  });
+  expect(JSON.parse(sail(join(folder, 'Voyage.md'), '--setup').stdout)).toEqual({
+    ship: { hull: 500, speed: 154.5 },
+    crew: { Tam: { modifier: 3, con: 4 } },
+    warnings: [expect.stringMatching(/^Tam.md, line 2: "Saves Luck: \+1"/)],
+  });
+});

@@ -85,6 +85,12 @@ export class Dependencies {
         checks.push((now) => now.cache.vault.notesIn?.(folder).join('\n') === paths.join('\n'));
         return paths;
       },
+      findCreature: (name) => {
+        const { vault } = this.cache;
+        const creature = vault.findCreature?.(name);
+        checks.push(() => vault.findCreature?.(name) === creature);
+        return creature;
+      },
     };
     return { result: await readSetup(source, { path, notes, after }), after, checks };
   }

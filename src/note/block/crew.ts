@@ -1,9 +1,11 @@
 import type { RuleSet } from '../../voyage/model/rule-set';
-import { makeHand, modifierOf, type Sailor } from '../../voyage/model/sailor';
+import { makeHand, modifierOf, proficiencyOf, type Sailor } from '../../voyage/model/sailor';
+import { missingSheet } from '../../voyage/model/sheet';
 import { LIMITS } from '../../voyage/model/setup';
 import { formatList } from '../../text/format';
 import { readCharacter } from '../linked/character';
 import type { LinkedNotes } from '../linked/linked-notes';
+import { readParty } from '../linked/party';
 import { roleNamed, type SailorValues } from './sailor-keys';
 import type { Checker } from './key-schema';
 import type { LineLocation } from '../yaml/tree';
@@ -26,8 +28,9 @@ interface CrewRow {
 
 const nameKey = (name = ''): string => name.normalize().toLowerCase();
 
-const proficiencyOf = ({ proficiency, level }: Partial<SailorValues>): number | undefined =>
-  proficiency ?? (level === undefined ? undefined : Math.max(2, Math.ceil(level / 4) + 1));
+/** A party's note may call someone by another name than the block does. */
+const isSamePerson = (a: Sailor, b: Sailor): boolean =>
+  nameKey(a.name) === nameKey(b.name) || (!!a.link && a.link === b.link);
 
 /** `layers` run from the one that overrides to the one overridden. */
 function mergeSailor(layers: readonly Partial<SailorValues>[], rules: RuleSet): Sailor {
@@ -51,7 +54,7 @@ function mergeSailor(layers: readonly Partial<SailorValues>[], rules: RuleSet): 
     hand: false,
     bonus: first(({ bonus }) => bonus),
     stats,
-    proficient: [...new Set([...(first(({ proficient }) => proficient) ?? []), ...skillsWithoutTotals])],
+    proficient: [...new Set([...layers.flatMap(({ proficient = [] }) => proficient), ...skillsWithoutTotals])],
     skills: totals('skills'),
     saves,
     proficiency,
@@ -71,18 +74,30 @@ async function readCrewRow(
   const [{ at, given }] = layers;
   if (!given.name) checker.report(at, 'This sailor has no name. Add one, such as name: Mira.');
   const linking = layers.find(({ name }) => name?.link);
-  const note = linking?.name?.link ? await linkedNotes.open(linking.name.link, linking.at) : undefined;
-  const character = note ? readCharacter(note, rules, layers, checker) : [];
-  const sailor = mergeSailor([...layers, ...character], rules);
-  const isFromNote = character.some(hasNumbers);
-  const isFromShip = layers.some((layer) => layer.at.path && hasNumbers(layer));
-  const source = isFromNote ? `${sailor.name}'s note` : isFromShip ? "the ship's note" : undefined;
-  const warning = note
-    ? isFromNote || layers.some(hasNumbers)
-      ? undefined
-      : `${sailor.name}'s note has no numbers. Add stats or a bonus, there or in the block.`
-    : linking && `There is no note "${sailor.link}". Create it, or mend the link.`;
-  return { at, sailor: { ...sailor, source, warning } };
+  const link = linking?.name?.link;
+  const note = link ? await linkedNotes.open(link, linking.at) : undefined;
+  const character = note && readCharacter(note, layers, rules, linkedNotes);
+  const sailor = mergeSailor([...layers, character?.values ?? {}], rules);
+  const sources = [
+    ...layers.map((values) => ({ values, name: values.at.path && "the ship's note" })),
+    { values: character?.values ?? {}, name: `${sailor.name}'s note` },
+  ];
+  // A bonus stands in for every other number.
+  const source =
+    sources.find(({ values }) => values.bonus !== undefined) ?? sources.findLast(({ values }) => hasNumbers(values));
+  const sheet =
+    character?.sheet ?? (link ? missingSheet(link, source ? 'The other numbers are used.' : '+0 is used.') : undefined);
+  const noNumbers = {
+    text: `${sailor.name}'s note has no numbers. Add stats or a bonus, there or in the block. +0 is used.`,
+  };
+  return {
+    at,
+    sailor: {
+      ...sailor,
+      source: source?.name,
+      sheet: character && !source ? { ...character.sheet, warnings: [...character.sheet.warnings, noNumbers] } : sheet,
+    },
+  };
 }
 
 /** Someone from the voyage before, whose rules may have had other roles. */
@@ -109,7 +124,7 @@ function checkCrewRows(rows: readonly CrewRow[], rules: RuleSet, { report }: Che
   }
 }
 
-/** Those listed, then those from the voyage before, the ship's standing crew, and the hands. */
+/** Those listed, then a listed party's members, those from the voyage before, the ship's standing crew, and the hands. */
 export async function readCrew(
   sources: CrewSources,
   rules: RuleSet,
@@ -117,21 +132,22 @@ export async function readCrew(
   checker: Checker,
 ): Promise<Sailor[]> {
   const { at, standing } = sources;
-  const rows = await Promise.all(
-    sources.listed.map((values) => {
-      const same = standing.filter(({ name }) => nameKey(name?.text) === nameKey(values.name?.text));
-      return readCrewRow([values, ...same], rules, linkedNotes, checker);
-    }),
-  );
+  const readRow = (values: SailorValues): Promise<CrewRow> => {
+    const same = standing.filter((one) => one !== values && nameKey(one.name?.text) === nameKey(values.name?.text));
+    return readCrewRow([values, ...same], rules, linkedNotes, checker);
+  };
+  const parties = await Promise.all(sources.listed.map((values) => readParty(values, rules, linkedNotes)));
+  const rows = await Promise.all(sources.listed.filter((_, index) => !parties[index]).map(readRow));
   // Whoever the block names takes a role for one from those who merely come along.
   const join = (newcomers: readonly CrewRow[]): void => {
     const aboard = rows.map(({ sailor }) => sailor);
     for (const { at, sailor } of newcomers) {
       const isTaken = !rules.roles[sailor.role]?.shared && aboard.some(({ role }) => role === sailor.role);
-      if (!aboard.some(({ name }) => nameKey(name) === nameKey(sailor.name)))
+      if (!aboard.some((other) => isSamePerson(other, sailor)))
         rows.push({ at, sailor: isTaken ? { ...sailor, role: rules.defaultRole } : sailor });
     }
   };
+  for (const row of await Promise.all(parties.flatMap((members = []) => members.map(readRow)))) join([row]);
   for (const sailor of sources.earlier) join([{ at, sailor: carryOver(sailor, rules) }]);
   join(await Promise.all(standing.map((values) => readCrewRow([values], rules, linkedNotes, checker))));
   for (let number = 1; number <= sources.hands; number++) rows.push({ at, sailor: makeHand(number, rules.handRole) });

@@ -6,7 +6,7 @@ import { DEFAULT_HULL, isSameShip, type Ship, SHIP_TYPES } from '../../voyage/mo
 import { createLinkedNotes } from '../linked/linked-notes';
 import { readShipNote } from '../linked/ship-note';
 import { createTableLoader } from '../linked/table-loader';
-import type { Diagnostic } from '../diagnostic';
+import { type Diagnostic, warningAt } from '../diagnostic';
 import type { NoteReader } from '../note-reader';
 import { createChecker } from './checker';
 import { readCrew } from './crew';
@@ -91,6 +91,12 @@ function ownKeysOf({ given, ship, stores = [] }: BlockValues): Set<string> {
   return new Set([...Object.keys(given), ...filled.flatMap((name) => (name ? `store:${name}` : []))]);
 }
 
+const sheetWarningsOf = ({ name, sheet }: Pick<Ship, 'name' | 'sheet'>): Diagnostic[] =>
+  (sheet?.warnings ?? []).map(({ text, line }) => ({
+    ...warningAt({ place: 'note', path: sheet?.path, line }, text),
+    subject: name,
+  }));
+
 const sortByLocation = (mistakes: Diagnostic[]): Diagnostic[] =>
   mistakes.sort((a, b) => (a.path ?? '').localeCompare(b.path ?? '') || (a.line ?? 0) - (b.line ?? 0));
 
@@ -118,7 +124,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     mapScale: house?.mapScale ?? after?.scale.mapScale ?? DEFAULT_MAP_SCALE,
   };
   warnOfBareDistances(bare, scale.unit, checker);
-  const shipNote = block.ship && (await readShipNote(block.ship, rules, linkedNotes, checker));
+  const shipNote = block.ship && (await readShipNote(block.ship, rules, linkedNotes));
   const crew = await readCrew(
     {
       at: given.crew ?? given.hands ?? block.at,
@@ -132,8 +138,9 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     linkedNotes,
     checker,
   );
-  const ship =
-    !block.ship && after ? after.ship : shipFrom({ ...shipNote, ...block.ship }, scale.mapScale, after?.ship);
+  const figures =
+    !block.ship && after ? after.ship : shipFrom({ ...shipNote?.values, ...block.ship }, scale.mapScale, after?.ship);
+  const ship = shipNote ? { ...figures, sheet: shipNote.describe(figures) } : figures;
   const rations = rules.keys.includes('rations') ? (block.rations ?? after?.rations) : undefined;
   const stores = combineStores(
     after?.stores ?? [],
@@ -184,5 +191,10 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
   };
   return mistakes.length
     ? { mistakes: sortByLocation(mistakes) }
-    : { setup, rules, own: ownKeysOf(block), warnings: sortByLocation(warnings) };
+    : {
+        setup,
+        rules,
+        own: ownKeysOf(block),
+        warnings: [...sortByLocation(warnings), ...[ship, ...crew].flatMap(sheetWarningsOf)],
+      };
 }

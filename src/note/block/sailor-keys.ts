@@ -61,7 +61,6 @@ const role =
     );
   };
 
-/** A character note may list skills from any game, so there only a near miss is an error. */
 function reportUnknownName(
   name: string,
   what: string,
@@ -69,8 +68,7 @@ function reportUnknownName(
   at: LineLocation,
   { report }: Checker,
 ): undefined {
-  if (at.place === 'block' || closestOption(name, options) !== undefined)
-    report(at, `"${name}" is not ${what}. ${suggestOption(name, options)}`);
+  report(at, `"${name}" is not ${what}. ${suggestOption(name, options)}`);
 }
 
 const proficiency: ValueReader<string> = (node, checker) => {

@@ -1,71 +1,111 @@
-import { abilityNamed } from '../../voyage/model/proficiencies';
+import { capitalise, formatSigned } from '../../text/format';
+import { ABILITIES, type Ability, isSkill, type Skill } from '../../voyage/model/proficiencies';
 import type { RuleSet } from '../../voyage/model/rule-set';
+import { proficiencyOf } from '../../voyage/model/sailor';
+import type { Sheet } from '../../voyage/model/sheet';
+import { SILENT_CHECKER } from '../block/key-schema';
 import { sailorKey, type SailorValues } from '../block/sailor-keys';
-import { type Checker, keyNamed, SILENT_CHECKER } from '../block/key-schema';
-import { parseBlockYaml } from '../block/block-yaml';
-import { type YamlItem, findLoosePair, isBlank, mapNode, pairOf, textOf, type LineLocation } from '../yaml/tree';
-import { parseNameOrLink } from '../markdown/links';
-import { looseKey } from '../../text/keys';
-import type { Fence } from '../markdown/fences';
-import { type LinkedNote, sectionOf } from './linked-notes';
-import { frontmatterStart, readProperties } from './properties';
+import { mapNode } from '../yaml/tree';
+import type { LinkedNote, LinkedNotes } from './linked-notes';
+import { type Fact, isAbility, readFacts } from './sheet/character-facts';
+import { Facts, nameOf, settleProficiency, settleScores, settleTotal } from './sheet/character-numbers';
+import { findProperty, flattenNote, inheritCreature, locateLine } from './sheet/flatten-note';
+import { SheetBuilder } from './sheet/sheet-builder';
 
-/** Of several stat blocks, the one with the sailor's name: the others may be a familiar's or a wild shape's. */
-function findStatblock(note: LinkedNote, name: string): Fence | undefined {
-  const isInSection = sectionOf(note);
-  const all = note.fences.filter(({ language }) => language === 'statblock');
-  const blocks = note.part && !all[1] ? all : all.filter(({ line }) => isInSection(line));
-  const isTheirs = ({ source }: Fence): boolean => {
-    const text = textOf(findLoosePair(parseBlockYaml(/^name:.*/im.exec(source)?.[0] ?? '').tree, 'name')?.value);
-    return text !== undefined && looseKey(parseNameOrLink(text).text) === looseKey(name);
+export interface Character {
+  readonly values: Partial<SailorValues>;
+  readonly sheet: Sheet;
+}
+
+const scoresIn = (facts: readonly Fact[]): string =>
+  ABILITIES.map((name) => facts.find(({ kind, subject }) => kind === 'score' && subject === name)?.number).join('');
+
+/** The properties, then the sailor's own stat block, then the rest of the note, then the bestiary. */
+function gatherFacts(note: LinkedNote, name: string, linkedNotes: LinkedNotes, sheet: SheetBuilder) {
+  const flat = flattenNote(note, name);
+  const [fromProperties, fromBody] = [readFacts(flat.propertyValues), readFacts(flat.bodyValues)];
+  const [first, second] = flat.statblocks;
+  const fromStatblock = readFacts(first?.values ?? []);
+  const ownScores = scoresIn([...fromProperties, ...fromBody]);
+  const isTheirs = first && (first.isNamesake || !first.name || !ownScores || ownScores === scoresIn(fromStatblock));
+  if (first && !isTheirs)
+    sheet.warn(
+      first.line,
+      `The stat block of "${first.name}" is taken for someone else's. If it is ${name}'s, give it that name.`,
+    );
+  if (isTheirs && second && !first.isNamesake)
+    sheet.warn(first.line, `No stat block is named ${name}, so the first is used.`);
+  const inherited = [
+    ...inheritCreature(isTheirs ? first.properties : [], linkedNotes, sheet),
+    // A note's own `creature` may be "humanoid".
+    ...inheritCreature(
+      flat.properties.filter(({ key }) => !/^(creature|extends)$/i.test(key)),
+      linkedNotes,
+      sheet,
+    ),
+  ];
+  return {
+    properties: [...flat.properties, ...(isTheirs ? first.properties : [])],
+    facts: [...fromProperties, ...(isTheirs ? fromStatblock : []), ...fromBody, ...readFacts(inherited)],
   };
-  return blocks.find(isTheirs) ?? blocks[0];
 }
 
-/** Obsidian's properties cannot nest, so scores are often six properties: `str`, `dex` and so on. */
-function groupScores(pairs: readonly YamlItem[], at: LineLocation): YamlItem[] {
-  const scores = pairs.filter(({ key, value }) => abilityNamed(key) && !isBlank(value));
-  const others = pairs.filter(({ key }) => !abilityNamed(key));
-  if (scores.length < 2 || findLoosePair(mapNode(others, at), 'stats')) return others;
-  return [...others, pairOf('stats', mapNode(scores, scores[0]?.at ?? at), at)];
-}
-
-/** What a note's frontmatter says of a sailor, then what its stat block says. Keys in `overriding` are not read. */
+/** What a note says of a sailor. `overriding` is what the block and the ship's note say, which is not read again. */
 export function readCharacter(
   note: LinkedNote,
-  rules: RuleSet,
   overriding: readonly SailorValues[],
-  checker: Checker,
-): Partial<SailorValues>[] {
-  const sailor = sailorKey(rules);
-  const overridden = new Set(overriding.flatMap(({ given }) => Object.keys(given)));
-  // These two are merged name by name.
-  overridden.delete('skills');
-  overridden.delete('saves');
-  const properName = (key: string): string | undefined =>
-    abilityNamed(key) ? 'stats' : keyNamed(sailor.group.keys, key);
-  const isWanted = (key: string): boolean => !overridden.has(properName(key) ?? 'name');
+  rules: RuleSet,
+  linkedNotes: LinkedNotes,
+): Character {
+  const sheet = new SheetBuilder(note.path);
+  const { properties, facts: all } = gatherFacts(note, overriding[0]?.name?.text ?? '', linkedNotes, sheet);
+  const facts = new Facts(all, sheet);
+  const given = <Value>(valueOf: (layer: SailorValues) => Value | undefined): Value | undefined =>
+    overriding.map(valueOf).find((value) => value !== undefined);
+  const readKey = (name: RegExp, checker = SILENT_CHECKER): Partial<SailorValues> | undefined => {
+    const pair = findProperty(properties, name);
+    return pair && sailorKey(rules).read(mapNode([pair], locateLine(note, pair.at.line)), checker);
+  };
 
-  function read(yaml: string, at: LineLocation): Partial<SailorValues>[] {
-    const pairs = groupScores(readProperties(yaml, at, isWanted, checker), at);
-    const readOnly = (wanted: (key: string) => boolean, by: Checker): Partial<SailorValues> => {
-      const kept = pairs.filter(({ key }) => wanted(looseKey(key)));
-      return sailor.read(mapNode(kept, at), by) ?? {};
-    };
-    const isDuty = (key: string): boolean => key === 'role' || key === 'action';
-    return [
-      readOnly((key) => !isDuty(key) && key === properName(key), checker),
-      // A note may have `skillsaves` beside `skills`.
-      readOnly((key) => key !== properName(key), checker),
-      // Its `role` may be "villain".
-      readOnly(isDuty, SILENT_CHECKER),
-    ];
+  const withBonus = given(({ bonus }) => bonus) === undefined ? readKey(/^bonus$/, sheet.checker) : undefined;
+  if (withBonus?.bonus !== undefined) sheet.add(withBonus.at?.line, `bonus ${formatSigned(withBonus.bonus)}`);
+  const givenStats = given(({ stats }) => stats);
+  const stats = givenStats ?? settleScores(facts, sheet);
+  const proficiency = given(proficiencyOf) ?? settleProficiency(facts, sheet);
+
+  const skills = new Map<Skill, number>();
+  const saves = new Map<Ability, number>();
+  const proficient: string[] = [];
+  for (const subject of new Set(all.map((fact) => fact.subject))) {
+    let instead = 'It is left out.';
+    if (isSkill(subject) || isAbility(subject)) {
+      if (given((layer) => (isSkill(subject) ? layer.skills?.get(subject) : layer.saves?.get(subject))) !== undefined)
+        continue;
+      const { total, kind } = settleTotal(subject, facts, { stats, proficiency }, sheet);
+      if (isSkill(subject) && kind === 'trained') proficient.push(subject);
+      else if (isSkill(subject) && kind === 'written') skills.set(subject, total);
+      else if (isAbility(subject) && kind !== 'plain') saves.set(subject, total);
+      instead = `${capitalise(nameOf(subject))} ${formatSigned(total)} is used.`;
+    } else if (facts.rankOf(subject)) {
+      proficient.push(subject);
+      sheet.add(facts.rankOf(subject)?.source.line, subject);
+    }
+    const isSettled =
+      facts.of('total', subject).length || (subject === 'stats' && stats) || (subject === 'level' && proficiency);
+    if (!isSettled) for (const { source } of facts.of('unread', subject)) sheet.warnUnread(source, instead);
   }
-
-  const statblock = findStatblock(note, overriding[0]?.name?.text ?? '');
-  const start = frontmatterStart(note.path);
-  return [
-    ...read(note.frontmatter, start),
-    ...(statblock ? read(statblock.source, { ...start, line: statblock.line }) : []),
-  ];
+  return {
+    values: {
+      // Its `role` may be "villain".
+      role: readKey(/^role$/)?.role,
+      action: readKey(/^action$/)?.action,
+      bonus: withBonus?.bonus,
+      stats: givenStats ? undefined : stats,
+      proficiency,
+      proficient: given((layer) => layer.proficient) ? [] : proficient,
+      skills,
+      saves,
+    },
+    sheet: sheet.build(),
+  };
 }

@@ -20,6 +20,9 @@ export interface LinkedNote {
 export interface LinkedNotes {
   resolve(link: string, from: LineLocation): string | undefined;
   open(link: string, from: LineLocation): Promise<LinkedNote | undefined>;
+  /** The same, for a note that is only looked at, and that the voyage can go on without. */
+  openOptional(link: string, from: LineLocation): Promise<LinkedNote | undefined>;
+  findCreature(name: string): string | undefined;
 }
 
 export function createLinkedNotes(notes: NoteReader, blockPath: string): LinkedNotes {
@@ -40,14 +43,23 @@ export function createLinkedNotes(notes: NoteReader, blockPath: string): LinkedN
     return { path, frontmatter: splitFrontmatter(text).yaml, fences, prose: lines.filter((line) => !code.has(line)) };
   }
 
+  async function open(path: string | undefined, link: string): Promise<LinkedNote | undefined> {
+    if (path === undefined) return undefined;
+    if (!opened.has(path)) opened.set(path, read(path));
+    const note = await opened.get(path);
+    return note && { ...note, part: splitLink(link).part };
+  }
+
   return {
     resolve,
-    async open(link, from) {
-      const path = resolve(link, from);
-      if (path === undefined) return undefined;
-      if (!opened.has(path)) opened.set(path, read(path));
-      const note = await opened.get(path);
-      return note && { ...note, part: splitLink(link).part };
+    findCreature: (name) => notes.findCreature?.(name),
+    open: async (link, from) => open(resolve(link, from), link),
+    openOptional(link, { path = blockPath }) {
+      const { note } = splitLink(link);
+      return open(
+        note ? (notes.resolveOptional ? notes.resolveOptional(note, path) : notes.resolve(note, path)) : path,
+        link,
+      );
     },
   };
 }

@@ -3,7 +3,7 @@ import { formatNumber } from '../../text/format';
 import { looseKey } from '../../text/keys';
 import type { Point } from '../../voyage/model/route';
 import { LIMITS, type NameOrLink, type Place } from '../../voyage/model/setup';
-import { type Checker, SILENT_CHECKER } from '../block/key-schema';
+import { type Checker } from '../block/key-schema';
 import { splitFrontmatter } from '../markdown/frontmatter';
 import { parseNameOrLink } from '../markdown/links';
 import { noteName } from '../markdown/note-name';
@@ -11,7 +11,7 @@ import type { NoteReader } from '../note-reader';
 import { type LineLocation, toRawValue } from '../yaml/tree';
 import type { LeafletBlock, LeafletValue } from './leaflet';
 import type { LinkedNotes } from './linked-notes';
-import { frontmatterStart, readProperties } from './properties';
+import { parseProperties } from './sheet/flatten-yaml';
 
 /** Places in the pixels of their map. */
 export interface PlaceFinder {
@@ -28,7 +28,7 @@ export const isSamePlace = (a: NameOrLink, b: NameOrLink): boolean => titleOf(a)
 
 function locationIn(frontmatter: string, path: string): string {
   const isWanted = (key: string): boolean => looseKey(key) === 'location';
-  const [location] = readProperties(frontmatter, frontmatterStart(path), isWanted, SILENT_CHECKER);
+  const [location] = parseProperties(frontmatter, { place: 'note', path, line: 2 }, isWanted);
   return location ? JSON.stringify(toRawValue(location.value)) : '';
 }
 

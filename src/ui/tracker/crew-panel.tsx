@@ -11,6 +11,7 @@ import { Icon } from '../icon';
 import { Select } from '../parts/field';
 import { NoteLink } from '../parts/note-link';
 import { useShell } from '../shell';
+import { Flag, SheetDetails, ShipSheet } from './sheet-details';
 import type { PanelProps, TrackerProps } from '../props';
 
 type Chip = readonly [text: string, icon: string, tone: Narration['tone']];
@@ -47,8 +48,8 @@ function CrewMember(props: MemberProps): JSX.Element {
   const { printing } = useShell();
   const canPick = state === view.voyage.state && !view.readOnly && !printing && fate === 'aboard';
   const check = assignment?.check;
-  const why = check && [check.why, check.edge !== 'flat' && check.edge, sailor?.source && `from ${sailor.source}`];
-  const warnings = [assignment?.flag, !forPlayers && sailor?.warning].filter(Boolean);
+  const source = (duty === sailor?.role || sailor?.bonus === undefined) && sailor?.source;
+  const why = check && [check.why, check.edge !== 'flat' && check.edge, source && `from ${source}`];
   return (
     <div class="voyage-member" role="listitem">
       <div class="voyage-member-name">
@@ -85,12 +86,8 @@ function CrewMember(props: MemberProps): JSX.Element {
         {assignment?.notes.map((note) => (
           <div class="voyage-member-note">{note}</div>
         ))}
-        {warnings.map((warning) => (
-          <div class="voyage-flag" data-tone="trouble">
-            <Icon name="triangle-alert" />
-            {warning}
-          </div>
-        ))}
+        {assignment?.flag && <Flag>{assignment.flag}</Flag>}
+        {!forPlayers && !printing && <SheetDetails sheet={sailor?.sheet} />}
         <div class="voyage-role-help" aria-live="polite">
           {showsHelp && canPick && roles[duty]?.help}
         </div>
@@ -120,6 +117,7 @@ export function CrewPanel({ picked, ...props }: PanelProps): JSX.Element {
           onPicked={() => setLastPicked(sailorState.name)}
         />
       ))}
+      {!props.forPlayers && <ShipSheet view={props.view} />}
     </div>
   );
 }

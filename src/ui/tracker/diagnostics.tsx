@@ -3,13 +3,16 @@ import { useState } from 'preact/hooks';
 import { type Diagnostic, describeLocation } from '../../note/diagnostic';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import { noteName } from '../../note/markdown/note-name';
-import { formatCount } from '../../text/format';
+import { formatCount, formatList } from '../../text/format';
 import { Icon } from '../icon';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
-import { playersView } from './device-keys';
+import { togglePanel } from './commands';
+import { openPanels, playersView } from './device-keys';
 import { LastRepair, Repairs } from './repairs';
+
+const MOST_NAMED = 3;
 
 interface ErrorsProps {
   readonly tracker: TrackerController;
@@ -82,6 +85,31 @@ export function Warning({
       {message} {path && <NoteLink text={`Open ${noteName(path)}`} link={path} from={tracker.path} />}
       <Repairs tracker={tracker} repairs={repairs} />
     </Alert>
+  );
+}
+
+/** Those about the crew's and the ship's notes can be many, so they are counted here and shown in the Crew panel. */
+export function Warnings({
+  tracker,
+  warnings,
+}: {
+  tracker: TrackerController;
+  warnings: readonly Diagnostic[];
+}): JSX.Element {
+  const subjects = warnings.flatMap(({ subject }) => subject ?? []);
+  const names = [...new Set(subjects)];
+  const whose = formatList(
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`] : names,
+  );
+  return (
+    <>
+      {warnings.map((warning) => !warning.subject && <Warning tracker={tracker} warning={warning} icon="info" />)}
+      {names.length > 0 && !tracker.get(openPanels).includes('crew') && (
+        <Alert icon="info" tone="quiet" buttons={<Button onClick={() => togglePanel(tracker, 'crew')}>Show</Button>}>
+          {formatCount(subjects.length, 'thing')} to check in the numbers for {whose}.
+        </Alert>
+      )}
+    </>
   );
 }
 

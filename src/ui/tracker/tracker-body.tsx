@@ -21,7 +21,7 @@ import { PanelArea } from './panel-area';
 import { LastRepair } from './repairs';
 import { ResultCard, ResultAnnouncement } from './result-card';
 import { StepByStep } from './step/step-by-step';
-import { Warning, Failure } from './diagnostics';
+import { Warning, Warnings, Failure } from './diagnostics';
 import { Vitals } from './vitals';
 import { GmWordForm } from './gm-word-form';
 
@@ -81,9 +81,7 @@ export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: 
           ))}
         </div>
       )}
-      {!printing &&
-        !forPlayers &&
-        warnings.map((warning) => <Warning tracker={tracker} warning={warning} icon="info" />)}
+      {!printing && !forPlayers && <Warnings tracker={tracker} warnings={warnings} />}
       {!printing && !forPlayers && <LastRepair tracker={tracker} />}
       <PanelArea {...panelProps} />
       {!printing && <ResultAnnouncement {...props} />}

@@ -1,5 +1,6 @@
 import { type D20, edgeOf } from '../../dice/d20';
 import { type Ability, isSkill, SKILLS, type Skill } from './proficiencies';
+import type { Sheet } from './sheet';
 import { capitalise, formatSigned } from '../../text/format';
 
 /** A person as the block and their note describe them. What play changes is in `SailorState`. */
@@ -18,10 +19,9 @@ export interface Sailor {
   readonly saves: Readonly<Partial<Record<Ability, number>>>;
   readonly proficiency: number;
   readonly action?: string;
-  /** Where the numbers came from, if not from the block alone: "Mira's note". */
+  /** Where the modifier in their own role came from, if not from the block alone: "Mira's note". */
   readonly source?: string;
-  /** Their note is missing, or has no numbers. */
-  readonly warning?: string;
+  readonly sheet?: Sheet;
 }
 
 export const makeHand = (number: number, role: string): Sailor => ({
@@ -59,6 +59,9 @@ export interface Modifier {
 }
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
+
+export const proficiencyOf = ({ proficiency, level }: { proficiency?: number; level?: number }): number | undefined =>
+  proficiency ?? (level === undefined ? undefined : Math.max(2, Math.ceil(level / 4) + 1));
 
 function abilityModifier({ stats }: Sailor, ability: Ability): Modifier {
   const value = stats ? modifierOf(stats[ability]) : 0;

@@ -1,3 +1,4 @@
+import type { Sheet } from './sheet';
 import { looseKey } from '../../text/keys';
 
 /** From the System Reference Document 5.2.1, CC BY 4.0. */
@@ -26,6 +27,7 @@ export interface Ship {
   /** Canonical names, or as typed. Absent when the ship lists none, and then nothing is flagged. */
   readonly gear?: readonly string[];
   readonly materials?: number;
+  readonly sheet?: Sheet;
 }
 
 /** Whether two voyages name the same ship. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BASE, lines, mistakesOf, setupOf } from '../block/reading';
+import { BASE, lines, setupOf } from '../block/reading';
 
 const STATS = { str: 8, dex: 16, con: 12, int: 9, wis: 15, cha: 10 };
 const frontmatter = (...texts: string[]): string => lines('---', ...texts, '---', '');
@@ -28,7 +28,7 @@ describe('a character note', () => {
       proficient: ['perception'],
       proficiency: 3,
       source: "Tam's note",
-      warning: undefined,
+      sheet: { warnings: [] },
     });
   });
 
@@ -69,20 +69,10 @@ describe('a character note', () => {
     expect((await tam(note, '[[Tam#Young|Tam]]'))?.bonus).toBe(2);
   });
 
-  it('warns when it is missing or has no numbers', async () => {
-    expect((await tam('', '[[Tom]]'))?.warning).toMatch(/no note "Tom"/);
-    expect((await tam(frontmatter('level: 3', 'hp: 20')))?.warning).toMatch(/no numbers/);
-    expect((await tam('Just a story.', '{ name: [[Tam]], bonus: 2 }'))?.warning).toBeUndefined();
-  });
-
-  it.each([
-    [frontmatter('tags: [pc]', 'bonus: lots'), /^Tam.md, line 3: "lots" is not a number/],
-    [`# Tam\n${statblock('name: Tam', 'stats: [8, 9]')}`, /^Tam.md, line 4: stats takes six scores/],
-    [frontmatter('str: 8', 'dex: 9'), /^Tam.md, line 2: stats takes six scores/],
-    [frontmatter('skills: { perseption: 2 }'), /^Tam.md, line 2: .*Did you mean perception/],
-    [frontmatter('bonus: 1', 'bonus: 2'), /^Tam.md, line 3: bonus is given twice/],
-  ])('is named, with the line, for what cannot be read in %j', async (note, message) => {
-    expect(await mistakesOf(`${BASE}  - [[Tam]]`, { 'Tam.md': note })).toEqual([expect.stringMatching(message)]);
+  it('is credited only with the modifier that it gives', async () => {
+    const note = frontmatter('stats: [8, 16, 12, 9, 15, 10]');
+    expect((await tam(note, '{ name: [[Tam]], bonus: +4 }'))?.source).toBeUndefined();
+    expect((await tam(note))?.sheet?.readings).toContainEqual({ line: 2, text: 'Wis 15' });
   });
 });
 
@@ -120,11 +110,5 @@ describe('a ship note', () => {
       'Wren.md': frontmatter('type: vehicle', 'crew: 30', 'hull: 80'),
     });
     expect([ship.hull, crew.length]).toEqual([80, 1]);
-  });
-
-  it('is named for its own mistakes', async () => {
-    expect(await mistakesOf(`${BASE}ship: [[Wren]]`, { 'Wren.md': frontmatter('hull: oak') })).toEqual([
-      'Wren.md, line 2: "oak" is not a number. Write it in digits.',
-    ]);
   });
 });

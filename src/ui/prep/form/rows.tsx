@@ -145,7 +145,7 @@ export function SailorRows({ form }: { readonly form: FormState }): JSX.Element 
           return (
             <>
               {rules.roles[roleOf(rules, row)]?.help} {sailor?.source && `Numbers from ${sailor.source}.`}
-              <Refusal text={sailor?.warning} />
+              <Refusal text={sailor?.sheet?.warnings[0]?.text} />
             </>
           );
         }}
