@@ -46,7 +46,11 @@ test('a choice stops the day, keeps its secrets, and leads to a check with typed
   await tracker.reads('Gold', '60 gp');
   await tracker.shows('result', /A sail.*Chose: Hail her.*within a cable/s);
   expect(await tracker.root.textContent()).not.toMatch(/pirate|pays for news|DC/);
-  expect((await tracker.entries()).at(-1)).toMatchObject({ title: 'A sail', picked: 'Hail her', rolls: expect.stringContaining('20 typed') });
+  expect((await tracker.entries()).at(-1)).toMatchObject({
+    title: 'A sail',
+    picked: 'Hail her',
+    rolls: expect.stringContaining('20 typed'),
+  });
 
   await tracker.logs('Sail on');
   await tracker.shows('step', 'She is back.');

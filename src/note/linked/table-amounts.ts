@@ -22,21 +22,27 @@ export interface TableContext extends Pick<Setup, 'crew' | 'departs' | 'days' | 
 /** A mistake in one span, cell or key. The loader reports it at its line. */
 export class TableMistake extends Error {}
 
+const MAX_LENGTH = 500;
+
+export function checkLength(text: string): void {
+  if (text.length > MAX_LENGTH)
+    throw new TableMistake(`"${text.slice(0, 20)}…" is past the limit of ${MAX_LENGTH} characters. Shorten it.`);
+}
+
 /** What a parser gave, unless that is its complaint. */
 export function orThrow<Value extends object | number>(result: Value | string): Value {
   if (typeof result === 'string') throw new TableMistake(result);
   return result;
 }
 
+/** A lone `*` or `_` inside the text stays, since it may multiply or be part of a name. */
 export const stripFormatting = (cell = ''): string =>
   cell
-    .replace(/`|(^|[^\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/gu, '$1')
-    .replace(/\*+(?=\S)([^*]*[^*\s])\*+/g, (whole, inner: string, at: number, all: string) =>
-      /\w/.test(all.charAt(at - 1)) ? whole : inner,
-    )
+    .replace(/`|\*\*|__/g, '')
     .replace(DASHES, '-')
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim()
+    .replace(/^[*_]|[*_]$/g, '');
 
 export const trackedStores = ({ rations, ship, stores }: TableContext): string[] => [
   'hull',
@@ -122,6 +128,7 @@ export const effectNamed = (typed: string, context: TableContext): string | unde
 
 /** `name` is from `effectNamed`. `unsigned` is the sign of an amount that has none, where that is allowed. */
 export function readEffect(name: string, typed: string, context: TableContext, unsigned?: 1 | -1): Effect {
+  checkLength(typed);
   const [, text = '', duration] =
     /^(.*?)(?: for (.+?) days?)?$/i.exec(typed.replace(DASHES, '-').replace(/\s+/g, ' ').trim()) ?? [];
   const lasts = duration === undefined ? undefined : readAmountUpTo(duration, MAX_DELAY, context);
@@ -172,6 +179,7 @@ export function effectColumnOf(
 }
 
 export function readEffectCell({ name, sign }: EffectColumn, cell: string, context: TableContext): Effect {
+  checkLength(cell);
   // The cell may hold a whole span, of dice or of this effect.
   const text = stripFormatting(cell.replace(/`[^`:]+:([^`|]*)[^`]*`(?: \(`[^`]*`\))?/g, '$1'));
   if (!sign) return readEffect(name, text, context, 1);

@@ -16,7 +16,7 @@ import type { Aptitude } from '../../voyage/model/sailor';
 import type { CheckPart, People } from '../../voyage/model/tables';
 import { roleNamed } from '../block/sailor-keys';
 import { parseTerm } from '../markdown/links';
-import { readAmount, type TableContext, TableMistake } from './table-amounts';
+import { checkLength, readAmount, type TableContext, TableMistake } from './table-amounts';
 
 const KEYWORDS = ['who', 'best', 'group', 'hands'] as const;
 const TOOL_ABILITIES = ['dex', 'int', 'wis'] as const;
@@ -66,6 +66,7 @@ function readWay(typed: string, context: TableContext): Aptitude | Ability {
 
 /** Reads `WHO, WHAT, DC 15`. A check by `everyone` is one by `who`, which the caller plays for each of them. */
 export function readCheck(typed: string, context: TableContext): { check: CheckPart; forEveryone: boolean } {
+  checkLength(typed);
   const edgeWords = /,? ?\bwith ((?:dis)?advantage)\b/i;
   const spaced = typed.replace(/\s+/g, ' ');
   const edge = EDGES.find((one) => one === edgeWords.exec(spaced)?.[1]?.toLowerCase()) ?? 'flat';

@@ -4,7 +4,7 @@ import { looseKey } from '../../text/keys';
 import { parseWholeNumber, suggestOption } from '../../voyage/model/fields';
 import { GREGORIAN } from '../../voyage/model/calendar';
 import type { Comparison, Term } from '../../voyage/model/tables';
-import { orThrow, readAmount, stripFormatting, type TableContext, TableMistake } from './table-amounts';
+import { checkLength, orThrow, readAmount, stripFormatting, type TableContext, TableMistake } from './table-amounts';
 
 const KEYWORDS = ['always', 'otherwise', 'new leg', 'in port'] as const;
 const SIGNS: Partial<Record<string, Comparison>> = {
@@ -17,7 +17,6 @@ const SIGNS: Partial<Record<string, Comparison>> = {
   '≥': '>=',
   '>': '>',
 };
-const MAX_LENGTH = 500;
 
 /** The loose key of a month's own name. */
 function readMonth(typed: string, { departs }: TableContext): string {
@@ -71,8 +70,7 @@ function readTerm(typed: string, context: TableContext): Term {
 }
 
 export function readCondition(cell: string, context: TableContext): Term[] {
-  if (cell.length > MAX_LENGTH)
-    throw new TableMistake(`This condition is past the limit of ${MAX_LENGTH} characters. Shorten it.`);
+  checkLength(cell);
   const text = stripFormatting(cell.replace(/\\(?=[<>*])/g, ''));
   return /^-*$/.test(text) ? [] : text.split(/ and /i).map((term) => readTerm(term, context));
 }

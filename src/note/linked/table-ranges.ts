@@ -28,7 +28,7 @@ export function parseRanges(cell: string | undefined, least = -Infinity, most = 
   // A percentile die shows 100 as 00, and a d10 shows 10 as 0.
   const total = (digits: string): number =>
     !/^0+$/.test(digits) ? Number(digits) : least > 0 && most % 10 === 0 ? most : digits.length > 1 ? 100 : 0;
-  const ranges = stripFormatting(cell)
+  const ranges = stripFormatting(cell?.replace(/[*_]/g, ''))
     .replace(/^(?:≤|<=) ?(.*)/, '$1 or less')
     .replace(/^(?:≥|>=) ?(.*)/, '$1+')
     .split(/,|\/| or (?=-?\d)/)

@@ -6,6 +6,7 @@ import type { Cell, EventTable, GmEvent, Part } from '../../voyage/model/tables'
 import { LINK, linkTargetOf } from '../markdown/links';
 import {
   amountNames,
+  checkLength,
   effectNamed,
   orThrow,
   readEffect,
@@ -38,12 +39,11 @@ type Loop = Extract<Part, { type: 'for' }>;
 type LoadTable = (call: TableCall) => Promise<EventTable | undefined>;
 
 /** A code span, or a call that was typed without its backticks. */
-const SPAN = new RegExp(`(\`\`.+?\`\`|\`[^\`]+\`|dice: ?(?:${LINK.source}))`, 'i');
+const SPAN = new RegExp(`(\`\`.{1,500}?\`\`|\`[^\`]+\`|dice: ?(?:${LINK.source}))`, 'i');
 const CALL = new RegExp(`^([^[|]*?)(${LINK.source})(.*)$`, 's');
 /** Dice Roller's flags, which only change how it shows a roll. */
 const FLAG = /^((no)?(dice|render|form|parens?|round)|avg|none|floor|ceil|signed|text\(.*\))?$/is;
 const EFFECTS = ['days', 'speed', 'off course', 'exhaustion', 'rations', 'materials'];
-const MAX_SPAN = 1000;
 
 const isOneLetterFrom = (typed: string, name: string): boolean => editDistance(looseKey(typed), looseKey(name)) <= 1;
 
@@ -133,10 +133,10 @@ class RowReader {
   }
 
   private async readSpan(span: string, isOnlyText: boolean): Promise<Part[]> {
-    if (span.length > MAX_SPAN) return [span];
     const { name, rest } = splitSpan(span);
     if (rest === undefined || !/^dice(\+|-|-mod)?$/.test(name))
       return (!isOnlyText && this.readAction(name, rest)) || [span];
+    checkLength(rest);
     const [, count = '', link, flags = ''] = CALL.exec(rest) ?? [];
     return link ? this.readCall(count, link, flags) : [this.readDice(rest) ?? span];
   }

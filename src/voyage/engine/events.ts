@@ -39,6 +39,8 @@ export function addDueEvents(base: StepResult, context: StepContext): StepResult
   const waiting = new Set(
     tried === 'all' ? events : events.filter((event) => event.day !== undefined || event.isWhenTable),
   );
+  const whenTables = new Map<ScheduledEvent, number>();
+  const dayNow = (): number => dayOf(before.elapsed + (step.outcome.days ?? 0));
   // One event's delay can bring on another's day, so look again until nothing more is due.
   for (let days; days !== (step.outcome.days ?? 0);) {
     days = step.outcome.days ?? 0;
@@ -52,8 +54,14 @@ export function addDueEvents(base: StepResult, context: StepContext): StepResult
       const misses =
         event.chance < 1 &&
         roller.roll({ label: `${label}:chance`, title, dice: D100, secret: true }) > Math.round(event.chance * 100);
-      if (!misses)
-        step = playEvent(step, event, context, { label, isBetweenSteps: event.isWhenTable && base.kind !== 'step' });
+      if (misses) continue;
+      step = playEvent(step, event, context, { label, isBetweenSteps: event.isWhenTable && base.kind !== 'step' });
+      if (event.isWhenTable) whenTables.set(event, dayNow());
+    }
+    for (const [event, played] of whenTables) {
+      if (played >= dayNow()) continue;
+      step = playEvent(step, event, context, { playedUntil: Math.max(played, lastDayTried(before)) });
+      whenTables.set(event, Math.max(played, dayNow()));
     }
   }
   lastDay = Math.max(lastDay, step.dayTried ?? 0);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { correct } from '../../../src/voyage/engine/corrections';
 import { after, step } from '../playing';
-import { days, eventsOf, FAIR, legs, when, withEvents } from './tables';
+import { days, eventsOf, FAIR, legs, open, when, withEvents } from './tables';
 
 const ROUTE = FAIR.replace(
   'distance: 1500 km',
@@ -62,6 +62,12 @@ test("a row's day is neither skipped nor repeated", async () => {
     correct({ left: 0 }),
   );
   expect(eventsOf(passedOver).filter(Boolean)).toEqual(['Three']);
+});
+
+test("a later event's delay brings on a row's day too", async () => {
+  const tables = { W: when('day 3 | Three `dice: [[X]]`', 'always | Daily'), X: when('always | times') };
+  const voyage = await open(`${FAIR}\nevents:\n  - [[W]]\n  - { day: 1, days: 3 }`, tables);
+  expect(eventsOf(days(voyage, 2))).toEqual(['Daily\n\nThree times', 'Daily']);
 });
 
 test('a stay in port tries only the rows for a day or a port', async () => {

@@ -29,6 +29,8 @@ export interface PlayOptions {
   readonly foreseen?: readonly number[];
   /** No sailing is done, so a When table tries only its rows for a day or for a port. */
   readonly isBetweenSteps?: boolean;
+  /** A When table has been played in this step up to this day, and tries only its rows for a later one. */
+  readonly playedUntil?: number;
 }
 
 const NUMBER = { label: 'own:dice', title: 'How many' };
@@ -38,7 +40,7 @@ class Interpreter {
 
   constructor(
     protected readonly run: RunningStep,
-    private readonly options: PlayOptions,
+    private options: PlayOptions,
   ) {
     this.foreseen = [...(options.foreseen ?? [])];
   }
@@ -179,12 +181,13 @@ class Interpreter {
       this.playRow(row, scope.about.names ? scope : { ...scope, about: {} });
       if (pending) prose?.close(pending);
     };
-    for (const row of rows)
-      if (
-        !this.options.isBetweenSteps ||
-        row.when.some((term) => isDated(term) || (term.type === 'in port' && !term.not))
-      )
-        tryRow(row);
+    const { isBetweenSteps, playedUntil } = this.options;
+    // The tables that a row calls are played in full.
+    this.options = {};
+    const isTried = ({ when }: ConditionalRow): boolean =>
+      when.some(isDated) ||
+      (playedUntil === undefined && (!isBetweenSteps || when.some(({ type, not }) => type === 'in port' && !not)));
+    for (const row of rows) if (isTried(row)) tryRow(row, playedUntil);
     // One row's delay can bring on the day of a row above it.
     for (let late; (late = [...waiting].find(([, tried]) => tried < dayReached(run)));) tryRow(...late);
   }
