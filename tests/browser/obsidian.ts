@@ -16,6 +16,8 @@ export interface Options extends Partial<Pick<ServeOptions, 'open' | 'mode' | 't
   deviceScaleFactor?: number;
   /** A folder holding main.js, manifest.json and styles.css, or those files. By default, this checkout's plugin. */
   plugin?: string | Files;
+  /** A theme's stylesheet. By default, the file that `VOYAGE_THEME` names, if any. */
+  themeCss?: string;
   /** A browser to share. By default one is launched, and closed with the app. */
   browser?: Browser;
 }
@@ -34,9 +36,16 @@ async function program(plugin: Options['plugin']): Promise<Files> {
   };
 }
 
+/** Web fonts and images are left out, since a network request fails the test. */
+async function themeFile(css?: string): Promise<Uint8Array> {
+  const path = process.env.VOYAGE_THEME;
+  css ??= path ? await readFile(path, 'utf8') : '';
+  return Buffer.from(css.replace(/@import[^\n]*|url\(\s*['"]?https?:[^)]*\)/g, ''));
+}
+
 /** Starts a fresh app, for a script. Tests use `openObsidian`, which also closes it. */
 export async function launchObsidian(options: Options): Promise<Obsidian> {
-  const { files, plugin, browser: shared, width = 900, height = 900, deviceScaleFactor, ...launch } = options;
+  const { files, plugin, browser: shared, width = 900, height = 900, deviceScaleFactor, themeCss, ...launch } = options;
   const open = Object.keys(files).find((path) => path.endsWith('.md')) ?? null;
   const site: ServeOptions = {
     open,
@@ -44,7 +53,7 @@ export async function launchObsidian(options: Options): Promise<Obsidian> {
     theme: 'light',
     ...launch,
     vault: files,
-    program: await program(plugin),
+    program: { ...(await program(plugin)), 'theme.css': await themeFile(themeCss) },
   };
   const browser = shared ?? (await launchChromium());
   const { server, url } = await serveHost(site);

@@ -45,7 +45,7 @@ test.each([360, 900])('ten stores fit at %i px', { timeout: 120_000 }, async (wi
   await tracker.logs('Sail on');
   await tracker.logs('Resolve day');
   await tracker.button('Forecast').click();
-  await tracker.root.locator('.voyage-forecast-progress progress[value="1"]').waitFor({ state: 'attached' });
+  await tracker.root.locator('.voyage-forecast-progress .voyage-bar[data-full]').waitFor({ state: 'attached' });
   await look('forecast');
   await tracker.button('Forecast').click();
   await tracker.menu("GM's word");

@@ -39,7 +39,9 @@ export async function serveHost(
     return [path, path.endsWith('.md') ? bytes.toString() : { base64: bytes.toString('base64') }];
   });
   const launch: LaunchConfig = { ...rest, files: Object.fromEntries(files) };
-  const served = new Map(Object.entries({ ...program, 'launch.json': JSON.stringify(launch) }));
+  const served = new Map(
+    Object.entries({ 'theme.css': Buffer.from(''), ...program, 'launch.json': JSON.stringify(launch) }),
+  );
 
   const server = createServer((request, response) => {
     const name = request.url?.slice(1).split('?')[0] || 'index.html';

@@ -29,8 +29,8 @@ function workerIndexer(): Indexer {
 
 async function setUpWindow(theme: LaunchConfig['theme']): Promise<void> {
   addDomHelpers(window);
-  // In this order, so that the plugin's styles win a tie.
-  for (const name of ['host.css', 'styles.css']) {
+  // In this order, so that the plugin's styles win a tie with the app's, and a theme's with the plugin's.
+  for (const name of ['host.css', 'styles.css', 'theme.css']) {
     document.head.createEl('style', { text: await fetchText(name), attr: { 'data-name': name } });
   }
   document.body.addClass(`theme-${theme ?? (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light')}`);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { findChangedFigure, type Figure } from './figures';
+import { Bar } from '../parts/bar';
 
 interface Props {
   readonly figures: readonly Figure[];
@@ -24,7 +25,7 @@ export function FigureList({ figures, before }: Props): JSX.Element {
                   was {was.text.replace('Day ', '')}
                 </span>
               )}
-              {now.hint ? <div class="voyage-hint">{now.hint}</div> : <progress value={now.value} aria-hidden="true" />}
+              {now.hint ? <div class="voyage-hint">{now.hint}</div> : <Bar value={now.value} />}
             </dd>
           </div>
         );

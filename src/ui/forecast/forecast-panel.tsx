@@ -14,6 +14,7 @@ import { Histogram } from './histogram';
 import { EMPTY_SCENARIO, previewMove, type Scenario, applyScenario } from './scenario';
 import { type ForecastReport, useForecast } from './use-forecast';
 import { WhatIf } from './what-if';
+import { Bar } from '../parts/bar';
 
 function caveatsOf({ state, rules }: Voyage, forecast?: Forecast): string[] {
   const adrift = state.crew.filter(({ fate }) => fate === 'adrift').map(({ name }) => name);
@@ -76,7 +77,7 @@ export function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
           {!isDone && `${isRunning ? '' : 'Stopped at '}${formatNumber(runs)} of `}
           {formatNumber(RUNS)} voyages
           {(isApplied ? scenarioVoyage : scenario !== EMPTY_SCENARIO) ? ' with your changes' : ' from here'}
-          <progress value={runs / RUNS} aria-hidden="true" />
+          <Bar value={runs / RUNS} />
         </div>
         {(!isDone || scenario !== EMPTY_SCENARIO) && (
           <Button kind="quiet" onClick={() => (isDone ? setScenario(EMPTY_SCENARIO) : setRunning(!isRunning))}>

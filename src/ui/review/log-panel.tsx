@@ -82,7 +82,7 @@ export function LogPanel(props: PanelProps): JSX.Element {
         </div>
       )}
       {shown.length === 0 && <div class="voyage-hint">Nothing in the log matches.</div>}
-      <ul>
+      <div role="list">
         {shown.map((item, row) => {
           const part = rangeOf(parts, item.entry);
           const above = shown[row - 1];
@@ -90,20 +90,20 @@ export function LogPanel(props: PanelProps): JSX.Element {
           return (
             <Fragment key={item.entry.n}>
               {part && opensPart && (
-                <li class="voyage-log-part">
+                <div role="listitem" class="voyage-log-part">
                   In{' '}
                   {part.path === tracker.path ? (
                     'this note'
                   ) : (
                     <NoteLink text={noteName(part.path)} link={part.path} from={tracker.path} />
                   )}
-                </li>
+                </div>
               )}
               <LogRow {...props} item={item} />
             </Fragment>
           );
         })}
-      </ul>
+      </div>
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function LogRow({
     </>
   );
   return (
-    <li class="voyage-log-row" data-tone={narration.tone}>
+    <div role="listitem" class="voyage-log-row" data-tone={narration.tone}>
       {useShell().printing ? (
         <div class="voyage-log-heading">{heading}</div>
       ) : (
@@ -57,6 +57,6 @@ export function LogRow({
         ))}
         {isPicked && !forPlayers && hasWorkings(entry, narration) && <Workings entry={entry} narration={narration} />}
       </div>
-    </li>
+    </div>
   );
 }

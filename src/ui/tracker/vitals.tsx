@@ -7,6 +7,7 @@ import { countsDays, dayOf, exhaustionOf, leftOf, type State } from '../../voyag
 import { amountOf, isBuiltIn, isLow, openStores, type Store, storeKey, unitFor } from '../../voyage/model/stores';
 import { capitalise, formatCount, formatNumber } from '../../text/format';
 import { Icon } from '../icon';
+import { Bar } from '../parts/bar';
 
 interface Vital {
   readonly title: string;
@@ -106,9 +107,7 @@ function VitalList({
                 <small>{vital.of}</small>
                 {vital.isLow && <Icon name="triangle-alert" />}
               </dd>
-              <dd class="voyage-hint">
-                {vital.level === undefined ? vital.note : <progress value={vital.level} aria-hidden="true" />}
-              </dd>
+              <dd class="voyage-hint">{vital.level === undefined ? vital.note : <Bar value={vital.level} />}</dd>
             </div>
           ),
       )}

@@ -9,6 +9,7 @@ import { requestFocus } from '../focus';
 import { type StepProps, type QuestionGroup, keptFaces, visibleRefusal } from './question-groups';
 import { DieOrTotal } from './die-or-total';
 import { setAnswer, submitAnswers } from './draft-actions';
+import { Bar } from '../../parts/bar';
 
 type Props = StepProps & { readonly questions: QuestionGroup; readonly checks: Checks };
 
@@ -120,7 +121,7 @@ function RunningTotal(props: Props): JSX.Element | null {
       <strong>
         {formatNumber(have)} of {'total' in needs ? formatNumber(need) : formatCount(need, 'success', 'successes')}
       </strong>
-      <progress value={Math.max(0, have)} max={need} aria-hidden="true" />
+      <Bar value={have / need} />
       <span class="voyage-hint">{isMet ? 'Enough' : toRoll || `${formatNumber(need - have)} short`}</span>
     </div>
   );
