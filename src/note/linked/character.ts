@@ -8,7 +8,14 @@ import { sailorKey, type SailorValues } from '../block/sailor-keys';
 import { mapNode } from '../yaml/tree';
 import type { LinkedNote, LinkedNotes } from './linked-notes';
 import { type Fact, isAbility, readFacts } from './sheet/character-facts';
-import { Facts, nameOf, settleProficiency, settleScores, settleTotal } from './sheet/character-numbers';
+import {
+  Facts,
+  nameOf,
+  settleProficiency,
+  settleScores,
+  settleTotal,
+  warnOfUnnamedSkills,
+} from './sheet/character-numbers';
 import { findProperty, flattenNote, inheritCreature, locateLine } from './sheet/flatten-note';
 import { SheetBuilder } from './sheet/sheet-builder';
 
@@ -94,6 +101,7 @@ export function readCharacter(
       facts.of('total', subject).length || (subject === 'stats' && stats) || (subject === 'level' && proficiency);
     if (!isSettled) for (const { source } of facts.of('unread', subject)) sheet.warnUnread(source, instead);
   }
+  warnOfUnnamedSkills(facts, sheet);
   return {
     values: {
       // Its `role` may be "villain".

@@ -4,6 +4,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { readSetup } from '../../../src/note/block';
 import { describeLocation } from '../../../src/note/diagnostic';
 import { findCreature } from '../../../src/obsidian/bestiary';
+import { SKILLS } from '../../../src/voyage/model/proficiencies';
 import { checkModifier, saveModifier } from '../../../src/voyage/model/sailor';
 import { BASE, lines, notesOf, RUNS } from '../block/reading';
 
@@ -35,6 +36,19 @@ describe('Perception and the Constitution save', () => {
     ['flags', properties('level: 5', STATS, 'perception_prof: true', 'conSaveProf: true', 'stealth_prof: false'), 6, 4],
     ['ranks', properties('level: 5', STATS, 'Proficiencies:', '  Perception: 2', '  CON_SAVE: 1'), 9, 4],
     ['nested values', properties(STATS, 'skills:', '  perception:', '    value: 7', '    proficiency: true'), 7, 1],
+    [
+      'a form of ranks',
+      properties(
+        'Stufe: 5',
+        STATS,
+        'Rettungswürfe: { Konstitution: 1 }',
+        'Fertigkeiten:',
+        ...Object.keys(SKILLS).map((skill) => `  ${skill}: ${Number(skill === 'perception')}`),
+      ),
+      6,
+      4,
+    ],
+    ['a purse', `${SCORES}GP: 40\nPP: 17`, 3, 1],
     ['a broken neighbour', properties('created: {{date', 'motto: "a', STATS), 3, 1],
     ['an anchor', properties('rolled: &a [10, 14, 12, 10, 16, 8]', 'stats: *a'), 3, 1],
     ['modifiers', properties('stats: [0, 2, 1, 0, 4, -1]'), 4, 1],
@@ -108,6 +122,7 @@ describe('a character note warns, and play goes on', () => {
     [`${SCORES}Passive Perception 10`, /line 3: The 10 here does not fit/],
     [`${SCORES}Skills: Perception`, /No level or proficiency bonus/],
     [properties(STATS) + block('statblock', 'name: Hoot', 'stats: [3, 13, 8, 2, 12, 7]'), /line 5: .*"Hoot"/],
+    [SCORES + 'Vnímání: +7\n'.repeat(18), /line 3: "Vnímání: \+7".* 17 more/],
     [properties('level: 3', 'hp: 20'), /has no numbers/],
   ])('for %j', async (note, message) => {
     expect((await readTam(note)).warnings).toEqual([expect.stringMatching(message)]);

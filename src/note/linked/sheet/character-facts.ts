@@ -13,7 +13,10 @@ import type { LabelledValue } from './labelled-value';
 import { type Label, parseLabel, type Term, termsIn } from './vocabulary';
 
 export interface Fact {
-  /** A `total` is of a skill or a save. A `rank` is how many times the proficiency bonus counts; `listed` is a bare name. */
+  /**
+   * A `total` is of a skill or a save. A `rank` is how many times the proficiency bonus counts; `listed` is a bare name,
+   * and `unnamed` a signed number whose label is not in the vocabulary.
+   */
   readonly kind:
     | 'score'
     | 'modifier'
@@ -25,7 +28,8 @@ export interface Fact {
     | 'extraScore'
     | 'level'
     | 'proficiency'
-    | 'unread';
+    | 'unread'
+    | 'unnamed';
   /** An ability, a skill, a tool or a class. */
   readonly subject: string;
   readonly number: number;
@@ -37,6 +41,8 @@ const isSubject = (term: string): boolean => isAbility(term) || isSkill(term);
 
 /** Six scores that all lie below this are modifiers. */
 export const LEAST_BEST_SCORE = 8;
+/** With more skills than this, a list is a form with a row for each skill. */
+export const MOST_LISTED_SKILLS = 12;
 const LEAST_PASSIVE = 5;
 const MAX_LEVEL = 30;
 const MAX_NUMBER = 50;
@@ -191,7 +197,8 @@ function readUnknownName(piece: Piece): Fact[] {
   const { source, labels, number } = piece;
   const name = source.labels.findLast((_, index) => labels[index]?.unknown);
   const isInGroup = (piece.has('skill') || piece.has('save')) && labels[0]?.unknown === 0;
-  if (!isInGroup || !name || (number === undefined && source.text) || source.text.length > MAX_FIGURE_LENGTH) return [];
+  if (!isInGroup) return name && piece.isSigned ? piece.as('unnamed') : [];
+  if (!name || (number === undefined && source.text) || source.text.length > MAX_FIGURE_LENGTH) return [];
   const meant = closestOption(name, FULL_NAMES);
   const facts = meant ? readPiece({ ...source, labels: source.labels.map((one) => (one === name ? meant : one)) }) : [];
   return facts.length || !source.text ? facts : piece.as('unread');
@@ -259,9 +266,20 @@ function readPiece(source: LabelledValue): Fact[] {
   return isSkill(subject) ? piece.as('total', subject) : readAbility(piece, subject, number);
 }
 
+/** A form that has only 0, 1 or 2 for every skill holds ranks, and so do its saves. */
+function readTotalsAsRanks(facts: Fact[]): Fact[] {
+  const isRank = ({ kind, source }: Fact): boolean => kind === 'total' && /^[012]$/.test(source.text);
+  const totals = facts.filter(({ kind, subject }) => kind === 'total' && isSkill(subject));
+  if (totals.length <= MOST_LISTED_SKILLS || !totals.every(isRank)) return facts;
+  return facts.map((fact) => (isRank(fact) ? { ...fact, kind: 'rank' } : fact));
+}
+
 export function readFacts(values: readonly LabelledValue[]): Fact[] {
-  return values.flatMap((value) => {
+  const facts = values.flatMap((value) => {
     const terms = termsIn(value.labels);
     return readScoreList(value, terms) ?? [...readClass(value, terms), ...splitValue(value).flatMap(readPiece)];
   });
+  // Beside gold pieces, PP is platinum.
+  const hasCoins = values.some(({ labels, text }) => /\b(gp|po|gm)\b/i.test(`${labels.at(-1)} ${text}`));
+  return readTotalsAsRanks(facts.filter(({ source }) => !(hasCoins && /^pp$/i.test(source.labels.at(-1) ?? ''))));
 }

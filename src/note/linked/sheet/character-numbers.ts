@@ -2,11 +2,8 @@
 import { capitalise, formatList, formatSigned } from '../../../text/format';
 import { ABILITIES, type Ability, isSkill, SKILLS, type Skill } from '../../../voyage/model/proficiencies';
 import { modifierOf, proficiencyOf } from '../../../voyage/model/sailor';
-import { type Fact, isAbility, LEAST_BEST_SCORE } from './character-facts';
+import { type Fact, isAbility, LEAST_BEST_SCORE, MOST_LISTED_SKILLS } from './character-facts';
 import type { SheetBuilder } from './sheet-builder';
-
-/** With more skills than this in a list, it is an empty form and not what they are proficient in. */
-const MOST_LISTED_SKILLS = 12;
 
 export const nameOf = (subject: string): string => (isAbility(subject) ? `${capitalise(subject)} save` : subject);
 
@@ -79,6 +76,14 @@ export function settleProficiency(facts: Facts, sheet: SheetBuilder): number | u
   if (bonus) sheet.add(bonus.source.line, `proficiency ${formatSigned(bonus.number)}`);
   else if (level) sheet.add(level.source.line, `${level.subject || 'level'} ${level.number}`);
   return bonus?.number ?? proficiencyOf({ level: level?.number });
+}
+
+/** Many signed numbers with unknown names, and no skill totals, are the skills in a language that is not known. */
+export function warnOfUnnamedSkills(facts: Facts, sheet: SheetBuilder): void {
+  const unnamed = facts.of('unnamed');
+  const hasTotals = Object.keys(SKILLS).some((skill) => facts.of('total', skill).length);
+  if (unnamed[0] && unnamed.length > MOST_LISTED_SKILLS && !hasTotals)
+    sheet.warnUnread(unnamed[0].source, `It is left out, with ${unnamed.length - 1} more like it.`);
 }
 
 export interface Basis {

@@ -5,6 +5,10 @@ import { parseLabel, type Term } from './vocabulary';
 
 type Pair = Pick<LabelledValue, 'labels' | 'text'>;
 
+/** Every value carries these, so a huge row or a deep list must not multiply them. */
+const MOST_NAMES = 3;
+const MOST_HEADINGS = 9;
+
 const isName = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/\d|`|^(yes|no|true|false)$/i.test(cell);
 const isKnownName = (cell: string): boolean => isName(cell) && parseLabel(cell).terms.length > 0;
 
@@ -19,7 +23,7 @@ function flattenRow(cells: readonly string[], columns: readonly string[]): Pair[
   return filled.flatMap(({ text, column }) => {
     if (isName(text) && hasValue) [names, hasValue] = [[], false];
     const labels = [...(names.length || isName(text) ? names : [firstName]), column].filter(Boolean);
-    if (isName(text)) names.push(text);
+    if (isName(text)) names = [...names, text].slice(-MOST_NAMES);
     else hasValue ||= /\d/.test(text);
     return [{ labels, text }];
   });
@@ -112,7 +116,7 @@ export function flattenMarkdown(lines: readonly NoteLine[]): LabelledValue[] {
         });
       nameAbove = !labels.length && isName(text) ? text : '';
     }
-    if (title !== undefined) headings.push({ text: title, level });
+    if (title !== undefined) headings = [...headings.slice(0, MOST_HEADINGS - 1), { text: title, level }];
     isAfterValue = title === undefined || !!bullet;
   }
   return values;
