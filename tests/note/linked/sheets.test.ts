@@ -123,6 +123,7 @@ describe('a character note warns, and play goes on', () => {
     [`${SCORES}Skills: Perception`, /No level or proficiency bonus/],
     [properties(STATS) + block('statblock', 'name: Hoot', 'stats: [3, 13, 8, 2, 12, 7]'), /line 5: .*"Hoot"/],
     [SCORES + 'Vnímání: +7\n'.repeat(18), /line 3: "Vnímání: \+7".* 17 more/],
+    ['Level: 5\nSkills: Perception', /No ability scores/],
     [properties('level: 3', 'hp: 20'), /has no numbers/],
   ])('for %j', async (note, message) => {
     expect((await readTam(note)).warnings).toEqual([expect.stringMatching(message)]);

@@ -120,8 +120,10 @@ export function settleTotal(
   // A total that is just the ability's modifier must not count as training.
   if (!fact || (stats && total === base)) return { total, kind: 'plain' };
   sheet.add(fact.source.line, `${nameOf(subject)} ${formatSigned(total)}`);
-  // The block's own key `proficient` is documented to add +2.
-  if (fact === rank && !proficiency && fact.source.labels[0] !== 'proficient')
-    sheet.warn(undefined, 'No level or proficiency bonus was found, so +2 is used.');
+  // The block's own key `proficient` is documented to work alone.
+  if (fact === rank && fact.source.labels[0] !== 'proficient') {
+    if (!proficiency) sheet.warn(undefined, 'No level or proficiency bonus was found, so +2 is used.');
+    if (!stats) sheet.warn(undefined, 'No ability scores were found, so 10 is used.');
+  }
   return { total, kind: fact === rank && total === base + bonus ? 'trained' : 'written' };
 }
