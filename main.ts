@@ -1,4 +1,5 @@
 import { Plugin } from 'obsidian';
+import { registerActionPicker } from './src/obsidian/action-picker';
 import { BlockProcessor } from './src/obsidian/block-processor';
 import { registerCommands } from './src/obsidian/commands';
 import { keepDaysOutOfUndo } from './src/obsidian/editor-history';
@@ -28,6 +29,7 @@ export default class VoyagePlugin extends Plugin {
     const review = registerReview(this, services);
     const formHost = registerPrep(this, services);
     registerCommands(this, services);
+    registerActionPicker(this, services);
     blocks.register(this, services.shell, { formHost, menu: (tracker, view) => review.menu(tracker, view) });
     this.registerEditorExtension(keepDaysOutOfUndo(writes));
   }

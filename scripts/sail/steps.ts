@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { correct, recoverEveryone } from '../../src/voyage/engine/corrections';
 import { parseGmWord, storeField } from '../../src/voyage/engine/parse-gm-word';
 import { FATES } from '../../src/voyage/model/entry';
+import { ownActionId } from '../../src/voyage/model/own-actions';
 import { DEADLY_EXHAUSTION } from '../../src/voyage/model/sailor';
 import { SUPPLIES } from '../../src/voyage/model/ship';
 import { findStore, storesOf } from '../../src/voyage/model/stores';
 import { answersFromScript } from '../../src/voyage/rolling/script';
 import { resolve } from '../../src/voyage/engine/steps';
-import { applyChange, type Move } from '../../src/voyage/model/voyage';
+import { applyChange, type Move, type Voyage } from '../../src/voyage/model/voyage';
 import { looseKey } from '../../src/text/keys';
 import type { Orders } from '../../src/voyage/model/game';
 import type { Answers } from '../../src/voyage/rolling/answers';
@@ -59,6 +60,9 @@ const stepSchema = v.strictObject({
   choices: v.optional(v.record(v.string(), v.union([v.string(), names]))),
 });
 
+const findTitle = (titles: readonly string[], typed: string): string | undefined =>
+  titles.includes(typed) ? typed : titles.find((title) => looseKey(title) === looseKey(typed));
+
 /** `picks` answer the choices of the GM's tables, in order. One that is not taken is refused. */
 const resolveWithPicks =
   (orders: Orders, others: Answers, picks: readonly string[]): Move =>
@@ -67,17 +71,25 @@ const resolveWithPicks =
     const answers: Answers = (question) => {
       const [pick] = left;
       if (question.type !== 'choice' || !question.stops || pick === undefined) return others(question);
-      const option =
-        question.options.find(({ id }) => id === pick) ??
-        question.options.find(({ id }) => looseKey(id) === looseKey(pick));
-      if (option) left.shift();
-      return { picked: option && [option.id] };
+      const title = findTitle(
+        question.options.map(({ id }) => id),
+        pick,
+      );
+      if (title) left.shift();
+      return { picked: title ? [title] : undefined };
     };
     const change = resolve({ orders, answers })(voyage);
     return left.length && typeof change !== 'string'
       ? `The script picks "${left[0]}", which this step does not offer.`
       : change;
   };
+
+/** One of the rules' actions by its id, or else one of the GM's by its first cell. */
+function actionIdOf({ rules, setup }: Voyage, typed: string): string {
+  if (rules.actions.some(({ id }) => id === typed)) return typed;
+  const title = findTitle(setup.actions?.rows.map((row) => row.title) ?? [], typed);
+  return title === undefined ? typed : ownActionId(title);
+}
 
 function moveOf({
   rolls,
@@ -93,7 +105,7 @@ function moveOf({
   return (voyage) => {
     const stranger = [...(rest ?? []), ...reroll].find((name) => !voyage.state.crew.some((one) => one.name === name));
     if (stranger !== undefined) return `The script names "${stranger}", who is not in the crew.`;
-    const orders = { action: anchor ? 'anchor' : action, resting: rest };
+    const orders = { action: anchor ? 'anchor' : action && actionIdOf(voyage, action), resting: rest };
     const step = resolveWithPicks(orders, answersFromScript({ rolls, choices: { reroll, rescue, ...choices } }), pick);
     const recovery = recover ? recoverEveryone(voyage) : 'Not asked for.';
     if (typeof recovery === 'string') return step(voyage);

@@ -222,6 +222,7 @@ export function blockKey(rules: RuleSet) {
     departs: field(plainText, 'The date of day 1.', '15 March 1721'),
     calendar: key(calendar, "The world's months and their lengths.", '{ Thaw: 30, Highsun: 31, Frost: 30 }'),
     events: listOf(eventKey, 1000, 'events'),
+    actions: key(locatedLink, 'A link to a Choice table. Each row is a button for the players.'),
     tables: group('tables', "Links to your own tables, in place of the rules' own.", tables),
     map: mapKey,
     continues: IDENTITY_KEYS.continues,

@@ -184,6 +184,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     seed: block.seed,
     departs,
     events: await readEvents(block, rules, route, scale, tableLoader, checker),
+    actions: block.actions && (await tableLoader.loadActions(block.actions)),
     tables,
     usesRations: tableLoader.context.usesRations,
     map: placed.map,

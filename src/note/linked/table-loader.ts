@@ -1,4 +1,10 @@
-import { type EventTable, eventCalling, type GmEvent, type Part } from '../../voyage/model/tables';
+import {
+  type ConditionalTable,
+  type EventTable,
+  eventCalling,
+  type GmEvent,
+  type Part,
+} from '../../voyage/model/tables';
 import type { Checker } from '../block/key-schema';
 import type { LocatedLink } from '../block/values';
 import { isLink, parseNameOrLink } from '../markdown/links';
@@ -18,6 +24,8 @@ export interface TableLoader {
   readonly context: TableContext;
   /** The link is followed from the note that it stands in, so `#Heading` leads to a table of that note. */
   loadTable(link: LocatedLink): Promise<EventTable | undefined>;
+  /** The same, for a table that must be a Choice. */
+  loadActions(link: LocatedLink): Promise<ConditionalTable | undefined>;
   /** Text with its spans, and then these parts. */
   loadEvent(text: string, at: LineLocation, parts?: readonly Part[]): Promise<GmEvent | undefined>;
   /** The same, but a lone link is played if it leads to a table. */
@@ -97,6 +105,15 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
 
   const loadTable = ({ link, at }: LocatedLink): Promise<EventTable | undefined> => loadCall({ link }, at);
 
+  async function loadActions(link: LocatedLink): Promise<ConditionalTable | undefined> {
+    const table = await loadTable(link);
+    if (!table || table.kind === 'choice') return table;
+    return report(
+      link.at,
+      `The first heading of ${table.name} is not Choice. Make it Choice, with an action in each row.`,
+    );
+  }
+
   async function loadEvent(text: string, at: LineLocation, parts?: readonly Part[]): Promise<GmEvent | undefined> {
     const event = await reportMistake(at, checker, () => readCells([{ text, parts }], at));
     return event && checkLimits([event], at) ? event : undefined;
@@ -118,5 +135,5 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
     return table && eventCalling(table);
   }
 
-  return { context, loadTable, loadEvent, loadEncounter, checkLimits };
+  return { context, loadTable, loadActions, loadEvent, loadEncounter, checkLimits };
 }

@@ -17,6 +17,7 @@ import { PastDayBanner } from './past-day-banner';
 import { openForm } from './device-keys';
 import { NoteForm } from './note-form';
 import { ActiveEffects, NextStep } from './outlook';
+import { OwnActions } from './own-actions';
 import { PanelArea } from './panel-area';
 import { LastRepair } from './repairs';
 import { ResultCard, ResultAnnouncement } from './result-card';
@@ -69,6 +70,7 @@ export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: 
           {canPlay && !forPlayers && <PendingChanges {...props} />}
           <ActiveEffects {...props} />
           {canPlay && <NextStep {...props} />}
+          {canPlay && <OwnActions {...props} />}
         </>
       )}
       {isFinished && <VoyageSummary {...panelProps} />}

@@ -3,6 +3,8 @@ import { settleDaily } from './daily';
 import { COURSE_IN_DOUBT } from '../model/course';
 import { type Entry, isOver } from '../model/entry';
 import { addDueEvents } from './events';
+import { findOwnAction, offeredOwnActions, playOwnAction } from './own-actions';
+import { ownActionTitle } from '../model/own-actions';
 import type { StepContext } from './tables/running-step';
 import { sailingEffects } from './tables/sailing';
 import { wordsOf } from './tables/transcript';
@@ -56,7 +58,9 @@ function finishStep(played: StepResult, context: StepContext): StepResult {
 
 /** One step by the rules, with the GM's own events. Play and the forecast differ only in their roller. */
 export function playStep({ game, setup }: Voyage, state: State, roller: Roller, orders: Orders): StepResult {
-  return finishStep(game.play(state, roller, orders), { setup, before: state, roller });
+  const context = { setup, before: state, roller };
+  const action = findOwnAction(setup, orders.action);
+  return finishStep(action ? playOwnAction(action, context) : game.play(state, roller, orders), context);
 }
 
 export const canSail = ({ status }: State): boolean => status !== 'halted' && !isOver(status);
@@ -71,18 +75,22 @@ export function outlookOf(voyage: Voyage): Outlook {
   const outlook = {
     ...byRules,
     effects: [...byRules.effects, ...(canSail(voyage.state) ? sailingEffects(voyage.state) : [])],
+    actions: [...byRules.actions, ...(canSail(voyage.state) ? offeredOwnActions(voyage) : [])],
   };
   outlooks.set(voyage, outlook);
   return outlook;
 }
+
+export const actionTitle = ({ rules }: Voyage, action: string | undefined): string | undefined =>
+  ownActionTitle(action) ?? rules.actions.find(({ id }) => id === action)?.title;
 
 /** Why the step or action cannot be played now, if it cannot. */
 export function refusalOf(voyage: Voyage, { action }: Orders = {}): string | undefined {
   const { state, rules } = voyage;
   if (action !== undefined) {
     if (outlookOf(voyage).actions.includes(action)) return undefined;
-    const known = rules.actions.find(({ id }) => id === action);
-    return known ? `"${known.title}" cannot be done now.` : `The ${rules.id} rules have no action "${action}".`;
+    const title = actionTitle(voyage, action);
+    return title ? `"${title}" cannot be done now.` : `The ${rules.id} rules have no action "${action}".`;
   }
   if (canSail(state)) return state.course?.isInDoubt ? COURSE_IN_DOUBT : undefined;
   if (state.status === 'halted') return 'The voyage is halted. Carry on or end it first.';

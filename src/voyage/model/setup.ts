@@ -7,7 +7,7 @@ import type { Point } from './route';
 import type { Scale } from '../../text/quantities';
 import type { ExhaustionRule, Sailor } from './sailor';
 import type { Ship, Supplies } from './ship';
-import type { EventTable, GmEvent } from './tables';
+import type { ConditionalTable, EventTable, GmEvent } from './tables';
 
 export const LIMITS = {
   takes: 20,
@@ -107,6 +107,8 @@ export interface Setup {
   readonly seed?: string;
   readonly departs?: Departure;
   readonly events: readonly ScheduledEvent[];
+  /** A Choice table, each of whose rows the players may take between steps. */
+  readonly actions?: ConditionalTable;
   /** By the keys of the rule set's `tables`. */
   readonly tables: Readonly<Partial<Record<string, EventTable>>>;
   /** An event or a table reads or sets the rations. */

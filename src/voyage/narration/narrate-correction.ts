@@ -2,6 +2,7 @@ import { destinationOf } from '../model/course';
 import type { Outcome } from '../model/entry';
 import { namesIn } from '../../text/pairs';
 import { printDistance } from '../../text/quantities';
+import { OWN_ACTION_ICON, ownActionTitle } from '../model/own-actions';
 import type { RuleSet } from '../model/rule-set';
 import type { EntryContext, Narration } from '../model/narration';
 import { exhaustionOf, leftOf, routeLength, type State } from '../model/state';
@@ -108,6 +109,8 @@ function wordLines(rules: RuleSet, context: EntryContext, isStory = false): Line
 }
 
 function titleOf({ entry, after }: EntryContext): [title: string, icon: string] {
+  const ownAction = ownActionTitle(entry.action);
+  if (ownAction) return [ownAction, OWN_ACTION_ICON];
   if (entry.action !== undefined) return [capitalise(entry.action), 'circle-dot'];
   if (entry.kind === 'note') return ['Note', 'sticky-note'];
   if (entry.n === 1 && after.status === 'wrecked') return ['No ship to sail', 'ship'];

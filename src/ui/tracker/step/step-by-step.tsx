@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type Draft, playDraft } from '../../../voyage/engine/draft';
+import { actionTitle } from '../../../voyage/engine/steps';
 import type { Voyage } from '../../../voyage/model/voyage';
 import { stopsStep } from '../../../voyage/rolling/recording-roller';
 import { Button } from '../../parts/button';
@@ -15,9 +16,8 @@ import { CurrentQuestion } from './question';
 import { skipSecrets } from './secrets';
 import { StepHistory } from './step-history';
 
-function titleOf({ rules }: Voyage, { action, replay }: Draft): string {
-  const what = rules.actions.find(({ id }) => id === action)?.title;
-  return replay ? `Replaying the last ${rules.step}` : (what ?? COMMANDS.stepByStep.name);
+function titleOf(voyage: Voyage, { action, replay }: Draft): string {
+  return replay ? `Replaying the last ${voyage.rules.step}` : (actionTitle(voyage, action) ?? COMMANDS.stepByStep.name);
 }
 
 interface Props extends TrackerProps {

@@ -17,7 +17,7 @@ import type {
   Part,
 } from '../../model/tables';
 import { findPeople, namesAbout, rollCheck } from './people';
-import { RunningStep, type Scope, type StepContext } from './running-step';
+import { createScope, RunningStep, type Scope, type StepContext } from './running-step';
 import { PARAGRAPH } from './transcript';
 
 export interface PlayOptions {
@@ -46,9 +46,7 @@ class Interpreter {
   }
 
   play(event: GmEvent): void {
-    const { label, about } = this.options;
-    const checks = { results: [], passed: 0, margin: 0 };
-    this.playRow(event, { label, about: { names: about }, audience: 'gm', start: 0, rolled: [], checks });
+    this.playRow(event, createScope(this.options.label, this.options.about));
   }
 
   /** A roll that depends on nothing in the voyage. */

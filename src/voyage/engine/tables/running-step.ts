@@ -38,6 +38,16 @@ export interface Scope {
   readonly checks: { results: readonly CheckResult[]; passed: number; margin: number };
 }
 
+/** The scope of a row that no other row has called. */
+export const createScope = (label?: string, about?: readonly string[]): Scope => ({
+  label,
+  about: { names: about },
+  audience: 'gm',
+  start: 0,
+  rolled: [],
+  checks: { results: [], passed: 0, margin: 0 },
+});
+
 const crews = new WeakMap<Setup, (state: State) => readonly ActiveSailor[]>();
 
 export class RunningStep implements StepContext {
