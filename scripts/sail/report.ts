@@ -9,7 +9,7 @@ import { openVoyage, type Voyage } from '../../src/voyage/model/voyage';
 import { amountOf, storesOf } from '../../src/voyage/model/stores';
 import { lowWarnings } from '../../src/voyage/narration/store-lines';
 import { alertsOf } from '../../src/voyage/narration/alerts';
-import { compactLines } from '../../src/voyage/narration/lines';
+import { compactLines, textOf } from '../../src/voyage/narration/lines';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { chanceOf, type Forecast } from '../../src/voyage/forecast/forecast';
 import { meanOf, sizeOf } from '../../src/voyage/forecast/tally';
@@ -41,8 +41,10 @@ const stateReportOf = (state: State) => ({
 function lastText(voyage: Voyage): string {
   const last = voyage.entries.at(-1);
   if (!last) return '';
-  const { title, verdict, lines, prompts } = narrateEntry(voyage, voyage.entries.length - 1);
-  return compactLines(title, verdict, ...lines, tableTextOf(last, false), ...prompts).join('\n');
+  const narration = narrateEntry(voyage, voyage.entries.length - 1);
+  const { title, verdict, chips, prompts, workings } = narration;
+  const details = [...chips.map(({ details }) => details?.join(', ')), ...workings.map((sum) => sum.join(': '))];
+  return compactLines(title, verdict, textOf(narration), tableTextOf(last, false), ...prompts, ...details).join('\n');
 }
 
 /** What is amiss in the notes, as opposed to aboard. */

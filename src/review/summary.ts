@@ -2,7 +2,7 @@ import { isOver } from '../voyage/model/entry';
 import { printDistance } from '../text/quantities';
 import { destinationOf } from '../voyage/model/course';
 import { countsDays, dayOf, routeLength, type State } from '../voyage/model/state';
-import { amountOf, changeIn, findStore, isBuiltIn, openStores, type StoreChanges } from '../voyage/model/stores';
+import { amountOf, findStore, openStores } from '../voyage/model/stores';
 import { describeStore } from '../voyage/narration/store-lines';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
 import type { Voyage } from '../voyage/model/voyage';
@@ -62,13 +62,11 @@ function daysLine({ state, game }: Voyage): string {
  * What was aboard in `state`, less any store that was secret then or is now. Given `changes`, the GM's own stores that
  * they leave alone are left out.
  */
-export function describeStores({ state: now }: Voyage, state: State = now, changes?: StoreChanges): string {
+export function describeStores({ state: now }: Voyage, state: State = now): string {
   const { plan, supplies } = state;
   return compact([
     ...openStores(plan)
-      .filter(
-        ({ name }) => !findStore(now.plan, name)?.secret && (!changes || isBuiltIn(name) || changeIn(changes, name)),
-      )
+      .filter(({ name }) => !findStore(now.plan, name)?.secret)
       .map((store) => describeStore(store, amountOf(state, store.name) ?? 0)),
     supplies && `supplies ${supplies === 'empty' ? 'gone' : `at ${supplies}`}`,
   ]).join(', ');

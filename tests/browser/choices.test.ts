@@ -11,7 +11,7 @@ test('the table says where a prevention die goes, and who is spared', async () =
   await tracker.shows('question', 'Who is spared?');
   await tracker.root.getByRole('radio', { name: /^Tam/ }).check();
   await tracker.logs('Roll the rest');
-  await tracker.shows('result', 'Tam was spared');
+  await tracker.shows('result', /Tam.*No short rests/s);
 });
 
 test('a rescuer throws a log in place of swimming', async () => {
@@ -22,7 +22,7 @@ test('a rescuer throws a log in place of swimming', async () => {
   await tracker.enter('');
   await tracker.shows('question', /throws/);
   await tracker.enter(20, 20);
-  await tracker.shows('result', /Tam went overboard, and \w+ (brought|hauled)/);
+  await tracker.shows('result', 'Rescued: Tam');
 });
 
 test("an action's dice can be typed too", async () => {
@@ -45,7 +45,7 @@ test('a changed route is told before it is logged, and the past stays', async ()
   await tracker.play(4, 20, 20, 20, 20);
   const past = await tracker.entries();
   await tracker.app.replace('distance: 1500 km', 'distance: 900 km');
-  await tracker.shows('alert', 'The route has changed, with 750 km to go.');
+  await tracker.shows('alert', 'The route has changed. 750 km to go.');
   await tracker.app.settle();
   await tracker.logs('Resolve day');
   const entries = await tracker.entries();
@@ -62,7 +62,7 @@ test('by touch, the sailing die saves a leg, and the ship fights and then stays 
   await tap('Next');
   await tracker.root.getByLabel("Add it to Oru's 12").tap();
   await tap('Roll the rest');
-  await tracker.shows('result', '2 of 4 passed, on course');
+  await tracker.shows('result', '2 of 4 passed');
   await tracker.shows('spent', /sailing die/i);
 
   await tap('Log a draining encounter');

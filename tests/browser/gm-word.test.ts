@@ -23,10 +23,7 @@ test("a battle is one entry, in the GM's unit, that undo takes back", async () =
   await tracker.field('Days that pass').fill('2');
   await tracker.field('To go, in mi').fill('700');
   await tracker.field('Reason, which players see').fill('Pirates');
-  await tracker.shows(
-    'preview',
-    'Pirates. 2 days passed. Hull −45, to 255. Rations −8, to 12. The ship now has 700 mi to go.',
-  );
+  await tracker.shows('preview', 'Pirates. 2 days passed. 700 mi to go. Hull −45, to 255. Rations −8, to 12 days.');
   await tracker.enter('');
 
   await tracker.reads('Hull', '255/300');
@@ -85,14 +82,14 @@ test('someone adrift is lost or recovered with a click', async () => {
   await tracker.logs('Recovered: Tam');
   await tracker.reads('Crew', '4');
   expect(await tracker.focused()).toBe('Step by step');
-  await tracker.shows('result', /Thunder at times.*Tam is back aboard/s);
+  await tracker.shows('result', /Thunder at times.*Tam was brought back aboard/s);
 });
 
 test('a renamed sailor keeps their conditions', async () => {
   const tracker = await openTracker(SHORT_CREW);
   await leaveTamAdrift(tracker);
   await tracker.app.replace('name: Tam', 'name: Tamsin');
-  await tracker.shows('alert', 'Tamsin came aboard. Tam left the ship.');
+  await tracker.shows('alert', 'Tamsin came aboard. We struck Tam from the muster.');
   await tracker.logs('Same person, renamed');
   await tracker.shows('alert', 'Tamsin is adrift.');
 });

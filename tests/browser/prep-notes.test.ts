@@ -64,7 +64,7 @@ test("a note named under `tables` takes the place of the rules' own table", asyn
   // 1 + 5 is a sea creature.
   await prep.play(1, 5, 4);
   await expect.poll(() => prep.root.locator('.voyage-result .voyage-markdown strong').innerText()).toBe('kraken');
-  await prep.shows('result', 'Hull −25, to 275');
+  await prep.shows('result', 'Hull −25');
 });
 
 test.for(['The wool run', 'Round the Horn of Ash'])('the demo voyage %s sails to its end', async (name) => {

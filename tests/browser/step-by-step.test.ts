@@ -42,8 +42,8 @@ test('typed dice, a re-roll and a rescue, by keyboard alone', async () => {
   await tracker.shows('question', 'throws the log');
   await tracker.enter(20, 20);
 
-  await tracker.shows('result', /Tam went overboard, and .* brought them back/);
-  await tracker.shows('result', 'Mira rolled again');
+  await tracker.shows('result', 'Rescued: Tam');
+  await tracker.shows('result', 'Exhaustion +1: Mira');
 });
 
 /** Taps a field, and puts text in it as an on-screen keyboard does: with no keys. */

@@ -10,7 +10,7 @@ test('clicking sails the ship to Gull Rock, and changes nothing but the log', as
 
   await tracker.sailToTheEnd();
 
-  await tracker.shows('result', 'Landfall at Gull Rock.');
+  await tracker.shows('result', 'Gull Rock');
   await tracker.reads('To go', '0 km');
   expect(await tracker.text('summary')).not.toBe('');
   expect(await tracker.button('Resolve day').isDisabled()).toBe(true);
@@ -103,7 +103,7 @@ test('a repair of the log is shown first, and made only when confirmed', async (
 test('the arithmetic is a click away, with typed rolls marked, and the result is read out', async () => {
   const tracker = await openTracker(CREW_CHECK);
   await tracker.play('1 2 3', 20, 20, 20, 20);
-  expect(await tracker.root.getByRole('status').textContent()).toMatch(/Day 1, Choppy seas, DC 8.*150 km sailed/);
+  expect(await tracker.root.getByRole('status').textContent()).toMatch(/Day 1, Choppy seas, DC 8.*150 km made good/);
   expect(await tracker.text('workings')).toBe('');
 
   await tracker.button('Every roll').click();

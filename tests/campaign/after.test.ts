@@ -56,7 +56,7 @@ test('what is inherited follows the earlier voyage until the first step', async 
   const start = { hull: 40, rations: 17, crew: [{}, { lasting: 2 }, { duty: 'cook', lasting: 0 }, {}, {}] };
   const waiting = await reopen();
   expect(waiting.state).toMatchObject(start);
-  expect(narrateEntry(waiting, waiting.entries.length).lines).toContain('The hull is now 40 of 100.');
+  expect(narrateEntry(waiting, waiting.entries.length).chips[0].text).toBe('Hull now at 40 of 100');
 
   await campaign.play('Home.md', resolve());
   await campaign.play('Out.md', correct({ hull: 60 }));
@@ -66,7 +66,7 @@ test('what is inherited follows the earlier voyage until the first step', async 
 
 test('someone lost on the way out is neither aboard nor lost again, and new hands are new', async () => {
   const { voyage } = await outAndHome('hands: 2', setFate('Tam', 'lost'), setFate('Hand 1', 'lost'));
-  expect(narrateEntry(voyage, 0).lines[0]).toContain('with 4 aboard');
+  expect(narrateEntry(voyage, 0).story).toContain('with 4 aboard');
   expect(Object.fromEntries(summaryLinesOf(voyage))).toMatchObject({
     Crew: 'Mira (captain), Oru (navigator) and 2 hands',
     Losses: 'None',

@@ -81,7 +81,7 @@ describe('a day played in two notes', () => {
   ])('is taken out of %s, and only that day goes', async (title, inS2, inS3) => {
     const campaign = await playedTwice();
     const { preview } = await choose(campaign, 'S3.md', `Take these days out of ${title}`);
-    expect(preview).toMatch(new RegExp(`^Removes:\\nDay 7, in ${title}: [^\\n=]*sailed[^\\n=]*$`));
+    expect(preview).toMatch(new RegExp(`^Removes:\\nDay 7, in ${title}: [^\\n=]*made good[^\\n=]*$`));
     expect([daysIn(campaign, 'S2.md'), daysIn(campaign, 'S3.md'), await standing(campaign, 'S3.md')]).toEqual([
       inS2,
       inS3,

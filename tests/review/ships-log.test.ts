@@ -66,10 +66,10 @@ it('names those who share a trouble together, as a recap ends', () => {
   expect(write(voyage, { recap: journalOf(voyage).parts[0] })).toMatch(/\. Cy is adrift\. Ana and Bo are ill\.$/);
 });
 
-it("tells what the GM's reason came to, without the sums", () => {
+it("tells what the GM's reason came to", () => {
   const raid = correct({ hull: -45, rations: -4, reason: 'Raided by night' });
   expect(write(after(voyageOf({ crew, rations: 20 }), fair, raid))).toContain(
-    'Raided by night. That left the hull at 255 of 300. We have food for 15 days.',
+    'Raided by night. *Hull −45, to 255 · Rations −4, to 15 days.*',
   );
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../src/rules';
 import { resolve } from '../../src/voyage/engine/steps';
+import { textOf } from '../../src/voyage/narration/lines';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { noteWith, openCampaign, propertiesOf } from '../campaign/campaign';
 
@@ -14,7 +15,7 @@ test.each(RULE_SETS.map(({ id }) => id))('a %s log in format 1 opens to the same
   const expected = JSON.parse(frozen(`${id}.json`));
   expect({ ...voyage.state, marks: Object.fromEntries(voyage.state.marks) }).toMatchObject(expected.state);
   expect(voyage.pending).toBeUndefined();
-  expect(voyage.entries.filter((_, index) => !narrateEntry(voyage, index).lines.length)).toEqual([]);
+  expect(voyage.entries.filter((_, index) => !textOf(narrateEntry(voyage, index)))).toEqual([]);
   expect((await campaign.play('Note.md', resolve())).view.voyage.entries.at(-1).rolls).toBe(expected.nextRolls);
 });
 

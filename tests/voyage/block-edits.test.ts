@@ -7,7 +7,7 @@ import { sailOn } from '../../src/voyage/engine/steps';
 import { amountOf } from '../../src/voyage/model/stores';
 import { logEntries, openVoyage } from '../../src/voyage/model/voyage';
 import { crewOf, passed, ship } from '../rules/crew-check/helpers';
-import { after, leg, narrate, sailor, step, voyageOf } from './playing';
+import { after, leg, sailor, step, voyageOf, chips } from './playing';
 
 const edited = (voyage, setup) => openVoyage({ ...voyage, setup: { ...voyage.setup, ...setup } });
 const fair = step(passed(5));
@@ -76,16 +76,12 @@ test('Sail on stops as the rations run low, as they run out, and on every day of
   let voyage = voyageOf({ crew: crewOf(), rations: 6, house });
   const stops = Array.from({ length: 4 }, () => {
     voyage = after(voyage, sailOn);
-    return [
-      voyage.state.elapsed,
-      quietStepsBefore(voyage, voyage.entries.length - 1, false),
-      narrate(voyage).lines.at(-1),
-    ];
+    return [voyage.state.elapsed, quietStepsBefore(voyage, voyage.entries.length - 1, false), chips(voyage).at(-1)];
   });
   expect(stops).toEqual([
-    [3, 'Days 1–2 passed quietly: 300 km made good, 2 rations eaten.', 'Low on rations: 3 days.'],
-    [6, 'Days 4–5 passed quietly: 300 km made good, 2 rations eaten.', 'No rations left.'],
-    [7, '', 'The crew went without food.'],
-    [8, '', 'The crew went without food.'],
+    [3, 'Days 1–2 passed quietly: 300 km made good, 2 rations eaten.', 'Rations −1, only 3 days left'],
+    [6, 'Days 4–5 passed quietly: 300 km made good, 2 rations eaten.', 'Rations −1, none left'],
+    [7, '', 'No food for 1 day'],
+    [8, '', 'No food for 1 day'],
   ]);
 });

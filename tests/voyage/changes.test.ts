@@ -7,7 +7,7 @@ import { sailOn } from '../../src/voyage/engine/steps';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { openVoyage, undo } from '../../src/voyage/model/voyage';
 import { crewOf, failed, passed, ship } from '../rules/crew-check/helpers';
-import { after, gmTable, stateOf, cure, leg, sailor, setExhaustion, step, voyageOf } from './playing';
+import { after, gmTable, stateOf, cure, leg, sailor, setExhaustion, step, voyageOf, chips } from './playing';
 
 const edited = (voyage, setup) => openVoyage({ ...voyage, setup: { ...voyage.setup, ...setup } });
 const fair = step(passed(5));
@@ -25,7 +25,10 @@ describe("the GM's word", () => {
   test('keeps hull and rations within bounds, and is undone like any entry', () => {
     const voyage = after(ship(), fair, correct({ hull: 50, rations: -99, days: 3, reason: 'A stay in port' }));
     expect(voyage.state).toMatchObject({ hull: 300, rations: 0, elapsed: 4 });
-    expect(narrateEntry(voyage, 2).lines).toEqual(['A stay in port.', '3 days passed.', 'Rations −19, to 0.']);
+    expect([narrateEntry(voyage, 2).story, ...chips(voyage)]).toEqual([
+      'A stay in port. 3 days passed.',
+      'Rations −19, none left',
+    ]);
     expect(after(voyage, undo).state).toEqual(voyage.states[1]);
   });
 
@@ -56,7 +59,7 @@ describe('a changed block', () => {
 
   test('people join and leave, and a renamed sailor can keep their conditions', () => {
     const renamed = edited(underWay, { crew: crewOf({ Oru: { name: 'Orun' } }) });
-    expect(narrateEntry(renamed, 3).lines).toEqual(['Orun came aboard.', 'Oru left the ship.']);
+    expect(narrateEntry(renamed, 3).story).toBe('Orun came aboard. Oru left the ship.');
     expect(stateOf(after(renamed, fair), 'Orun').lasting).toBe(0);
     expect(stateOf(after(renamed, keepAsRenamed), 'Orun').lasting).toBe(2);
   });

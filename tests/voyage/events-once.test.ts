@@ -7,7 +7,7 @@ import { applyChange, openVoyage, undo } from '../../src/voyage/model/voyage';
 import { passed, ship } from '../rules/crew-check/helpers';
 import { isles, sail, stray } from '../rules/stations/helpers';
 import { result, travel } from '../rules/travel-dice/helpers';
-import { after, eventOf, leg, narrate, step } from './playing';
+import { after, eventOf, leg, step, chips } from './playing';
 
 const event = (text, given) => ({ text, chance: 1, ...given });
 const fair = step(passed(5));
@@ -37,7 +37,7 @@ describe.each([
     const waiting = after(rocks(), day, days(3));
     const arrived = after(waiting, toGo(0));
     expect([happened(arrived), arrived.state.hull, arrived.state.status]).toEqual([['Rocks'], 293, 'arrived']);
-    expect(narrate(arrived).lines).toContain('Hull −7, to 293.');
+    expect(chips(arrived)).toContain('Hull −7, to 293');
     expect(after(arrived, undo).entries).toEqual(waiting.entries);
   });
 });

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { ScheduledEvent } from '../../src/voyage/model/setup';
-import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import type { Move, Voyage } from '../../src/voyage/model/voyage';
 import { failed, passed, ship } from '../rules/crew-check/helpers';
 import { isles, sail, stray } from '../rules/stations/helpers';
 import { travel, result } from '../rules/travel-dice/helpers';
-import { after, stateOf, step } from './playing';
+import { after, stateOf, step, chips, narrate } from './playing';
 
 const event = (given: Partial<ScheduledEvent>): ScheduledEvent => ({ text: 'Sign', chance: 1, ...given });
 const fair: Move = step(passed(5));
@@ -100,42 +99,43 @@ test("an illness starts after its own day's delay, and runs through a later one"
 });
 
 describe("an event's days and rations are told", () => {
-  const lines = (voyage: Voyage): readonly string[] => narrateEntry(voyage, voyage.entries.length - 1).lines;
   const events = [event({ day: 1, days: 2, rations: -5 })];
-  const TOLD = ['Rations −5 from other causes.', '2 days lost.'];
+  const TOLD = ['2 days lost', 'Rations −8'];
 
   test('under sail and at anchor', () => {
-    expect(lines(after(ship({ events }), fair))).toEqual(['On course: 150 km sailed.', ...TOLD]);
-    expect(lines(after(ship({ events }), step({}, { action: 'anchor' })))).toEqual(['The crew rests.', ...TOLD]);
+    expect(chips(after(ship({ events }), fair))).toEqual(['150 km made good', ...TOLD]);
+    expect(chips(after(ship({ events }), step({}, { action: 'anchor' })))).toEqual(TOLD);
   });
 
   test('apart from spoilage', () => {
-    expect(lines(after(ship({ events }), step(failed(16)))).slice(2, 5)).toEqual(['Rations −1.', ...TOLD]);
+    const { workings } = narrate(after(ship({ events }), step(failed(16))));
+    expect(workings).toContainEqual(['Rations', '1 lost; −5 from other causes']);
   });
 
   test('for a gain', () => {
     const voyage = after(ship({ rations: 0, events: [event({ days: -3, rations: 4 })] }), fair);
-    expect(lines(voyage).slice(1)).toEqual(['Rations +4 from other causes.', '1 day gained.']);
+    expect(chips(voyage).slice(1)).toEqual(['1 day gained', 'Rations +4']);
   });
 
   test('in a voyage counted in days', () => {
-    expect(lines(after(travel({ events }), result(4))).slice(1)).toEqual([TOLD[1], TOLD[0], '11 days to go.']);
+    expect(chips(after(travel({ events }), result(4)))).toEqual(['2 days lost', '11 days to go', 'Rations −6']);
   });
 
   test('on a leg, while lost and at anchor', () => {
     const on = (day: number): Voyage => isles({ events: [event({ day, days: 2, hull: -5 })] });
     const stay = (days: string): Move => step({}, { action: 'anchor', choices: { days } });
-    expect(lines(after(on(1), sail()))).toContain('2 days lost.');
-    expect(lines(after(on(3), stray(), stray()))).toContain('2 days lost.');
-    expect(lines(after(on(3), sail(), stay('3 days')))).toEqual([
-      '5 days at anchor.',
-      '2 days lost.',
-      'Hull −5, to 295.',
+    expect(chips(after(on(1), sail()))).toContain('2 days lost');
+    expect(chips(after(on(3), stray(), stray()))).toContain('2 days lost');
+    const delayed = after(on(3), sail(), stay('3 days'));
+    expect([narrate(delayed).story, ...chips(delayed)]).toEqual([
+      expect.stringContaining('5 days at anchor'),
+      '2 days lost',
+      'Hull −5',
     ]);
-    expect(lines(after(on(9), sail(), stay('1')))).toEqual(['1 day at anchor.']);
+    expect(chips(after(on(9), sail(), stay('1')))).toEqual([]);
   });
 
   test('but not made up from the rounding of a slow leg', () => {
-    expect(lines(after(isles({ ship: { speed: 1.004 } }), sail())).join(' ')).not.toMatch(/days? (lost|gained)/);
+    expect(chips(after(isles({ ship: { speed: 1.004 } }), sail())).join(' ')).not.toMatch(/days? (lost|gained)/);
   });
 });

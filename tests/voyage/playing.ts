@@ -94,4 +94,7 @@ export const cure = (name) => correct({ sailor: { name, cured: true } });
 
 export const stateOf = (voyage, name) => voyage.state.crew.find((one) => one.name === name);
 
+/** The texts of the last entry's chips. */
+export const chips = (voyage, forPlayers = false) => narrate(voyage, forPlayers).chips.map(({ text }) => text);
+
 export const narrate = (voyage, forPlayers = false) => narrateEntry(voyage, voyage.entries.length - 1, forPlayers);

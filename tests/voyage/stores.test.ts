@@ -14,7 +14,7 @@ import { openVoyage } from '../../src/voyage/model/voyage';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { noteWith, openCampaign } from '../campaign/campaign';
 import { BASE, CREW, mistakesOf, setupOf } from '../note/block/reading';
-import { after, narrate, step, voyageOf } from './playing';
+import { after, step, voyageOf, chips } from './playing';
 
 const CALM = `distance: 1500 km
 house-rules: { weather-dice: 1d1+4, group-dc: 1 }
@@ -93,7 +93,7 @@ describe('daily', () => {
       day,
     );
     expect(amounts(voyage)).toEqual({ gold: 0, morale: 10 });
-    expect(narrate(voyage).lines.slice(1)).toEqual(['Gold −8.', 'No gold left.']);
+    expect(chips(voyage).slice(1)).toEqual(['Gold −8, none left']);
   });
 
   test("counts days lost, gives back a day gained, and leaves the GM's days alone", async () => {
@@ -119,7 +119,7 @@ describe('daily', () => {
   test("is told in the ship's log on the day that it leaves a store low", async () => {
     const voyage = after(await calm('{ water: { amount: 5 casks, daily: -1 }, wool: 40 }'), sailOn);
     const log = printShipsLog({ name: 'Run', voyage, parts: [] }, {}, { toName: String, toFile: String });
-    expect(log).toMatch(/\*\*Day 2\.\*\* .* \*Hull 300 of 300, water 3 casks\.\*/);
+    expect(log).toMatch(/\*\*Day 2\.\*\* .* \*.*Water −\d+, only 3 casks left/);
     expect(storeGraphsOf(voyage, false).map(({ title }) => title)).toEqual(['Hull', 'Water']);
   });
 
@@ -149,8 +149,8 @@ test('any name is only a name, and the log reads without the block', async () =>
     ['__proto__', 12],
     ['constructor', -2],
   ]);
-  expect(narrate(voyage).lines).toEqual(['__proto__ +4, to 12 long tons.']);
-  expect(narrateEntry(voyage, 1, true).lines.join()).not.toContain('constructor');
+  expect(chips(voyage)).toEqual(['__proto__ +4, to 12 long tons']);
+  expect(JSON.stringify(narrateEntry(voyage, 1, true))).not.toContain('constructor');
 });
 
 test('players learn nothing of a secret store, even of its days before it was secret', async () => {

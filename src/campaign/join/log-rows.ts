@@ -6,6 +6,7 @@ import { formatCount } from '../../text/format';
 import { type Entry, isOver } from '../../voyage/model/entry';
 import { fold } from '../../voyage/model/fold';
 import { INITIAL_STATE, type State } from '../../voyage/model/state';
+import { textOf } from '../../voyage/narration/lines';
 import { narrate } from '../../voyage/narration/narrate-entry';
 import type { VoyageSources } from '../find/find-voyage';
 import { logEdit, summaryOf } from '../notes/note-edits';
@@ -66,9 +67,10 @@ function describeRows(
     const before = states.get(entry.n - 1) ?? after;
     states.set(entry.n, (after = fold(before, entry.kind, entry.outcome)));
     if (!wanted(row)) return [];
-    const { title, verdict, lines } = narrate(rules, { entry, before, after, scale: setup.scale, forPlayers: false });
+    const narration = narrate(rules, { entry, before, after, scale: setup.scale });
+    const { title, verdict } = narration;
     return [
-      `Day ${entry.day}, in ${titleOf(row.holder)}: ${title}${verdict ? ` (${verdict})` : ''}. ${lines.join(' ')}`,
+      `Day ${entry.day}, in ${titleOf(row.holder)}: ${title}${verdict ? ` (${verdict})` : ''}. ${textOf(narration)}`,
     ];
   });
 }

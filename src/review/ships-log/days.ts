@@ -3,11 +3,9 @@ import { printDistance } from '../../text/quantities';
 import { countsDays, dayOf, leftOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
-import { capitalise, formatCount, pickVariant } from '../../text/format';
+import { formatCount, pickVariant } from '../../text/format';
 import { yearOfDay } from '../../voyage/model/dates';
-import { harmsOf } from '../harm';
 import { datesInWords, type Days, daysInWords, type LogItem } from '../log-items';
-import { describeStores } from '../summary';
 import { escapeLineStart, type Linker, escapeInline, blockQuote } from './markdown';
 import { tableTextOf } from '../../voyage/narration/table-lines';
 
@@ -56,7 +54,6 @@ export function makeDayWriter(
   forPlayers: boolean,
 ): (items: readonly LogItem[]) => string[] {
   const { departs } = voyage.setup;
-  const harms = harmsOf(voyage);
   let [quietRuns, lastYear] = [0, ''];
 
   function headingOf(days: Days): string {
@@ -71,18 +68,15 @@ export function makeDayWriter(
     runsOf(voyage, items, forPlayers).flatMap((run, position) => {
       const [first] = run;
       const last = run.at(-1) ?? first;
-      const { index, entry, before, after, notes } = first;
-      const { story, tags } = narrateEntry(voyage, index, forPlayers);
+      const { index, entry, before, notes } = first;
+      const { story, chips } = narrateEntry(voyage, index, forPlayers);
       const isSameDay = position > 0 && dayOf(before.elapsed) === last.lastDay;
-      // Hunger is told on the day that the food runs out, and not on each day after.
-      const ranLow = tags.includes('stores') && before.rations !== 0;
-      const hasCost =
-        entry.kind === 'step' && (harms[index]?.hull || harms[index]?.rations || entry.outcome.supplies || ranLow);
+      const changes = last === first && chips.map(({ text }) => escapeInline(text)).join(' · ');
       const sentences = [
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),
         escapeLineStart(link(story)),
         last !== first && describeQuietRun(voyage, first, last, quietRuns++),
-        hasCost && after.hull > 0 && `*${capitalise(describeStores(voyage, after, entry.outcome))}.*`,
+        changes && `*${changes}.*`,
       ];
       const title = entry.title ? `**${escapeInline(entry.title)}** ` : '';
       const tableText = `${title}${tableTextOf(entry, forPlayers)}`.trim();

@@ -1,110 +1,95 @@
-import { namesIn } from '../../text/pairs';
-import { destinationOf } from '../../voyage/model/course';
-import type { EntryContext } from '../../voyage/model/narration';
-import { printDistance } from '../../text/quantities';
-import { type Line, compactLines, waypointsPassed } from '../../voyage/narration/lines';
+// What there is to tell of a day.
+import { capitalise, formatList } from '../../text/format';
 import { valueUnder } from '../../text/keys';
-import { capitalise, formatList, pickVariant } from '../../text/format';
+import { namesIn } from '../../text/pairs';
+import type { EntryContext, Phrases, StepNarration } from '../../voyage/model/narration';
+import { type Deed, deedsOf } from '../../voyage/narration/deeds';
+import { waypointsPassed } from '../../voyage/narration/lines';
+import { formatPeople } from '../../voyage/narration/people';
+import { sentence } from '../../voyage/narration/story';
 import type { DayFacts } from './facts';
-import { illnessNamed } from './tables';
 import { netLoss } from './net-loss';
-import { SKIES } from './phrases';
+import * as phrases from './phrases';
+import { WEATHER } from './tables';
 
-function courseLine({ entry, scale }: EntryContext, facts: DayFacts): string | undefined {
-  const { weather, side, drift = 0, sailed = 0, current, 'won-back': [[navigator] = []] = [] } = facts;
-  const run = printDistance(sailed, scale);
-  const mended = navigator ? `, though ${navigator} won some of it back` : '';
-  if (weather === 'at anchor') return undefined;
-  if (current !== undefined)
-    return `${sailed ? `We rowed ${run}, and a` : 'A'} current took us where it pleased${mended}.`;
-  if (!side)
-    return pickVariant(entry.n + (entry.n >> 2), [
-      `We held our course for ${run}.`,
-      `Ran ${run}, dead on the line.`,
-      `The crew kept her true: ${run} logged.`,
-      `Made our ${run}.`,
-      `Put ${run} astern.`,
-      `The noon sight gave us ${run}.`,
-    ]);
-  const far = drift >= 25 ? 'far ' : drift < 10 ? 'a little ' : '';
-  return pickVariant(entry.n, [
-    `We were driven ${far}to ${side}${mended}.`,
-    `She fell off ${far}to ${side}${mended}.`,
-    `Dusk found us ${far}to ${side} of our line${mended}.`,
-  ]);
+type Sentences = StepNarration['story'];
+
+/** A check this far from the DC is worth telling, even though the day went the other way. */
+const NOTABLE_MARGIN = 4;
+
+/** How today's weather follows from yesterday's. A change of one row is not worth a word. */
+function changeOf(yesterday: unknown, today: unknown): Phrases | '' {
+  const [was = -1, now = -1] = [yesterday, today].map((weather) => WEATHER.findIndex(({ id }) => id === weather));
+  if (was < 0 || now < 0) return '';
+  if (was === now) return phrases.CHANGES.same;
+  if (yesterday === 'becalmed' || today === 'becalmed') return phrases.CHANGES.other;
+  return now - was > 1 ? phrases.CHANGES.worse : was - now > 1 ? phrases.CHANGES.better : '';
 }
 
-function lossLines(context: EntryContext, facts: DayFacts): Line[] {
-  const { entry } = context;
+function skySentences({ previous }: EntryContext, { weather = 'at sea' }: DayFacts): Sentences {
+  const yesterday = String(previous?.facts.weather);
+  const words = { weather: valueUnder(phrases.YESTERDAYS, yesterday) ?? '', today: capitalise(weather) };
+  return [sentence(0, words, changeOf(yesterday, weather), valueUnder(phrases.SKIES, weather) ?? '{today}')];
+}
+
+function anchorSentences({ checks, result }: DayFacts): Sentences {
+  const [who] = namesIn(checks);
+  return [
+    who && sentence(1, { who }, result === 'passed' ? phrases.MENDED : phrases.NOT_MENDED),
+    sentence(5, {}, phrases.RESTED),
+  ];
+}
+
+function courseSentences(context: EntryContext, facts: DayFacts): Sentences {
+  const { side, drift = 0, current, checks, dc, result } = facts;
+  const { best, worst } = deedsOf(context.before, checks, dc);
+  const [cause, contrast] = result === 'passed' ? [best, worst] : [worst, best];
+  const [navigator] = namesIn(facts['won-back']);
+  const way = `${drift >= 25 ? 'far ' : drift < 10 ? 'a little ' : ''}to ${side}`;
+  const course = current !== undefined ? phrases.CURRENT : side ? phrases.OFF_COURSE : phrases.ON_COURSE;
+  const lead = cause && current === undefined ? ['{who} ', cause.phrases, ', and '] : [];
+  const place = formatList(waypointsPassed(context).flatMap(({ name }) => name || []));
+  const aside = (deed: Deed): Sentences[number] => sentence(7, { who: deed.who }, '{who} ', deed.phrases);
+  return [
+    sentence(4, { who: cause?.who ?? '', way }, ...lead, course),
+    navigator
+      ? sentence(7, { who: navigator }, phrases.WON_BACK)
+      : contrast && (contrast.margin >= NOTABLE_MARGIN || !cause) && aside(contrast),
+    place && sentence(3, { place }, phrases.WAYPOINT),
+  ];
+}
+
+function lossSentences(context: EntryContext, facts: DayFacts): Sentences {
   const [hull, rations] = [netLoss('hull', context, facts), netLoss('rations', context, facts)];
-  const [hullSavers, storeSavers] = [formatList(namesIn(hull.saves)), formatList(namesIn(rations.saves))];
-  // One of the GM's events may add to the weather's damage, or mend it afterwards.
-  const taken = Math.max(hull.lost, -(entry.outcome.hull ?? 0));
-  const damage =
-    taken >= 20
-      ? 'Planks sprang, and the pumps ran all night'
-      : taken >= 8
-        ? pickVariant(entry.n, ['The hull took a hard beating', 'We stove in a length of bulwark'])
-        : pickVariant(entry.n, ['The timbers groaned and a seam opened', 'She worked a few planks loose']);
+  const [who, keepers] = [formatPeople(namesIn(hull.saves)), formatPeople(namesIn(rations.saves))];
+  const { none, light, heavy, grave } = phrases.DAMAGE;
+  const damage = hull.lost >= 20 ? grave : hull.lost >= 8 ? heavy : light;
   return [
-    taken > 0
-      ? `${damage}${hullSavers && `; it would have been worse but for ${hullSavers}`}.`
-      : hullSavers && `${hullSavers} kept the ship from harm.`,
-    rations.lost > 0
-      ? pickVariant(entry.n, ['Seawater got into the stores.', 'Spoiled food went over the side.'])
-      : storeSavers && `${storeSavers} kept the stores dry.`,
+    hull.lost > 0 ? sentence(2, { who }, damage, who && phrases.BUT_FOR) : who && sentence(5, { who }, none),
+    rations.lost > 0 ? sentence(3, {}, phrases.SPOILED) : keepers && sentence(6, { who: keepers }, phrases.KEPT_DRY),
   ];
 }
 
-function crewLines(
-  { entry }: EntryContext,
-  { danger, spared = [], rescued = [], rerolled = [], prevented = [] }: DayFacts,
-): Line[] {
-  const { ill = [], fate = [] } = entry.outcome;
-  const sick = namesIn(ill);
-  const fallen = sick.length > 3 ? `${sick.length} of us` : formatList(sick);
-  const ailments = [...new Set(ill.map(([, { illness }]) => illnessNamed(illness)?.adjective ?? illness))];
-  const helpers = formatList(
-    prevented.filter(([, { loss }]) => loss === 'illness' || loss === 'overboard').map(([name]) => name),
-  );
-  const saved = formatList(namesIn(spared));
+function crewSentences({ entry }: EntryContext, facts: DayFacts): Sentences {
+  const { danger, rescued = [], prevented = [] } = facts;
+  const sick = danger ? formatPeople(namesIn(entry.outcome.ill)) : '';
+  const atRisk = danger === 'overboard' ? namesIn(facts.saves) : [];
+  const adrift = formatPeople(namesIn(entry.outcome.fate).filter((name) => atRisk.includes(name)));
+  const helpers = prevented.filter(([, { loss }]) => loss === 'illness' || loss === 'overboard');
+  const spared = { who: formatPeople(namesIn(facts.spared)), by: formatPeople(namesIn(helpers)) };
+  const rescuers = formatPeople([...new Set(rescued.map(([, by]) => by))]);
   return [
-    rerolled.length > 0 && `${formatList(namesIn(rerolled))} worked past all strength.`,
-    sick.length > 0 &&
-      (danger === 'sunstroke'
-        ? `The sun struck down ${fallen}.`
-        : `By nightfall ${fallen} lay below, ${formatList(ailments, sick.length > 1 ? 'or' : 'and')}.`),
-    saved &&
-      (danger === 'overboard'
-        ? `${helpers} caught ${saved} at the rail.`
-        : `Sickness went round, but ${helpers} headed ${sick.length ? 'some of ' : ''}it off.`),
-    ...rescued.map(([name, rescuer]) => `${name} went over the side, and ${rescuer} brought them back.`),
-    ...fate.map(([name]) => `${name} went over the side, and the sea carried them from our sight.`),
+    facts.rerolled && sentence(3, { who: formatPeople(namesIn(facts.rerolled)) }, phrases.OVERWORKED),
+    sick && sentence(2, { who: sick }, danger === 'sunstroke' ? phrases.SUNSTRUCK : phrases.ILL),
+    spared.who && !sick && sentence(3, spared, danger === 'overboard' ? phrases.CAUGHT : phrases.NURSED),
+    rescuers && sentence(1, { who: formatPeople(namesIn(rescued)), by: rescuers }, phrases.RESCUED),
+    adrift && sentence(1, { who: adrift }, phrases.ADRIFT),
   ];
 }
 
-function repairLine({ entry }: EntryContext, { weather, checks, result }: DayFacts): string | false {
-  const engineer = checks?.[0]?.[0];
-  if (weather !== 'at anchor' || !engineer) return false;
-  return result === 'passed'
-    ? pickVariant(entry.n, [`${engineer} patched the hull.`, `${engineer} caulked and hammered until dark.`])
-    : `${engineer} laboured at the hull, and the work would not hold.`;
-}
-
-/** The day as the captain would write it. */
-export function storyOf(context: EntryContext, facts: DayFacts): string {
-  const { entry, after } = context;
-  const port = destinationOf(after) || 'our port';
-  const passed = formatList(waypointsPassed(context).flatMap(({ name }) => name || []));
-  return compactLines(
-    facts.weather && pickVariant(entry.n, valueUnder(SKIES, facts.weather) ?? [`${capitalise(facts.weather)}.`]),
-    entry.outcome.status !== 'arrived' && entry.outcome.inPort === undefined && courseLine(context, facts),
-    passed && pickVariant(entry.n, [`Left ${passed} behind us.`, `Passed ${passed}.`, `Rounded ${passed}.`]),
-    repairLine(context, facts),
-    ...lossLines(context, facts),
-    ...crewLines(context, facts),
-    after.status === 'arrived' &&
-      pickVariant(entry.n, [`We raised ${port} and dropped anchor.`, `Land at last: ${port}.`]),
-    after.status === 'wrecked' && 'Then she broke apart beneath us.',
-  ).join(' ');
-}
+export const storyOf = (context: EntryContext, facts: DayFacts): Sentences => [
+  ...skySentences(context, facts),
+  ...(facts.weather === 'at anchor'
+    ? anchorSentences(facts)
+    : [...courseSentences(context, facts), ...lossSentences(context, facts), ...crewSentences(context, facts)]),
+];

@@ -1,56 +1,113 @@
-import type { Phrases } from '../../voyage/narration/lines';
-import type { StationId } from './roles';
+// The wording of a leg. It may colour what the dice said, and adds nothing that the GM would have to honour.
+import type { Phrases } from '../../voyage/model/narration';
 import type { PointOfSail } from './wind';
 
 export const SAILING: Readonly<Record<PointOfSail['name'], Phrases>> = {
-  'into the wind': ['Beat into a foul wind for {}.', 'Tack upon tack for {}, and every mile begrudged.'],
-  'close-hauled': ['Close-hauled for {}, the lee rail wet.', 'Sheets hard in and spray over the bow for {}.'],
-  'beam reach': ['A steady wind on the beam for {}.', 'Reached along for {} with hardly a sheet touched.'],
+  'into the wind': [
+    'we beat into a foul wind for {time}',
+    'it was tack upon tack for {time}, and every mile begrudged',
+    'for {time} the wind blew from exactly where we wanted to go',
+    'we zigzagged to windward for {time}, wet to the skin',
+  ],
+  'close-hauled': [
+    'we sailed close-hauled for {time}, the lee rail wet',
+    'for {time} the sheets were hard in and spray flew over the bow',
+    'we lived on a slant for {time}',
+    'she leaned into the wind for {time}, every stay humming',
+  ],
+  'beam reach': [
+    'a steady wind stood on the beam for {time}',
+    'we reached along for {time} with hardly a sheet touched',
+    'for {time} the seas came at us sideways, and she stepped over them',
+    'she heeled to a beam wind and stayed there for {time}',
+  ],
   'broad reach': [
-    'Wind on the quarter, and she flew for {}.',
-    'Every sail drawing for {}, the wake like a road.',
-    'A generous wind for {}, and not a tack in it.',
+    'with the wind on her quarter she flew for {time}',
+    'every sail drew for {time}, and the wake lay behind like a road',
+    'we had a generous wind for {time}, and not a tack in it',
+    'for {time} the water sang along her side',
   ],
-  running: ['Ran before the wind for {}.', 'Rolled downwind for {}, the sea at our heels.'],
+  running: [
+    'we ran before the wind for {time}',
+    'she rolled downwind for {time}, the sea at her heels',
+    'for {time} our own galley smoke sailed ahead of us',
+    'long seas lifted her stern and hurried us on for {time}',
+  ],
 };
 
-export const PLAIN_SAILING: Phrases = ['Held our course for {}.', 'Open water for {}.', 'Watch followed watch for {}.'];
+export const PLAIN_SAILING: Phrases = [
+  'there was open water all round for {time}',
+  'watch followed watch for {time}',
+  'for {time} the world was a ring of sea with us in the middle',
+  'we lived by the bell and the sandglass for {time}',
+  'rope creaked and water chuckled for {time}',
+  'the swell rocked us along for {time}',
+  'for {time} nothing moved but the clouds and ourselves',
+  'salt dried white on the rails for {time}',
+];
 
-export const DEEDS: Readonly<Partial<Record<StationId, Phrases>>> = {
-  inspire: ['{} had the crew singing.', 'A word from {} put heart in us.'],
-  position: ['{} kept us to windward of trouble.'],
-  lookout: [
-    'Nothing stirred but {} saw it first.',
-    '{} all but lived at the masthead.',
-    '{} called every reef a mile off.',
-  ],
-  bosun: ['{} drilled the watches until they jumped.', 'Nobody idled with {} about.'],
-  pilot: ['She answered sweetly to {} at the helm.', '{} steered a wake like a ruled line.'],
-  cook: ['{} worked a wonder in the galley.', 'Second helpings, thanks to {}.'],
-  carpenter: ['{} was at her seams with mallet and pitch.', '{} has the bilge nearly dry.'],
-  rigger: ['{} left no line slack.', '{} was aloft in all weathers.'],
-  navigator: ['{} read the chart like an old letter.', '{} knows these waters.'],
-  quartermaster: ['{} counted every biscuit.', '{} slept on the key to the hold.'],
-  surgeon: ['{} stitched and dosed us all.', '{} has emptied the sick list.'],
-};
+/** Each leads into the sailing. */
+export const LEADS = {
+  first: ['we cast off from {port}, and ', '{port} sank astern, and '],
+  afresh: ['we set out afresh, and ', 'up came the anchor, and ', 'we shook out the sails again, and '],
+  sameWind: ['the wind held, and ', 'the same wind saw us on: ', 'the vane never stirred, and '],
+  newWind: ['the wind shifted, and ', 'a new wind found us, and '],
+} satisfies Record<string, Phrases>;
 
 export const LANDFALL: Phrases = [
-  'Raised {} fine on the bow.',
-  'Fetched {}, just where we looked for it.',
-  'Came up with {}.',
+  'we raised {place} fine on the bow',
+  'there lay {place}, just where we looked for it',
+  'at the end of it we came up with {place}',
+  'a hail from aloft told us we had reached {place}',
+  'we fetched {place} without a wasted mile',
+  'the reckoning said {place}, and {place} it was',
+  'so we came to {place}',
 ];
-export const ARRIVAL: Phrases = ['Let go the anchor at {}, our voyage done.', 'Made fast at {}, and glad of it.'];
-export const PORT: Phrases = ['Put in at {}.', 'Warped in to the quay at {}.'];
+
 export const ASTRAY: Phrases = [
-  'Where {} should be there is only water. We are lost.',
-  'No sign of {}. Our reckoning is out.',
+  'where {place} should have been, there was only water',
+  'of {place} there was no sign, and we knew that we were lost',
+  'we looked for {place} until our eyes ached, and had to admit we were lost',
+  'somewhere short of {place}, the chart stopped agreeing with the sea',
 ];
+
+export const SEARCHING: Phrases = [
+  'one wave looked very like the next',
+  'we cast about under easy sail',
+  'every eye aboard was on the horizon',
+  'the chart lay open all day, weighted with mugs',
+  'everyone had a theory, and no two agreed',
+  'talk at the mess table was low and short',
+];
+
 export const STILL_LOST: Phrases = [
-  'Another day, and the sea matches nothing on the chart.',
-  'Cloud hid the stars. Still lost.',
-  'Took soundings all day, and learned nothing.',
+  '{who} could match nothing to the chart',
+  '{who} took soundings until dark, and learned nothing',
+  '{who} worked the reckoning backwards, in vain',
+  '{who} was sure of our place at noon, and less so by dusk',
+  '{who} questioned sun and swell, and got no answer',
 ];
+
 export const FOUND: Phrases = [
-  '{} got a clean sight at last, and we know where we are.',
-  '{} knew the set of the swell, and found us again.',
+  'then {who} got a clean sight, and we knew where we were',
+  'at last {who} knew the set of the swell, and found us again',
+  'then {who} put a finger on the chart, and was right',
+];
+
+export const DRAINED: Phrases = [
+  'that business cost us dear in stores',
+  'afterwards the hold rang hollower than before',
+];
+
+export const NOT_DRAINED: Phrases = [
+  'we counted the stores afterwards, and little was gone',
+  'the hold came through it well enough',
+];
+
+export const SPENT: Phrases = ['we had cause to be glad of the {who}', "the {who}'s work paid off when it mattered"];
+
+export const STAY: Phrases = [
+  'we lay {time} {where}',
+  'the sails stayed furled for {time} {where}',
+  'we took our ease for {time} {where}',
 ];

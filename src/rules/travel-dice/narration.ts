@@ -1,21 +1,14 @@
 import { valueUnder } from '../../text/keys';
 import { namesIn, type Pair } from '../../text/pairs';
-import { destinationOf } from '../../voyage/model/course';
-import type { EntryContext, Tag, Narration } from '../../voyage/model/narration';
-import {
-  checkWorkings,
-  delayLine,
-  hullLine,
-  otherRationsLine,
-  type Phrases,
-  pickPhrase,
-  compactLines,
-  makeNarration,
-} from '../../voyage/narration/lines';
-import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
+import type { EntryContext, Sentence, StepNarration, Tag } from '../../voyage/model/narration';
+import { compactChips, peopleChip } from '../../voyage/narration/chips';
+import { checkResults, compactLines, makeNarration } from '../../voyage/narration/lines';
+import { formatPeople } from '../../voyage/narration/people';
+import { sentence } from '../../voyage/narration/story';
+import { capitalise, formatCount, formatNumber, formatSigned } from '../../text/format';
 import type { TravelFacts } from './facts';
 import { CREATURES, DREAMS, TRAVEL } from './tables';
-import { QUIET, HAZARDS, type Phrasing } from './phrases';
+import * as phrases from './phrases';
 
 const ICONS: Partial<Record<string, string>> = {
   storm: 'cloud-lightning',
@@ -25,111 +18,102 @@ const ICONS: Partial<Record<string, string>> = {
   'sea creature': 'fish',
 };
 
-/** For a row that today's tables do not have. */
-const asStored = (id: string): Phrasing => ({ line: `${id}.`, story: [`${id}.`] });
+const isQuiet = ({ result }: TravelFacts): boolean =>
+  !result || (!valueUnder(ICONS, result) && TRAVEL.some(({ id }) => id === result));
 
-/** Where a table of the GM's was rolled, the entry's own event holds the details. */
-function phrasingOf({ result, upshot, dream, creature }: TravelFacts): Phrasing {
-  if (upshot) return valueUnder(HAZARDS, upshot) ?? asStored(upshot);
-  switch (result) {
-    case 'dream': {
-      const text = DREAMS.rows.find(({ id }) => id === dream)?.text;
-      return {
-        tone: 'good',
-        line: text ? `{} dreams of ${text}.` : '{} has a strange dream.',
-        story: [text ? `{} woke from a dream of ${text}.` : '{} slept badly, and woke with a strange tale.'],
-        prompt: "Tie the dream to {}'s own story.",
-      };
-    }
-    case 'sea creature':
-      return {
-        line: `An attack from the sea${creature ? `: ${creature}` : ''}.`,
-        story: [CREATURES.rows.find(({ id }) => id === creature)?.text ?? 'Something came up out of the deep at us.'],
-        prompt: HAZARDS.attack.prompt,
-      };
-    case 'storm':
-      return { line: 'A storm breaks.', story: ['The glass fell, and the sky with it.'] };
-    case 'pirates':
-      return { line: 'Pirates are sighted.', story: ['A strange sail, and no honest look to her.'] };
-    case 'fog':
-      return { line: 'Fog comes down.', story: ['Fog swallowed the sea, then the masthead.'] };
-    default:
-      return !result || TRAVEL.some(({ id }) => id === result) ? QUIET : asStored(result);
+/** A row that today's tables lack is told as it is stored. Where a table of the GM's was rolled, its own words follow. */
+function phrasingOf(facts: TravelFacts): Partial<phrases.Phrasing> {
+  const { result, upshot, dream, creature } = facts;
+  if (upshot) return valueUnder(phrases.HAZARDS, upshot) ?? { story: ['{stored}'] };
+  if (result === 'dream') {
+    const story = dream ? phrases.DREAMT : ['{who} slept badly, and woke with a strange tale'];
+    return { tone: 'good', story, prompt: "Tie the dream to {who}'s own story." };
   }
+  if (result === 'sea creature') {
+    const text = CREATURES.rows.find(({ id }) => id === creature)?.text;
+    return {
+      story: [text ?? 'something came up out of the deep at us'],
+      prompt: `${creature ? `From the sea: ${creature}. ` : ''}${phrases.FIGHT}`,
+    };
+  }
+  return isQuiet(facts) ? { tone: 'quiet', story: phrases.PASTIMES } : {};
 }
 
-export function narrate(context: EntryContext, facts: TravelFacts): Narration {
-  const { entry, before, after, forPlayers } = context;
-  const { travel, chaos, result, upshot, dc, checks = [], passive, trail } = facts;
-  const { days = 0 } = entry.outcome;
-  const phrasing = phrasingOf(facts);
-  const { tone = 'trouble', line, story, prompt } = phrasing;
-  const isQuiet = phrasing === QUIET;
-  const who = namesIn(facts.who);
-  const spell = days === 1 ? 'a day' : formatCount(days, 'day');
-  const subject = isQuiet ? spell : formatList(who) || (upshot === 'course held' ? 'the captain' : 'someone');
-  const sentence = (turn: number, phrases: Phrases): string => capitalise(pickPhrase(turn, phrases, subject));
+function openingOf({ previous }: EntryContext, facts: TravelFacts): Sentence['parts'] {
+  const yesterday = String(previous?.facts.result);
+  if (isQuiet(facts)) return [valueUnder(phrases.RELIEF, yesterday) ?? '', phrases.QUIET];
+  const isRepeat = yesterday === facts.result && valueUnder(phrases.RELIEF, yesterday);
+  return [isRepeat ? phrases.REPEATS : '', valueUnder(phrases.OPENINGS, facts.result) ?? '{result}'];
+}
 
+function workingsOf({ entry, before, after }: EntryContext, { travel, chaos, passive }: TravelFacts): Pair[] {
+  const { days = 0 } = entry.outcome;
   const delay = after.daysLeft - before.daysLeft + days;
+  const workings: Pair[] = [];
+  if (travel !== undefined && chaos !== undefined) {
+    const sum = travel + chaos;
+    workings.push(['Travel roll', `${travel} + ${chaos} = ${sum}${sum > 10 ? `, which wraps to ${sum - 10}` : ''}`]);
+  }
+  if (passive !== undefined) workings.push(['Best passive Perception', formatNumber(passive)]);
+  const left = `${before.daysLeft} − ${days} sailed${delay ? `, ${formatSigned(delay)}` : ''} = ${after.daysLeft}`;
+  return [...workings, ['Days left', left]];
+}
+
+function titleOf(facts: TravelFacts, days: number): string {
+  if (isQuiet(facts)) return days === 1 ? 'A quiet day' : 'Quiet days';
+  return compactLines(capitalise(facts.result ?? ''), facts.upshot).join(': ');
+}
+
+export function narrate(context: EntryContext, facts: TravelFacts): StepNarration {
+  const { entry } = context;
+  const { result = '', upshot = '', dream = '', dc, checks = [], trail } = facts;
+  const { days = 0 } = entry.outcome;
+  const { tone = 'trouble', story, prompt } = phrasingOf(facts);
+  const who = namesIn(facts.who);
   const swept = checks.filter(([, total]) => dc !== undefined && total < dc).map(([name]) => name);
   const heldOn = namesIn(checks).filter((name) => !swept.includes(name));
-  const helped = upshot === 'reef' && who.length > 0 && `${formatList(who)} helped to patch her.`;
-  const port = destinationOf(after) || 'port';
-  const arrived = after.status === 'arrived';
+  const words = {
+    time: days === 1 ? 'a day' : formatCount(days, 'day'),
+    who: formatPeople(who) || (upshot === 'course held' ? 'the captain' : 'someone'),
+    swept: formatPeople(swept),
+    held: formatPeople(heldOn),
+    dream: DREAMS.rows.find(({ id }) => id === dream)?.text ?? dream,
+    stored: upshot,
+    result,
+  };
+  const score = checks.length ? `${heldOn.length} of ${checks.length} held on` : undefined;
 
-  const workings: Pair[] = [];
-  if (travel !== undefined && chaos !== undefined && !forPlayers)
-    workings.push([
-      'Travel roll',
-      `${travel} + ${chaos} = ${travel + chaos}${travel + chaos > 10 ? `, which wraps to ${travel + chaos - 10}` : ''}`,
-    ]);
-  workings.push(...checkWorkings(entry, checks, dc));
-  if (passive !== undefined) workings.push(['Best passive Perception', formatNumber(passive)]);
-  workings.push([
-    'Days left',
-    `${before.daysLeft} − ${days} sailed${delay ? `, ${formatSigned(delay)}` : ''} = ${after.daysLeft}`,
-  ]);
-
-  const tags: Tag[] = swept.length ? ['overboard'] : [];
-  if (!isQuiet) tags.push('event');
+  const tags: Tag[] = swept.length || upshot === 'capsized' ? ['overboard'] : [];
+  if (!isQuiet(facts)) tags.push('event');
   if (upshot === 'off course') tags.push('off course');
-  if (upshot === 'capsized') tags.push('overboard');
 
   return makeNarration({
-    title: isQuiet
-      ? days === 1
-        ? 'A quiet day'
-        : 'Quiet days'
-      : `${capitalise(result ?? 'at sea')}${upshot ? `: ${upshot}` : ''}`,
+    title: titleOf(facts, days),
     icon: valueUnder(ICONS, result) ?? 'sun',
     tone: swept.length ? 'disaster' : tone,
-    verdict: checks.length
-      ? `${forPlayers || dc === undefined ? '' : `DC ${dc} · `}${heldOn.length} of ${checks.length} held on`
-      : undefined,
-    lines: compactLines(
-      sentence(0, [line]),
-      upshot === 'high seas' && !checks.length && 'No character goes on deck.',
-      helped,
-      trail !== undefined && !forPlayers && `They follow for ${formatCount(trail, 'day')}.`,
-      delayLine(delay),
-      hullLine(context),
-      otherRationsLine(context),
-      arrived ? `The ship reaches ${port}.` : `${formatCount(after.daysLeft, 'day')} to go.`,
+    verdict: score && dc !== undefined ? `DC ${dc} · ${score}` : score,
+    story: [
+      sentence(2, words, ...openingOf(context, facts)),
+      story && sentence(isQuiet(facts) ? 3 : 0, words, story),
+      words.held && sentence(3, words, phrases.HELD_ON),
+      words.swept && sentence(1, words, phrases.SWEPT),
+      upshot === 'reef' && who.length > 0 && sentence(3, words, phrases.PATCHED),
+    ],
+    chips: compactChips(
+      peopleChip('Overboard', swept, 'life-buoy', 'disaster'),
+      trail !== undefined && { text: `They follow for ${formatCount(trail, 'day')}`, icon: 'skull', secret: true },
+      upshot === 'night raid' && { text: 'They raid the night after', icon: 'skull', secret: true },
     ),
-    story: compactLines(
-      sentence(after.steps, story),
-      swept.length > 0 && `${formatList(swept)} went over the side.`,
-      upshot === 'high seas' && heldOn.length > 0 && `${formatList(heldOn)} fought the hatches shut.`,
-      helped,
-      arrived && `Raised ${port} at last.`,
-    ).join(' '),
-    prompts: compactLines(
-      prompt && sentence(0, [prompt]),
-      swept.length > 0 && `Overboard: ${formatList(swept)}. Play out the rescue, and log anyone left adrift.`,
-    ),
-    workings,
+    prompts: compactLines(prompt?.replace('{who}', () => words.who)),
+    overboard: swept,
+    workings: workingsOf(context, facts),
+    rollResults: checkResults(entry, 'check', checks, dc),
     tags,
     people: [...who, ...swept, ...heldOn],
-    heroes: upshot === 'high seas' ? heldOn : ['reef', 'night raid', 'course held'].includes(upshot ?? '') ? who : [],
+    heroes: upshot === 'high seas' ? heldOn : ['reef', 'night raid', 'course held'].includes(upshot) ? who : [],
+    playersSee:
+      upshot === 'night raid'
+        ? { title: titleOf({ result, upshot: 'a glimpse' }, days), tone: 'good', people: [], heroes: [] }
+        : { verdict: score },
   });
 }

@@ -76,12 +76,12 @@ export const DREAMS = { name: 'The dream', dice: dice(1, 6), rows: [
 
 // prettier-ignore
 export const CREATURES = { name: 'The creature', dice: dice(1, 6), rows: [
-  { to: 1, id: 'sharks', text: 'Sharks rammed the boats and followed them up out of the water.' },
-  { to: 2, id: 'giant octopus', text: 'An arm thick as the mainmast came over the rail, feeling for us.' },
-  { to: 3, id: 'harpies', text: 'Singing from the masthead, so sweet that the helm was left to swing.' },
-  { to: 4, id: 'merrow', text: 'Harpoons flew up out of the sea, and something hauled on the lines.' },
-  { to: 5, id: 'water elemental', text: 'One wave stood still among the rest, then climbed aboard.' },
-  { to: 6, id: 'sea serpent', text: 'What we took for a line of reefs lifted its head and looked at us.' },
+  { to: 1, id: 'sharks', text: 'sharks rammed the hull, and came leaping at the rail' },
+  { to: 2, id: 'giant octopus', text: 'an arm thick as the mainmast came over the rail, feeling for us' },
+  { to: 3, id: 'harpies', text: 'singing came from the masthead, so sweet that the helm was left to swing' },
+  { to: 4, id: 'merrow', text: 'harpoons flew up out of the sea, and something hauled on the lines' },
+  { to: 5, id: 'water elemental', text: 'one wave stood still among the rest, then climbed aboard' },
+  { to: 6, id: 'sea serpent', text: 'what we took for a line of reefs lifted its head and looked at us' },
 ] } as const;
 
 export const rollInSecret = <R extends Row & { id: string }>(roller: Roller, table: RollTable<R>, label: string): R =>

@@ -1,29 +1,22 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { parseRollRecord } from '../../voyage/rolling/answers';
 import type { Entry } from '../../voyage/model/entry';
-import { type Pair, parsePairs } from '../../text/pairs';
+import { parsePairs } from '../../text/pairs';
 import type { Narration } from '../../voyage/model/narration';
-import { capitalise, formatSigned } from '../../text/format';
+import { isHand } from '../../voyage/model/sailor';
+import { groupByValue } from '../../voyage/narration/people';
+import { capitalise, formatCount, formatSigned } from '../../text/format';
+import { Button } from './button';
 
 export const hasWorkings = ({ rolls }: Entry, { workings }: Narration): boolean =>
   Boolean(rolls) || workings.length > 0;
 
-/** Rolls by the first word of their label, each with the rest of it: `check:Mira` is Mira's, under "check". */
-function rollsByKind({ rolls = '' }: Entry): [string, Pair[]][] {
-  const kinds = new Map<string, Pair[]>();
-  for (const [label, record] of parsePairs(rolls) ?? []) {
-    const [kind = '', ...whose] = label.split(':');
-    kinds.set(kind, [...(kinds.get(kind) ?? []), [whose.join(':'), record]]);
-  }
-  return [...kinds];
-}
-
-function RollFaces({ whose, record }: { readonly whose: string; readonly record: string }): JSX.Element {
+function Faces({ record = '' }: { readonly record?: string }): JSX.Element {
   const { faces, total, edge, extra, typed } = parseRollRecord(record);
   const remarks = [total !== undefined && `total ${total}`, edge, extra && formatSigned(extra), typed && 'typed'];
   return (
     <span class={typed ? 'voyage-roll voyage-typed' : 'voyage-roll'}>
-      {whose}{' '}
       {faces.map((face) => (
         <>
           <span class="voyage-face">{face}</span>{' '}
@@ -34,34 +27,71 @@ function RollFaces({ whose, record }: { readonly whose: string; readonly record:
   );
 }
 
-/** An entry's arithmetic, then every face rolled. The faces give DCs away, so this is not for players. */
-export function Workings({ entry, narration }: { readonly entry: Entry; readonly narration: Narration }): JSX.Element {
+interface RollsProps {
+  readonly kind: string;
+  readonly labels: readonly string[];
+  readonly records: ReadonlyMap<string, string>;
+  readonly results: ReadonlyMap<string, string>;
+}
+
+/** A row for each roll of one kind: `check:Mira` is Mira's, under "Check". The hands' rows open on demand. */
+function RollsOfKind({ kind, labels, records, results }: RollsProps): JSX.Element {
+  const [showsHands, setShowsHands] = useState(false);
+  const whose = (label: string): string => label.slice(kind.length + 1);
+  const hands = labels.filter((label) => isHand(whose(label)));
+  const folded = hands.length > 1 ? hands : [];
+  const shown = labels.filter((label) => !folded.includes(label));
+  const row = (label: string, isFirst = false): JSX.Element => (
+    <tr key={label}>
+      {isFirst ? <th scope="row">{capitalise(kind)}</th> : <td />}
+      <td>{whose(label)}</td>
+      <td colSpan={results.has(label) ? 1 : 2}>
+        <Faces record={records.get(label)} />
+      </td>
+      {results.has(label) && <td>{results.get(label)}</td>}
+    </tr>
+  );
   return (
-    <div class="voyage-workings">
-      {narration.workings.length > 0 && (
-        <dl>
-          {narration.workings.map(([title, sum]) => (
-            <>
-              <dt>{title}</dt>
-              <dd>{sum}</dd>
-            </>
-          ))}
-        </dl>
+    <tbody>
+      {shown.map((label, i) => row(label, !i))}
+      {folded.length > 0 && (
+        <tr>
+          {shown.length ? <td /> : <th scope="row">{capitalise(kind)}</th>}
+          <td colSpan={3}>
+            <Button
+              kind="quiet"
+              icon={showsHands ? 'chevron-down' : 'chevron-right'}
+              expanded={showsHands}
+              onClick={() => setShowsHands(!showsHands)}
+            >
+              {formatCount(folded.length, 'hand')}
+            </Button>
+          </td>
+        </tr>
       )}
-      {entry.rolls && (
-        <dl>
-          {rollsByKind(entry).map(([kind, rolls]) => (
-            <>
-              <dt>{capitalise(kind)}</dt>
-              <dd class="voyage-rolls">
-                {rolls.map(([whose, record]) => (
-                  <RollFaces whose={whose} record={record} />
-                ))}
-              </dd>
-            </>
-          ))}
-        </dl>
-      )}
-    </div>
+      {showsHands && folded.map((label) => row(label))}
+    </tbody>
+  );
+}
+
+/** Every face rolled, then the entry's arithmetic. The faces give DCs away, so this is not for players. */
+export function Workings({ entry, narration }: { readonly entry: Entry; readonly narration: Narration }): JSX.Element {
+  const [records, results] = [new Map(parsePairs(entry.rolls ?? '')), new Map(narration.rollResults)];
+  const labels = [...new Set([...records.keys(), ...results.keys()])];
+  const kinds = groupByValue(labels.map((label) => [label, label.replace(/:[^]*/, '')]));
+  return (
+    <table class="voyage-workings" aria-label="Every roll">
+      {kinds.map(([kind, own]) => (
+        <RollsOfKind key={kind} kind={kind} labels={own} records={records} results={results} />
+      ))}
+      <tbody>
+        {narration.workings.map(([title, sum]) => (
+          <tr>
+            <th scope="row">{title}</th>
+            <td colSpan={3}>{sum}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

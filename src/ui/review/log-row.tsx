@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { datesInWords, daysInWords, type LogItem } from '../../review/log-items';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { Icon } from '../icon';
-import { TableText } from '../parts/table-text';
+import { Story } from '../parts/story';
 import { hasWorkings, Workings } from '../parts/workings';
 import type { PanelProps } from '../props';
 import { useShell } from '../shell';
@@ -47,8 +47,7 @@ export function LogRow({
         </button>
       )}
       <div class="voyage-log-text">
-        <div>{narration.lines.join(' ')}</div>
-        <TableText entry={entry} forPlayers={forPlayers} from={view.setupPath} />
+        <Story view={view} forPlayers={forPlayers} index={index} />
         {notes.map(({ n, day, text }) => (
           <div key={n} class="voyage-log-note">
             {(day !== item.firstDay || day !== item.lastDay) && `Day ${day}: `}

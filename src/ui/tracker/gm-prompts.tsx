@@ -3,6 +3,7 @@ import { setFate } from '../../voyage/engine/corrections';
 import { isOver } from '../../voyage/model/entry';
 import { storesOf } from '../../voyage/model/stores';
 import { alertsOf, type StateAlert } from '../../voyage/narration/alerts';
+import { textOf } from '../../voyage/narration/lines';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { lowWarnings } from '../../voyage/narration/store-lines';
 import { Alert } from '../parts/alert';
@@ -67,15 +68,15 @@ export function GmPrompts({ tracker, view: { voyage }, forPlayers }: TrackerProp
 /** How the block differs from the log. */
 export function PendingChanges({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element | null {
   if (!voyage.pending || !voyage.entries.length) return null;
-  const { lines } = narrateEntry(voyage, voyage.entries.length, forPlayers);
-  if (!lines.length) return null;
+  const text = textOf(narrateEntry(voyage, voyage.entries.length, forPlayers));
+  if (!text) return null;
   return (
     <Alert
       icon="pencil"
       tone="quiet"
       buttons={COMMANDS.renamed.available(tracker) && <CommandButton tracker={tracker} command={COMMANDS.renamed} />}
     >
-      {lines.join(' ')}
+      {text}
       <div class="voyage-hint">
         {voyage.pending.outcome.plan ? 'The block' : 'The voyage before'} has changed. This goes into the log with the
         next action.

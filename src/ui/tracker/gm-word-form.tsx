@@ -7,6 +7,7 @@ import { SUPPLIES } from '../../voyage/model/ship';
 import { countsDays, leftOf } from '../../voyage/model/state';
 import { amountOf, openStores, storesOf } from '../../voyage/model/stores';
 import type { Option } from '../../voyage/rolling/roller';
+import { textOf } from '../../voyage/narration/lines';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { applyChange } from '../../voyage/model/voyage';
 import { formatNumber } from '../../text/format';
@@ -74,11 +75,13 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
       move={after && move}
       preview={
         after &&
-        narrateEntry(
-          after,
-          after.entries.findLastIndex(({ outcome }) => !outcome.eventsTried),
-          forPlayers,
-        ).lines.join(' ')
+        textOf(
+          narrateEntry(
+            after,
+            after.entries.findLastIndex(({ outcome }) => !outcome.eventsTried),
+            forPlayers,
+          ),
+        )
       }
       clear={() => tracker.set(gmWordFields, {})}
     >

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { makeNameSplitter } from '../../review/mentions';
 import { daysInWords } from '../../review/log-items';
-import type { Narration } from '../../voyage/model/narration';
 import { INITIAL_STATE, dayOf } from '../../voyage/model/state';
+import { textOf } from '../../voyage/narration/lines';
 import { isForGmOnly, narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
+import { Story } from '../parts/story';
 import { TableText } from '../parts/table-text';
 import { hasWorkings, Workings } from '../parts/workings';
 import { useShell } from '../shell';
@@ -23,11 +23,10 @@ function daysOf({ entries, states }: Voyage, index: number): string {
 function announcementOf(voyage: Voyage, forPlayers: boolean): string {
   const index = voyage.entries.length - 1;
   if (index < 0 || (forPlayers && isForGmOnly(voyage, index))) return '';
-  const { title, verdict, lines, prompts } = narrateEntry(voyage, index, forPlayers);
+  const narration = narrateEntry(voyage, index, forPlayers);
+  const { title, verdict, prompts } = narration;
   const heading = [daysOf(voyage, index), title, verdict].filter(Boolean).join(', ');
-  return [quietStepsBefore(voyage, index, forPlayers), `${heading}.`, ...lines, ...(forPlayers ? [] : prompts)].join(
-    ' ',
-  );
+  return [quietStepsBefore(voyage, index, forPlayers), `${heading}.`, textOf(narration), ...prompts].join(' ');
 }
 
 /** The last thing that happened, for a screen reader. */
@@ -37,14 +36,6 @@ export function ResultAnnouncement({ view, forPlayers }: TrackerProps): JSX.Elem
       {announcementOf(view.voyage, forPlayers)}
     </div>
   );
-}
-
-/** The first line says how the ship fared, and the rest runs on. Names stand out, for a GM who only glances. */
-function Lines({ lines: [first, ...rest], people }: Narration): JSX.Element {
-  const split = makeNameSplitter(people);
-  const boldNames = (text: string): (string | JSX.Element)[] =>
-    split(text).map((part, i) => (i % 2 ? <strong>{part}</strong> : part));
-  return <>{[first, rest.join(' ')].map((text) => text && <div>{boldNames(text)}</div>)}</>;
 }
 
 function Aside({ icon, text }: { readonly icon: string; readonly text: string }): JSX.Element {
@@ -89,8 +80,7 @@ export function ResultCard({
           {narration.verdict && <span class="voyage-verdict">{narration.verdict}</span>}
         </div>
         <div class="voyage-lines">
-          <Lines {...narration} />
-          <TableText entry={entry} forPlayers={forPlayers} from={view.setupPath} />
+          <Story view={view} forPlayers={forPlayers} index={index} />
           {canShowWorkings && (
             <Button
               kind="quiet"
@@ -105,12 +95,11 @@ export function ResultCard({
         {isOpen && <Workings entry={entry} narration={narration} />}
       </div>
       {since.map((later, i) => {
-        const { kind } = later;
         if (forPlayers && isForGmOnly(voyage, index + 1 + i)) return null;
-        const { icon, title, lines } = narrateEntry(voyage, index + 1 + i, forPlayers);
+        const words = narrateEntry(voyage, index + 1 + i, forPlayers);
         return (
           <>
-            <Aside icon={icon} text={(kind === 'action' ? `${title}: ` : '') + lines.join(' ')} />
+            <Aside icon={words.icon} text={(later.kind === 'action' ? `${words.title}: ` : '') + textOf(words)} />
             <TableText entry={later} forPlayers={forPlayers} from={view.setupPath} />
           </>
         );

@@ -175,7 +175,7 @@ export const sailOn: Move = (voyage) => {
     const waiting = findWaiting(entry, records);
     if (waiting) return { ...(entries.length ? logEntries(voyage, entries) : { drop: 0, add: [] }), waiting };
     entries.push(entry);
-    const context = { entry: { ...entry, n: 0 }, before, after, scale: voyage.setup.scale, forPlayers: false };
+    const context = { entry: { ...entry, n: 0 }, before, after, scale: voyage.setup.scale };
     if (!canSail(after) || stopsSailOn(voyage.rules, context)) break;
     before = after;
   }

@@ -6,7 +6,7 @@ import type { Supplies } from './ship';
 export const STATUSES = ['planned', 'under way', 'lost', 'halted', 'arrived', 'wrecked'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const FATES = ['aboard', 'adrift', 'lost', 'ashore'] as const;
+export const FATES = ['aboard', 'adrift', 'lost', 'dead', 'ashore'] as const;
 export type Fate = (typeof FATES)[number];
 
 /** A store as the log describes it. */

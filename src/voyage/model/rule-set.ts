@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Fields, Schema } from './fields';
 import type { Game } from './game';
-import type { EntryContext, Narration } from './narration';
+import type { EntryContext, StepNarration } from './narration';
 import type { Aptitude, Sailor } from './sailor';
 import type { Setup } from './setup';
 
@@ -66,7 +66,7 @@ export interface RuleSet extends Description {
   /** A reader for each key of its entries' facts. */
   readonly facts: Readonly<Record<string, Schema>>;
   prepare(setup: Setup): Game;
-  narrate(context: EntryContext): Narration;
+  narrate(context: EntryContext): StepNarration;
 }
 
 interface Definition<House, Facts> extends Description {
@@ -74,7 +74,7 @@ interface Definition<House, Facts> extends Description {
   /** Any fact may be missing from an entry. None may share a name with a key that all entries have. */
   readonly facts: { readonly [Key in keyof Facts]: Schema<Facts[Key]> };
   prepare(setup: Setup, house: House): Game;
-  narrate(context: EntryContext, facts: Partial<Facts>): Narration;
+  narrate(context: EntryContext, facts: Partial<Facts>): StepNarration;
 }
 
 /** Each value comes from the schema that `Values` was inferred from. */

@@ -43,6 +43,9 @@ export const makeRecruit = (name: string, role: string, bonus: number): Sailor =
   bonus,
 });
 
+/** The log knows hands only by their names. */
+export const isHand = (name: string): boolean => /^Hand \d+$/.test(name);
+
 /** What a check may be made with. */
 export interface Aptitude {
   readonly abilities: readonly Ability[];

@@ -4,8 +4,8 @@ import { compassPoint, printDistance } from '../../text/quantities';
 import { destinationOf, isSamePlace } from '../model/course';
 import type { EntryContext, Narration } from '../model/narration';
 import { bearing, distanceBetween, type Stop } from '../model/route';
-import { countsDays, type State } from '../model/state';
-import { asSentence, compactLines, leftInWords, makeNarration } from './lines';
+import { countsDays, isShipLost, type State } from '../model/state';
+import { asSentence, compactLines, makeNarration } from './lines';
 
 const aheadOf = ({ waypoints, leg }: State): readonly Stop[] => waypoints.slice(leg);
 
@@ -20,6 +20,7 @@ function listStops(stops: readonly Stop[]): string {
 function describeNext({ after, scale }: EntryContext, unnamed: string): string {
   const [next] = aheadOf(after);
   if (!next) return destinationOf(after) || unnamed;
+  if (isShipLost(after)) return next.name || unnamed;
   const way = `${printDistance(distanceBetween(after.position, next), scale)} to the ${compassPoint(bearing(after.position, next))}`;
   return `${next.name || unnamed}, ${way}`;
 }
@@ -49,7 +50,7 @@ function decisionOf(context: EntryContext, dropped: string): [title: string, ico
 }
 
 export function narrateCourse(context: EntryContext): Narration {
-  const { entry, before, after, scale, forPlayers } = context;
+  const { entry, before, after } = context;
   const now = aheadOf(after);
   const dropped = countsDays(after)
     ? destinationOf(before) === destinationOf(after) || before.status === 'arrived'
@@ -58,14 +59,10 @@ export function narrateCourse(context: EntryContext): Narration {
     : listStops(aheadOf(before).filter((stop) => !now.some((other) => isSamePlace(stop, other))));
   const [title, icon, deed] = decisionOf(context, dropped);
   const givesUp = dropped && entry.action !== 'skip a stop';
-  const to = destinationOf(after);
-  const isHidden = forPlayers && after.status === 'lost';
-  const toGo = !isHidden && `${leftInWords(after, scale)} to go${to && `, to ${to}`}.`;
   const reason = asSentence(entry.text);
   return makeNarration({
     title,
     icon,
-    lines: compactLines(reason, `We ${deed}.`, givesUp && `${dropped} given up.`, toGo),
     story: compactLines(reason, `We ${givesUp ? `gave up ${dropped}, and ` : ''}${deed}.`).join(' '),
   });
 }

@@ -4,29 +4,34 @@ import type { RuleSet } from '../model/rule-set';
 import { type EntryContext, type Tag, TAGS, type Narration } from '../model/narration';
 import { INITIAL_STATE, type State } from '../model/state';
 import { storeKey } from '../model/stores';
-import { compactLines } from './lines';
-import { isDamage, stepStoreLines, storesNeedAttention } from './store-lines';
-import { hasTableWords, tableLines } from './table-lines';
+import { chipsOf } from './chips';
+import { endingOf } from './endings';
+import { textOf } from './lines';
+import { isDamage, storesNeedAttention } from './store-lines';
+import { hasTableWords, tableWorkings } from './table-lines';
 import { narrateCorrection } from './narrate-correction';
 import { narrateCourse } from './narrate-course';
-import { addLandfall, narratePortCall } from './narrate-port';
+import { narratePortCall } from './narrate-port';
+import { addUsage, tellStory, type Usage } from './story';
 import type { Voyage } from '../model/voyage';
 
-function tagsOf(context: EntryContext): Tag[] {
+function tagsOf(context: EntryContext, own: readonly Tag[], countsSecrets: boolean): Tag[] {
   const { entry, before, after } = context;
   const { outcome, kind } = entry;
   const isAshore = (name: string): boolean => before.crew.some((one) => one.name === name && one.fate === 'ashore');
   const holds: Record<Tag, unknown> = {
     damage: kind !== 'set-up' && isDamage(outcome),
     illness: kind !== 'set-up' && (outcome.ill ?? outcome.weary),
-    overboard: kind !== 'set-up' && outcome.fate?.some(([name, fate]) => fate !== 'ashore' && !isAshore(name)),
+    overboard:
+      kind !== 'set-up' &&
+      outcome.fate?.some(([name, fate]) => fate !== 'ashore' && fate !== 'dead' && !isAshore(name)),
     event: hasTableWords(entry),
-    stores: kind !== 'set-up' && storesNeedAttention(context),
+    stores: kind !== 'set-up' && storesNeedAttention(context, countsSecrets),
     'off course': after.status === 'lost',
-    landfall: after.status === 'arrived' && before.status !== 'arrived',
+    landfall: outcome.inPort !== undefined || (after.status === 'arrived' && before.status !== 'arrived'),
     gm: kind === 'gm' || kind === 'note',
   };
-  return TAGS.filter((tag) => holds[tag]);
+  return [...new Set([...own, ...TAGS.filter((tag) => holds[tag])])];
 }
 
 function peopleOf({ outcome }: Entry): string[] {
@@ -40,28 +45,51 @@ function narrateUnplayed(rules: RuleSet, context: EntryContext): Narration {
   return (outcome.inPort === undefined ? narrateCorrection : narratePortCall)(rules, context);
 }
 
-export function narrate(rules: RuleSet, context: EntryContext): Narration {
-  const { kind, action, title } = context.entry;
+/** `used` is the wording that it took, for the entries after it to avoid. */
+interface Wording {
+  readonly narration: Narration;
+  readonly used: readonly string[];
+}
+
+function narrateByKind(rules: RuleSet, context: EntryContext, usage: Usage): Wording {
+  const { entry, after } = context;
+  const { kind, action } = entry;
   // An action that these rules do not list is told from its outcome alone.
   const isPlayed =
     action === undefined ? kind === 'step' || kind === 'action' : rules.actions.some(({ id }) => id === action);
-  const narration = isPlayed ? addLandfall(rules.narrate(context), context) : narrateUnplayed(rules, context);
-  const [first, ...rest] = narration.lines;
-  return {
-    ...narration,
-    title: title ?? narration.title,
-    lines: compactLines(
-      title && `${narration.title}. ${first ?? ''}`.trim(),
-      !title && first,
-      ...rest,
-      ...tableLines(context),
-      ...(isPlayed ? stepStoreLines(context) : []),
-    ),
-    tone: context.after.status === 'wrecked' && context.before.status !== 'wrecked' ? 'disaster' : narration.tone,
-    tags: [...new Set([...narration.tags, ...tagsOf(context)])],
-    people: [...new Set([...narration.people, ...narration.heroes, ...peopleOf(context.entry)])],
-  };
+  if (!isPlayed) return { narration: narrateUnplayed(rules, context), used: [] };
+  const narration = rules.narrate(context);
+  const sentences = [...narration.story, endingOf(context)].flatMap((one) => one || []);
+  // The names make one voyage begin with other words than the next.
+  const { story, used } = tellStory(sentences, usage, after.steps + after.plan.ship.length + after.plan.to.length);
+  return { narration: { ...narration, story }, used };
 }
+
+/** Adds what the outcome shows, whatever the rules. */
+function wordEntry(rules: RuleSet, context: EntryContext, usage: Usage): Wording {
+  const { entry, before, after } = context;
+  const { narration: own, used } = narrateByKind(rules, context, usage);
+  const peopleIn = ({ people, heroes }: Narration): string[] => [
+    ...new Set([...people, ...heroes, ...peopleOf(entry)]),
+  ];
+  const isWreck = after.status === 'wrecked' && before.status !== 'wrecked';
+  const forAll = { ...(isWreck && { tone: 'disaster' as const }), ...(entry.title && { title: entry.title }) };
+  const open = { ...own, ...own.playersSee };
+  const narration: Narration = {
+    ...own,
+    ...forAll,
+    chips: chipsOf(context, own.chips),
+    workings: [...own.workings, ...tableWorkings(entry)],
+    tags: tagsOf(context, own.tags, true),
+    people: peopleIn(own),
+    playersSee: { ...own.playersSee, ...forAll, tags: tagsOf(context, open.tags, false), people: peopleIn(open) },
+  };
+  return { narration, used };
+}
+
+/** An entry by itself, with no regard for the words of those before it. */
+export const narrate = (rules: RuleSet, context: EntryContext): Narration =>
+  wordEntry(rules, context, new Map()).narration;
 
 /** Whether Sail on stops here. Being blown a little off course needs nobody; being lost does. */
 export function stopsSailOn(rules: RuleSet, context: EntryContext): boolean {
@@ -69,29 +97,65 @@ export function stopsSailOn(rules: RuleSet, context: EntryContext): boolean {
   return prompts.length > 0 || context.after.status !== 'under way' || tags.some((tag) => tag !== 'off course');
 }
 
-const cache = new WeakMap<State, { readonly audience: string; readonly narration: Narration }>();
+/** All that players may know of a narration. */
+export const withoutSecrets = ({ playersSee, chips, ...narration }: Narration): Narration => ({
+  ...narration,
+  ...playersSee,
+  chips: chips.filter(({ secret }) => !secret),
+  prompts: [],
+  workings: [],
+  rollResults: [],
+});
+
+/** Wording is free to come round again after this many steps, so that one entry never needs a long log narrated. */
+const STEPS_REMEMBERED = 50;
+
+const cache = new WeakMap<State, Wording & { readonly settings: string }>();
+
+function previousStep({ entries }: Voyage, index: number): Entry | undefined {
+  let at = index - 1;
+  while (at > 0 && entries[at]?.kind !== 'step' && !entries[at]?.outcome.days) at--;
+  return entries[at]?.kind === 'step' ? entries[at] : undefined;
+}
+
+function narrateForGm(voyage: Voyage, index: number): Narration {
+  const { entries, states, rules } = voyage;
+  const { scale } = voyage.setup;
+  const secretStores = voyage.state.plan.stores.flatMap(({ name, secret }) => (secret ? storeKey(name) : []));
+  const settings = `${scale.unit} ${scale.mapScale} ${secretStores.join()}`;
+  const usage: Usage = new Map();
+  const known = (at: number): Wording | undefined => {
+    const wording = cache.get(states[at] ?? voyage.state);
+    return wording?.settings === settings ? wording : undefined;
+  };
+  const word = (at: number): Wording => {
+    const entry = entries[at] ?? voyage.pending;
+    if (!entry) throw new RangeError(`The log has no entry ${at + 1}.`);
+    const [before = INITIAL_STATE, after = voyage.state] = [states[at - 1], states[at]];
+    const previous = previousStep(voyage, at);
+    const wording = wordEntry(rules, { entry, before, after, scale, previous, secretStores }, usage);
+    cache.set(after, { ...wording, settings });
+    return wording;
+  };
+  const wording = known(index);
+  if (wording) return wording.narration;
+
+  const periodOf = (at: number): number => Math.floor((states[at]?.steps ?? NaN) / STEPS_REMEMBERED);
+  let first = index;
+  while (periodOf(first - 1) === periodOf(index)) first--;
+  for (let at = first; at < index; at++) addUsage(usage, (known(at) ?? word(at)).used);
+  return word(index).narration;
+}
 
 /** The entry at `index` in words. The index past the last entry gives the block's pending changes. */
 export function narrateEntry(voyage: Voyage, index: number, forPlayers = false): Narration {
-  const entry = voyage.entries[index] ?? voyage.pending;
-  if (!entry) throw new RangeError(`The log has no entry ${index + 1}.`);
-  const after = voyage.states[index] ?? voyage.state;
-  const { scale } = voyage.setup;
-  const secretStores = voyage.state.plan.stores.flatMap(({ name, secret }) =>
-    secret && forPlayers ? storeKey(name) : [],
-  );
-  const audience = `${scale.unit} ${scale.mapScale} ${forPlayers} ${secretStores.join()}`;
-  const known = cache.get(after);
-  if (known?.audience === audience) return known.narration;
-  const before = voyage.states[index - 1] ?? INITIAL_STATE;
-  const narration = narrate(voyage.rules, { entry, before, after, scale, forPlayers, secretStores });
-  cache.set(after, { audience, narration });
-  return narration;
+  const narration = narrateForGm(voyage, index);
+  return forPlayers ? withoutSecrets(narration) : narration;
 }
 
 /** Whether players have nothing to read in the entry: it is a note, or only changes secret stores. */
 export function isForGmOnly(voyage: Voyage, index: number): boolean {
   const kind = voyage.entries[index]?.kind;
   if (kind === 'note') return true;
-  return (kind === 'gm' || kind === 'set-up') && !narrateEntry(voyage, index, true).lines.length;
+  return (kind === 'gm' || kind === 'set-up') && !textOf(narrateEntry(voyage, index, true));
 }

@@ -1,24 +1,13 @@
-// Making port, and a port call, in words.
-import { formatCount, formatList } from '../../text/format';
+// A port call, in words.
+import { capitalise, formatCount } from '../../text/format';
 import { namesIn, type Pair } from '../../text/pairs';
 import type { Fate, Trade } from '../model/entry';
 import type { EntryContext, Narration } from '../model/narration';
 import type { RuleSet } from '../model/rule-set';
-import { formatAmount, isBuiltIn, type Store } from '../model/stores';
+import { formatAmount, isBuiltIn, type Store, storesOf } from '../model/stores';
 import { asSentence, compactLines, type Line, makeNarration } from './lines';
-import { storesShown, wordStoreLines } from './store-lines';
-
-/** A step's narration, with the port that it ended in. */
-export function addLandfall(narration: Narration, { entry }: EntryContext): Narration {
-  const { inPort } = entry.outcome;
-  if (inPort === undefined) return narration;
-  return {
-    ...narration,
-    lines: [...narration.lines, `In port${inPort && ` at ${inPort}`}.`],
-    story: `${narration.story} We put in${inPort && ` at ${inPort}`}.`.trim(),
-    tags: [...narration.tags, 'landfall'],
-  };
-}
+import { formatPeople } from './people';
+import { isSecret } from './store-lines';
 
 /** "20 tons of wool", "5 shot". */
 export const describeGoods = (store: Store, amount: number): string =>
@@ -34,19 +23,18 @@ function tradeLine(stores: readonly Store[], [name, { amount, payment }]: Pair<T
 
 export function narratePortCall({ roles }: RuleSet, context: EntryContext): Narration {
   const { entry, after } = context;
-  const { inPort, days, supplies, trades = [], joined = [], cured = [], exhaustion = [], fate = [] } = entry.outcome;
-  const stores = storesShown(context, after);
-  const whose = (wanted: Fate): string => formatList(namesIn(fate.filter(([, one]) => one === wanted)));
-  const healed = formatList([...new Set([...cured, ...namesIn(exhaustion.filter(([, levels]) => levels < 0))])]);
+  const { inPort, days, trades = [], joined = [], cured = [], exhaustion = [], fate = [] } = entry.outcome;
+  const stores = storesOf(after.plan).filter((store) => !isSecret(context, store));
+  const whose = (wanted: Fate): string => formatPeople(namesIn(fate.filter(([, one]) => one === wanted)));
+  const healed = formatPeople([...new Set([...cured, ...namesIn(exhaustion.filter(([, levels]) => levels < 0))])]);
   const [left, returned] = [whose('ashore'), whose('aboard')];
   const where = inPort ? `at ${inPort}` : 'in port';
   const deeds = compactLines(
     asSentence(entry.text),
     ...trades.map((trade) => tradeLine(stores, trade)),
-    supplies && `The supplies die is now ${supplies}.`,
-    healed && `${healed} recovered.`,
-    left && `${left} left the ship.`,
-    returned && `${returned} came back aboard.`,
+    healed && `${capitalise(healed)} recovered.`,
+    left && `${capitalise(left)} left the ship.`,
+    returned && `${capitalise(returned)} came back aboard.`,
     ...joined.map(([name, { role }]) => `${name} joined as ${(roles[role]?.title ?? role).toLowerCase()}.`),
   );
   const stay = days ? `${formatCount(days, 'day')} ${where}.` : `A short call ${where}.`;
@@ -54,9 +42,7 @@ export function narratePortCall({ roles }: RuleSet, context: EntryContext): Narr
     title: inPort ? `Port call at ${inPort}` : 'Port call',
     icon: 'warehouse',
     tone: 'good',
-    lines: compactLines(stay, ...deeds, ...wordStoreLines(context, false)),
-    story: [days ? `Lay ${stay}` : stay, ...deeds].join(' '),
-    tags: ['landfall'],
+    story: [days ? `We lay ${stay}` : stay, ...deeds].join(' '),
     people: namesIn(joined),
   });
 }

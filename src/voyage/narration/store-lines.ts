@@ -1,25 +1,13 @@
 // What an entry did to the stores, in words.
-import { capitalise, formatCount, formatNumber, formatSigned } from '../../text/format';
+import { formatCount, formatNumber, formatSigned } from '../../text/format';
 import type { Outcome } from '../model/entry';
 import { suppliesAreLow } from '../model/ship';
-import type { EntryContext } from '../model/narration';
+import type { Chip, EntryContext } from '../model/narration';
 import { mealsIn, type State } from '../model/state';
-import {
-  amountOf,
-  changeIn,
-  findStore,
-  formatAmount,
-  isBuiltIn,
-  isLow,
-  type Store,
-  openStores,
-  storeKey,
-  storesOf,
-} from '../model/stores';
-import type { Line } from './lines';
+import { amountOf, changeIn, findStore, formatAmount, isLow, type Store, storeKey, storesOf } from '../model/stores';
 
-export const storesShown = ({ forPlayers, secretStores = [] }: EntryContext, { plan }: State): Store[] =>
-  (forPlayers ? openStores : storesOf)(plan).filter(({ name }) => !secretStores.includes(storeKey(name)));
+export const isSecret = ({ secretStores = [] }: EntryContext, { name, secret }: Store): boolean =>
+  secret || secretStores.includes(storeKey(name));
 
 /** The days of a step for which there was nothing to eat. */
 function hungryDays({ entry, before, after }: EntryContext): number {
@@ -30,7 +18,7 @@ function hungryDays({ entry, before, after }: EntryContext): number {
 /** The stores that became low in this entry, or ran out. Damage speaks for the hull. */
 function storesRunningLow(context: EntryContext): Store[] {
   const { before, after } = context;
-  return storesShown(context, after).filter((store) => {
+  return storesOf(after.plan).filter((store) => {
     const [was = 0, now = 0] = [amountOf(before, store.name), amountOf(after, store.name)];
     return !store.keepsAfloat && now < was && isLow(store, now) && (!isLow(store, was) || now === store.min);
   });
@@ -39,11 +27,11 @@ function storesRunningLow(context: EntryContext): Store[] {
 export const isDamage = ({ hull = 0 }: Outcome): boolean => hull < 0;
 
 /** Whether a store ran low or out, food was lost beyond what was eaten, or the crew went hungry. */
-export function storesNeedAttention(context: EntryContext): boolean {
+export function storesNeedAttention(context: EntryContext, countsSecrets: boolean): boolean {
   const { entry, before, after } = context;
   const { days = 0, rations = 0 } = entry.outcome;
   return (
-    storesRunningLow(context).length > 0 ||
+    storesRunningLow(context).some((store) => countsSecrets || !isSecret(context, store)) ||
     rations < -mealsIn(before, days) ||
     hungryDays(context) > 0 ||
     (after.supplies !== before.supplies && suppliesAreLow(after.supplies)) ||
@@ -70,65 +58,63 @@ export const lowWarnings = (state: State, stores: readonly Store[]): string[] =>
     return isLow(store, amount) ? lowLine(store, amount) : [];
   });
 
-/** What follows the rules' own lines for a step. The rules tell the hull and the rations themselves. */
-export function stepStoreLines(context: EntryContext): Line[] {
-  const { entry, after } = context;
-  const hungry = hungryDays(context);
-  const own = storesShown(context, after).filter(({ name }) => !isBuiltIn(name) && changeIn(entry.outcome, name));
-  const [open, secret] = [false, true].map((isSecret) =>
-    own
-      .flatMap(({ name, secret }) =>
-        secret === isSecret ? `${name} ${formatSigned(changeIn(entry.outcome, name))}` : [],
-      )
-      .join(', '),
-  );
-  const low = storesRunningLow(context);
-  return [
-    open && `${capitalise(open)}.`,
-    ...lowWarnings(
-      after,
-      low.filter((store) => !store.secret),
-    ),
-    hungry > 0 && `The crew went without food${hungry > 1 ? ` for ${formatCount(hungry, 'day')}` : ''}.`,
-    secret && `In secret: ${secret}.`,
-    ...lowWarnings(
-      after,
-      low.filter((store) => store.secret),
-    ),
-  ];
-}
+const storeChip = (context: EntryContext, store: Store, text: string, tone?: Chip['tone']): Chip => ({
+  text,
+  icon: store.keepsAfloat ? 'ship' : store.name === 'rations' ? 'utensils' : 'package',
+  tone,
+  secret: isSecret(context, store),
+});
 
-function storyLine(store: Store, amount: number): string {
-  if (store.name === 'rations') return `We have food for ${formatCount(amount, 'day')}.`;
-  const whole = store.keepsAfloat ? ` of ${formatNumber(store.amount)}` : '';
-  return `That left the ${store.name} at ${formatAmount(store, amount)}${whole}.`;
-}
-
-/** The GM's word on each store. A story gives what it came to, and leaves out the sum. */
-export const wordStoreLines = (context: EntryContext, isStory: boolean): Line[] =>
-  storesShown(context, context.after).map((store) => {
-    const [change, amount = 0] = [changeIn(context.entry.outcome, store.name), amountOf(context.after, store.name)];
-    if (!change) return false;
-    const total = isBuiltIn(store.name) ? formatNumber(amount) : formatAmount(store, amount);
-    return isStory ? storyLine(store, amount) : `${store.title} ${formatSigned(change)}, to ${total}.`;
+/** "Rations −4". It gives what is left after the GM's word, and when the store runs low. */
+function changeChips(context: EntryContext): Chip[] {
+  const { entry, before, after } = context;
+  const runningLow = storesRunningLow(context);
+  return storesOf(after.plan).flatMap((store) => {
+    const [change, amount = 0] = [changeIn(entry.outcome, store.name), amountOf(after, store.name)];
+    if (!change) return [];
+    const ranLow = runningLow.includes(store);
+    const rest = amount === 0 && !store.min ? 'none' : `${ranLow ? 'only ' : ''}${formatAmount(store, amount)}`;
+    const total = ranLow ? `, ${rest} left` : entry.kind === 'gm' ? `, to ${formatAmount(store, amount)}` : '';
+    const isSpoiled = store.name === 'rations' && change < -mealsIn(before, entry.outcome.days ?? 0);
+    const isLoss = ranLow || isSpoiled || (store.keepsAfloat && change < 0);
+    const tone = isLoss ? 'trouble' : store.keepsAfloat ? 'good' : undefined;
+    return storeChip(context, store, `${store.title} ${formatSigned(change)}${total}`, tone);
   });
+}
 
 const descriptionOf = (store: Store | undefined, state: State): string =>
   JSON.stringify(store && [store, amountOf(state, store.name)]);
 
 /** The stores that a set-up entry added, changed or took away. */
-export function planStoreLines(context: EntryContext): Line[] {
+function planChips(context: EntryContext): Chip[] {
   const { before, after } = context;
+  const changed = storesOf(after.plan).filter(
+    (store) => descriptionOf(findStore(before.plan, store.name), before) !== descriptionOf(store, after),
+  );
+  const dropped = storesOf(before.plan).filter(({ name }) => !findStore(after.plan, name));
   return [
-    ...storesShown(context, after).map((store) => {
-      const { name, title } = store;
-      const amount = amountOf(after, name) ?? 0;
-      if (descriptionOf(findStore(before.plan, name), before) === descriptionOf(store, after)) return false;
-      if (store.keepsAfloat) return `The ${name} is now ${formatNumber(amount)} of ${formatNumber(store.amount)}.`;
-      return `${title} now at ${formatAmount(store, amount)}.`;
+    ...changed.map((store) => {
+      const whole = store.keepsAfloat ? ` of ${formatNumber(store.amount)}` : '';
+      const amount = formatAmount(store, amountOf(after, store.name) ?? 0);
+      return storeChip(context, store, `${store.title} now at ${amount}${whole}`);
     }),
-    ...storesShown(context, before).map(
-      ({ name, title }) => !findStore(after.plan, name) && `${title} no longer counted.`,
-    ),
+    ...dropped.map((store) => storeChip(context, store, `${store.title} no longer counted`)),
   ];
+}
+
+export function storeChips(context: EntryContext): Chip[] {
+  const { kind, outcome } = context.entry;
+  const { temporaryHull, supplies = outcome.plan?.supplies } = outcome;
+  const hungry = hungryDays(context);
+  const chips = kind === 'set-up' ? planChips(context) : changeChips(context);
+  if (temporaryHull) chips.push({ text: `Temporary hull ${formatSigned(temporaryHull)}`, icon: 'shield' });
+  if (supplies)
+    chips.push({
+      text: `Supplies now ${supplies}`,
+      icon: 'package',
+      tone: suppliesAreLow(supplies) ? 'trouble' : undefined,
+    });
+  if (hungry)
+    chips.push({ text: `No food for ${formatCount(hungry, 'day')}`, icon: 'utensils-crossed', tone: 'trouble' });
+  return chips;
 }

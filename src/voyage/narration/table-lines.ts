@@ -1,11 +1,15 @@
 // What the GM's tables asked and did in an entry, in words.
-import { capitalise, formatList } from '../../text/format';
-import { namesIn, type Pair, parsePairs } from '../../text/pairs';
+import { capitalise } from '../../text/format';
+import { type Pair, parsePairs } from '../../text/pairs';
 import type { TableWords } from '../model/entry';
-import type { EntryContext } from '../model/narration';
+import type { Chip } from '../model/narration';
 import { compactLines } from './lines';
 
+/** The outcome shows every other effect. */
 const SECRET_EFFECTS = ['speed', 'off course'];
+
+/** More checks than this are one chip. */
+const MAX_CHECK_CHIPS = 3;
 
 const pairsIn = (line = ''): Pair[] => parsePairs(line) ?? [];
 
@@ -16,23 +20,31 @@ export const hasTableWords = ({ title, aloud, event, picked, checked, effects }:
 export const tableTextOf = ({ aloud, event }: TableWords, forPlayers: boolean): string =>
   compactLines(aloud, !forPlayers && event).join('\n\n');
 
-/** Whether a table did something to this person, which its own line then tells. */
-export const isAffectedByTable = ({ effects }: TableWords, name: string, effect: string): boolean =>
-  pairsIn(effects).some(([who, what]) => who === name && what.startsWith(effect));
+/** A check that could not be rolled has the reason in place of its total. */
+const checksIn = ({ checked }: TableWords): { title: string; result: string; total?: string; dc?: string }[] =>
+  pairsIn(checked).map(([title, result]) => {
+    const [, total, dc] = /^(-?\d+) against (-?\d+)$/.exec(result) ?? [];
+    return { title, result, total, dc };
+  });
 
-function checkLine([title, result]: Pair, forPlayers: boolean): string {
-  const [, total, dc] = /^(-?\d+) against (-?\d+)$/.exec(result) ?? [];
-  if (total === undefined) return `${result}, so the check fails.`;
-  return `${title}: ${total}${forPlayers ? '' : ` against DC ${dc}, ${Number(total) >= Number(dc) ? 'passed' : 'failed'}`}.`;
-}
-
-export function tableLines({ entry, forPlayers }: EntryContext): string[] {
-  const picked = pairsIn(entry.picked).map(([choice]) => choice);
-  const effects = pairsIn(entry.effects).filter(([name]) => !(forPlayers && SECRET_EFFECTS.includes(name)));
-  const whoGot = (what: string): string => formatList(namesIn(effects.filter(([, other]) => other === what)));
-  return compactLines(
-    picked.length > 0 && `Chose: ${picked.join('; ')}`.replace(/[^.!?]$/, '$&.'),
-    ...pairsIn(entry.checked).map((check) => checkLine(check, forPlayers)),
-    ...[...new Set(effects.map(([, what]) => what))].map((what) => `${capitalise(whoGot(what))}: ${what}.`),
+export function tableChips(entry: TableWords): Chip[] {
+  const checks = checksIn(entry).map(({ title, result, total }) =>
+    total === undefined ? `${result}, so the check fails` : `${title}: ${total}`,
   );
+  return [
+    ...pairsIn(entry.picked).map(([choice]) => ({ text: `Chose: ${choice.replace(/\.$/, '')}`, icon: 'signpost' })),
+    ...(checks.length > MAX_CHECK_CHIPS
+      ? [{ text: `${checks.length} checks`, icon: 'dices', details: checks }]
+      : checks.map((text) => ({ text, icon: 'dices' }))),
+    ...pairsIn(entry.effects)
+      .filter(([name]) => SECRET_EFFECTS.includes(name))
+      .map(([name, what]) => ({ text: `${capitalise(name)}: ${what}`, icon: 'compass', secret: true })),
+  ];
 }
+
+export const tableWorkings = (entry: TableWords): Pair[] =>
+  checksIn(entry).flatMap(({ title, total, dc }): Pair[] =>
+    total === undefined
+      ? []
+      : [[title, `${total} against DC ${dc}, ${Number(total) >= Number(dc) ? 'passed' : 'failed'}`]],
+  );

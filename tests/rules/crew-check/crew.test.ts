@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { assignDuty, setFate } from '../../../src/voyage/engine/corrections';
 import { exhaustionOf } from '../../../src/voyage/model/state';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import { after, stateOf, sailor, setExhaustion, stats, step } from '../../voyage/playing';
+import { after, stateOf, sailor, setExhaustion, stats, step, chips } from '../../voyage/playing';
 import { all, crewOf, failed, passed, ship } from './helpers';
 
 const lastFacts = (voyage) => voyage.entries.at(-1).facts;
@@ -129,29 +129,41 @@ describe('prevention', () => {
     const voyage = after(ship(), step(storm(['Tam'], { 'save:Oru': [1], 'illness:Oru': [1], 'duration:Oru': [2] })));
     expect(narrateEntry(voyage, 1)).toMatchObject({
       verdict: 'DC 16 · 46 of 112, failed',
-      lines: [
-        'Blown 6° to port; 120 km sailed, 119 km made good.',
-        'Hull −9 (12, less 3 by Tam).',
-        'Rations −5.',
-        'Oru is seasick for 2 days.',
-        'No short rests today.',
-      ],
+      workings: expect.arrayContaining([
+        ['Course', '120 km sailed, 6° to port'],
+        ['Hull', '12, less 3 by Tam: 9 lost'],
+        ['Rations', '5 lost'],
+      ]),
+      rollResults: expect.arrayContaining([
+        ['save:Oru', '+0 = 1, failed'],
+        ['prevent:Tam', '3 hull'],
+      ]),
       heroes: ['Tam'],
     });
+    expect(chips(voyage)).toEqual([
+      '119 km made good',
+      'Off course',
+      'No short rests',
+      'Hull −9',
+      'Rations −6',
+      'Seasickness: Oru, 2 days',
+    ]);
     expect(JSON.stringify(narrateEntry(voyage, 1, true))).not.toMatch(/DC|112|against/);
   });
 
   test("is told apart from the GM's events", () => {
     const events = [{ chance: 1, text: 'A wreck to plunder.', hull: -5, rations: 10 }];
-    expect(narrateEntry(after(ship({ events }), step(storm(['Tam']))), 1).lines.slice(1, 4)).toEqual([
-      'Hull −9 (12, less 3 by Tam).',
-      'Hull −5 from other causes.',
-      'Rations −5.',
+    expect(narrateEntry(after(ship({ events }), step(storm(['Tam']))), 1).workings.slice(2)).toEqual([
+      ['Hull', '12, less 3 by Tam: 9 lost; −5 from other causes'],
+      ['Rations', '5 lost; +10 from other causes'],
     ]);
   });
 
   test('the last ration can spoil', () => {
-    expect(narrateEntry(after(ship({ rations: 1 }), step(storm([]))), 1).lines).toContain('Rations −1.');
+    expect(narrateEntry(after(ship({ rations: 1 }), step(storm([]))), 1).workings).toContainEqual([
+      'Rations',
+      '5: 1 lost',
+    ]);
   });
 });
 

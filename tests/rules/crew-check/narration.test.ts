@@ -1,14 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import type { Narration } from '../../../src/voyage/model/narration';
-import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import type { Voyage } from '../../../src/voyage/model/voyage';
-import { after, cure, leg, setExhaustion, step } from '../../voyage/playing';
+import { SPOILED as SPOILED_PHRASES } from '../../../src/rules/crew-check/phrases';
+import { after, cure, leg, setExhaustion, step, chips, narrate } from '../../voyage/playing';
 import { failed, passed, ship } from './helpers';
 
-const narrate = (voyage: Voyage): Narration => narrateEntry(voyage, voyage.entries.length - 1);
-
 describe('the story of a storm', () => {
-  const SPOILED = /Seawater got into|Spoiled food/;
+  const SPOILED = new RegExp(SPOILED_PHRASES.join('|'), 'i');
   /** Mira prevents 1 of the spoilage, and Tam 1 of the 3 strain. */
   const storm = (setup: object, spoilage: number): string => {
     const saves = { 'check:Mira': [20], 'prevent:Mira': [1], 'check:Tam': [20], 'prevent:Tam': [1] };
@@ -24,31 +20,31 @@ describe('the story of a storm', () => {
     expect(storm({ rations: 0 }, 6)).not.toMatch(/stores|food/);
   });
 
-  test('credits dry stores, whatever an event takes', () => {
-    expect(storm({ events: [{ chance: 1, text: '', rations: -5 }] }, 1)).toContain('Mira kept the stores dry.');
+  test('says nothing of spoilage that was prevented, whatever an event takes', () => {
+    expect(storm({ events: [{ chance: 1, text: '', rations: -5 }] }, 1)).not.toMatch(SPOILED);
   });
 
   test('keeps the losses that an event makes good', () => {
     const story = storm({ events: [{ chance: 1, text: '', hull: 10, rations: 10 }] }, 6);
     expect(story).toMatch(SPOILED);
-    expect(story).toContain('worse but for Tam');
+    expect(story).toMatch(/(though|but for|before) Tam/);
   });
 });
 
 test("the GM's word on exhaustion counts illness", () => {
   const ill = after(ship(), step(failed(14, { 'save:Tam': [1], 'illness:Tam': [4, 2, 3], 'duration:Tam': [4, 4] })));
   const tired = after(ill, setExhaustion('Tam', 1));
-  expect(narrate(tired).lines).toEqual(['Tam is at exhaustion 3, 2 of it from illness.']);
-  expect(narrate(after(tired, setExhaustion('Tam', 0))).lines).toEqual(['Tam is at exhaustion 2, all from illness.']);
-  expect(narrate(after(tired, cure('Tam'), setExhaustion('Tam', 2))).lines).toEqual(['Tam is at exhaustion 2.']);
-  expect(narrate(after(tired, cure('Tam'), setExhaustion('Tam', 0))).lines).toEqual(['Tam is rested.']);
+  expect(chips(tired)).toEqual(['Exhaustion 3 (2 from illness): Tam']);
+  expect(chips(after(tired, setExhaustion('Tam', 0)))).toEqual(['Exhaustion 2 (2 from illness): Tam']);
+  expect(chips(after(tired, cure('Tam'), setExhaustion('Tam', 2)))).toEqual(['Exhaustion 2: Tam']);
+  expect(chips(after(tired, cure('Tam'), setExhaustion('Tam', 0)))).toEqual(['Rested: Tam']);
 });
 
 test.each([
-  [[''], 'Passed a waypoint.'],
-  [['', '', ''], 'Passed 3 waypoints.'],
-  [['', 'Skerry', ''], 'Passed Skerry and 2 waypoints.'],
+  [[''], 'Passed a waypoint'],
+  [['', '', ''], 'Passed 3 waypoints'],
+  [['', 'Skerry', ''], 'Passed Skerry and 2 waypoints'],
 ])('waypoints without a name are counted: %j', (names, line) => {
   const route = [...names.map((text) => leg(40, { to: { text } })), leg(500)];
-  expect(narrate(after(ship({ route }), step(passed(5)))).lines).toContain(line);
+  expect(chips(after(ship({ route }), step(passed(5))))).toContain(line);
 });

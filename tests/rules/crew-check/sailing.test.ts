@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { correct } from '../../../src/voyage/engine/corrections';
 import { leftOf } from '../../../src/voyage/model/state';
-import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import { after, stateOf, leg, setExhaustion, step } from '../../voyage/playing';
+import { after, stateOf, leg, setExhaustion, step, chips, narrate } from '../../voyage/playing';
 import { all, crewOf, failed, passed, ship, weather } from './helpers';
 
 const lastFacts = (voyage) => voyage.entries.at(-1).facts;
@@ -128,7 +127,7 @@ describe('movement', () => {
     const route = [leg(100, { heading: 0, to: { text: 'Skerry' } }), leg(400)];
     expect(after(ship({ route }), step(passed(5))).state).toMatchObject({ position: { x: 50, y: 100 }, leg: 1 });
     const blown = after(ship({ route }), step(failed(10)));
-    expect([blown.state.leg, narrateEntry(blown, 1).lines.at(-1)]).toEqual([1, 'Passed Skerry.']);
+    expect([blown.state.leg, chips(blown)[2]]).toEqual([1, 'Passed Skerry']);
   });
 
   test.each([
@@ -169,11 +168,11 @@ describe('at anchor', () => {
   });
 
   test.each([
-    [20, -9, "Jory's repair holds.", 'Hull −5, to 285.'],
-    [1, 3, "Jory's repair does not hold.", 'Hull +3, to 293.'],
+    [20, -9, 'DC 10 · passed', 'Hull −5'],
+    [1, 3, 'DC 10 · failed', 'Hull +3'],
   ])("a %i is told apart from an event's %i hull", (face, hull, ...lines) => {
     const voyage = after(damaged({ events: [{ chance: 1, text: 'A whale.', hull }] }), repair(face));
-    expect(narrateEntry(voyage, voyage.entries.length - 1).lines.slice(1, 3)).toEqual(lines);
+    expect([narrate(voyage).verdict, chips(voyage)[0]]).toEqual(lines);
   });
 
   test('with no workers, the day is spent there', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { assignDuty, setFate } from '../../../src/voyage/engine/corrections';
 import { dayOf, leftOf } from '../../../src/voyage/model/state';
-import { after, hands, sailor, stats, step, narrate } from '../../voyage/playing';
+import { after, hands, sailor, stats, step, narrate, chips } from '../../voyage/playing';
 import { isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const seek = (face, orders = {}) => step({ 'check:Mira': [face], 'sailing-die': [2] }, orders);
@@ -33,7 +33,7 @@ describe('being lost', () => {
 
   it('ends near a place from the leg, or one that the GM names', () => {
     const voyage = isles({ route: route({ nearby }) });
-    expect(narrate(after(voyage, stray({ nearby: [2] }))).lines).toContain('Lost, 30° to starboard, near Widow Bank.');
+    expect(chips(after(voyage, stray({ nearby: [2] })))).toContain('Near Widow Bank');
     expect(effectOf(after(voyage, stray({}, { choices: { near: 'Hag Isle' } })), 'Near').text).toBe('Hag Isle');
   });
 
@@ -41,7 +41,7 @@ describe('being lost', () => {
     const lost = after(isles({ route: route({ nearby }) }), stray({ nearby: [1] }));
     expect(JSON.stringify(narrate(lost, true))).not.toMatch(/Teeth|starboard|DC/);
     expect(effectOf(lost, 'Near').secret).toBe(true);
-    expect(narrate(after(lost, seek(20)), true).lines[0]).toContain('near the Teeth');
+    expect(narrate(after(lost, seek(20)), true).story).toContain('off the Teeth');
   });
 
   it("rolls only the captain's check, against the leg's DC", () => {

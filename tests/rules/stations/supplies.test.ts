@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { sailOn } from '../../../src/voyage/engine/steps';
 import { openPrompts } from '../../../src/ui/tracker/latest-entries';
 import { alertsOf } from '../../../src/voyage/narration/alerts';
-import { after, sailor, step, narrate } from '../../voyage/playing';
+import { after, sailor, step, narrate, chips } from '../../voyage/playing';
 import { isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const draws = (voyage) => labels(voyage).filter((label) => label.startsWith('supplies:'));
@@ -62,8 +62,8 @@ describe('the supplies die', () => {
   });
 
   it("is rolled for a draining encounter, with the leg's quartermaster", () => {
-    expect(narrate(after(isles(), sail(), drain(1, 5))).lines).toEqual(['Supplies hold at d8.']);
-    expect(narrate(after(isles(), stray(), drain(1, 5))).lines).toEqual(['Supplies are now d6.']);
+    expect(chips(after(isles(), sail(), drain(1, 5)))).toEqual(['Supplies hold at d8']);
+    expect(chips(after(isles(), stray(), drain(1, 5)))).toEqual(['Supplies now d6']);
   });
 
   it("leaves the next leg's dice alone when drained", () => {
@@ -90,7 +90,10 @@ describe('ports and anchorages', () => {
   it('take the days and supplies that the GM gives', () => {
     const voyage = after(inPort(), step({}, { action: 'port', choices: { days: '3 days', supplies: 'd20' } }));
     expect([voyage.state.elapsed, voyage.state.supplies, voyage.state.steps]).toEqual([5, 'd20', 1]);
-    expect(narrate(voyage).lines).toEqual(['3 days at Skerry.', 'Supplies are now d20.']);
+    expect([narrate(voyage).story, ...chips(voyage)]).toEqual([
+      expect.stringContaining('3 days at Skerry.'),
+      'Supplies now d20',
+    ]);
   });
 
   it('refill the die in port by Auto, and not at anchor', () => {

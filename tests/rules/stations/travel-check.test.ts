@@ -3,7 +3,7 @@ import { stations } from '../../../src/rules/stations';
 import { needsAnswer } from '../../../src/voyage/rolling/recording-roller';
 import { newDraft, playDraft } from '../../../src/voyage/engine/draft';
 import { assignDuty, correct, setFate } from '../../../src/voyage/engine/corrections';
-import { gmTable, after, hands, sailor, setExhaustion, stats, step, narrate } from '../../voyage/playing';
+import { gmTable, after, hands, sailor, setExhaustion, stats, step, narrate, chips } from '../../voyage/playing';
 import { isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } from './helpers';
 
 const checked = (voyage) => labels(voyage).filter((label) => label.startsWith('check:'));
@@ -117,12 +117,12 @@ describe.each([
 describe('benefits', () => {
   it('follow a change of station, rolled from stats', () => {
     const voyage = after(alone('pilot', { bonus: 9 }), assignDuty('Ash', 'rigger'), sail());
-    expect([last(voyage).facts.checks, narrate(voyage).lines[1]]).toEqual(['Ash=16', 'Earned: taut rigging.']);
+    expect([last(voyage).facts.checks, chips(voyage)[1]]).toEqual(['Ash=16', 'Earned: taut rigging']);
   });
 
   it("follow the captain's choice for the leg", () => {
     const voyage = after(alone('captain'), sail({}, { choices: { captain: 'position' } }));
-    expect([last(voyage).facts.checks, narrate(voyage).lines[1]]).toEqual(['Ash=19', 'Earned: weather gauge.']);
+    expect([last(voyage).facts.checks, chips(voyage)[1]]).toEqual(['Ash=19', 'Earned: weather gauge']);
   });
 
   it('hold when the ship is lost', () => {
@@ -152,7 +152,7 @@ describe('the sailing die', () => {
     const voyage = after(isles(), stray(close, { choices: { 'sailing-die': 'on Jory' } }));
     expect([voyage.state.status, effectOf(voyage, 'Sailing die').spent]).toEqual(['under way', true]);
     expect(effectOf(voyage, 'Hard turn').spent).toBe(false);
-    expect(narrate(voyage).lines).toContain("The sailing die added 3 to Jory's check.");
+    expect(narrate(voyage).workings).toContainEqual(['Sailing die', '3 added for Jory']);
     expect(narrate(voyage).heroes).toEqual(['Jory']);
   });
 
@@ -164,9 +164,7 @@ describe('the sailing die', () => {
 
   it('is rolled when spent later, at the size that the house sets', () => {
     const spend = step({ 'sailing-die': [8] }, { action: 'spend-inspire' });
-    expect(narrate(after(isles({ house: { 'sailing-die': 'd8' } }), sail(), spend)).lines).toEqual([
-      'Add +8 to the roll.',
-    ]);
+    expect(chips(after(isles({ house: { 'sailing-die': 'd8' } }), sail(), spend))).toEqual(['Add +8 to the roll']);
   });
 });
 

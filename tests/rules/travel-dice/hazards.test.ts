@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { carryOn, setFate } from '../../../src/voyage/engine/corrections';
 import { exhaustionOf } from '../../../src/voyage/model/state';
-import { after, stateOf, hands, sailor, setExhaustion, stats, narrate } from '../../voyage/playing';
+import { after, stateOf, hands, sailor, setExhaustion, stats, narrate, chips } from '../../voyage/playing';
 import { CREW, travel, facts, fog, pirates, progress, result, storm } from './helpers';
 
 describe('storms', () => {
@@ -28,7 +28,7 @@ describe('storms', () => {
   it('delay a ship on her last day, and gain no more days than are left', () => {
     expect(progress(after(travel({ days: 1 }), storm(10)))).toEqual(['under way', 1, 2]);
     const early = after(travel({ days: 2 }), storm(7));
-    expect([...progress(early), narrate(early).lines[1]]).toEqual(['arrived', 1, 0, '1 day gained.']);
+    expect([...progress(early), chips(early)[0]]).toEqual(['arrived', 1, 0, '1 day gained']);
   });
 
   it('halt a ship before she arrives', () => {
@@ -53,7 +53,11 @@ describe('storms', () => {
     const rolls = { 'check:Mira': [15], 'check:Pell': [19] };
     const voyage = after(travel({ crew }), storm(4, rolls, { choices: { deck: ['Mira', 'Pell'] } }));
     expect(facts(voyage).checks).toBe('Mira=20; Pell=19');
-    expect(narrate(voyage)).toMatchObject({ heroes: ['Mira'], prompts: [expect.stringContaining('Overboard: Pell.')] });
+    expect(narrate(voyage)).toMatchObject({
+      heroes: ['Mira'],
+      overboard: ['Pell'],
+      story: expect.stringContaining('Pell'),
+    });
     expect(stateOf(voyage, 'Pell').fate).toBe('aboard');
   });
 
@@ -65,7 +69,9 @@ describe('storms', () => {
   it('have all but passengers roll Strength at DC 18 against a huge wave', () => {
     const voyage = after(travel({ crew }), storm(11, { 'check:Mira': [15], 'check:Jory': [17], 'check:Hand 1': [1] }));
     expect(facts(voyage).checks).toBe('Mira=18; Jory=17; Hand 1=3');
-    expect(narrate(voyage).prompts[0]).toContain('Overboard: Jory and Hand 1.');
+    expect(narrate(voyage).chips).toContainEqual(
+      expect.objectContaining({ text: 'Overboard: Jory and a hand', details: ['Jory', 'Hand 1'] }),
+    );
     expect([narrate(voyage).verdict, narrate(voyage, true).verdict]).toEqual([
       'DC 18 · 1 of 3 held on',
       '1 of 3 held on',
@@ -103,8 +109,8 @@ describe('pirates', () => {
       'They give up in 1 day.',
       undefined,
     ]);
-    expect(narrate(shadowed).lines).toContain('They follow for 3 days.');
-    expect(narrate(shadowed, true).lines.join()).not.toContain('3 days');
+    expect(chips(shadowed)).toContain('They follow for 3 days');
+    expect(JSON.stringify(narrate(shadowed, true))).not.toContain('3 days');
   });
 
   it('keep to the longer of two chases', () => {
@@ -137,10 +143,8 @@ describe('fog', () => {
   });
 
   it('names the captain, if there is one', () => {
-    expect(narrate(after(travel({ crew: [sailor('Mira', 'captain')] }), fog(1))).lines[0]).toBe(
-      'Mira holds the course.',
-    );
-    expect(narrate(after(travel(), fog(1))).lines[0]).toBe('The captain holds the course.');
+    expect(narrate(after(travel({ crew: [sailor('Mira', 'captain')] }), fog(1))).story).toContain('Mira');
+    expect(narrate(after(travel(), fog(1))).story).toMatch(/the captain/i);
   });
 
   it.each([

@@ -3,7 +3,7 @@ import { newDraft, playDraft } from '../../../src/voyage/engine/draft';
 import { setFate } from '../../../src/voyage/engine/corrections';
 import { canSail, sailOn } from '../../../src/voyage/engine/steps';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
-import { after, gmTable, hands, sailor, step, narrate } from '../../voyage/playing';
+import { after, gmTable, hands, sailor, step, narrate, chips } from '../../voyage/playing';
 import { CREW, travel, facts, progress, result, storm } from './helpers';
 
 describe('the travel roll', () => {
@@ -92,19 +92,19 @@ describe('dreams and sea creatures', () => {
   ])('dream %i is %s', (face, id, words) => {
     const voyage = after(travel(), result(5, { who: [2], dream: [face] }));
     expect(Object.values(facts(voyage))).toContain(id);
-    expect(narrate(voyage).lines[0]).toContain(`Jory dreams of ${words}`);
+    expect(narrate(voyage).story).toMatch(new RegExp(`Jory.* of ${words}`));
   });
 
   it.each([
     [1, 'sharks', 'Sharks rammed'],
     [2, 'giant octopus', 'An arm thick as the mainmast'],
-    [3, 'harpies', 'Singing from the masthead'],
+    [3, 'harpies', 'Singing came from the masthead'],
     [4, 'merrow', 'Harpoons flew'],
     [5, 'water elemental', 'One wave stood still'],
     [6, 'sea serpent', 'a line of reefs'],
   ])('creature %i is %s', (face, id, words) => {
-    const { lines, story, prompts } = narrate(after(travel(), result(6, { creature: [face] })));
-    expect([lines[0], prompts.length]).toEqual([`An attack from the sea: ${id}.`, 1]);
+    const { story, prompts } = narrate(after(travel(), result(6, { creature: [face] })));
+    expect(prompts).toEqual([expect.stringContaining(`From the sea: ${id}.`)]);
     expect(story).toContain(words);
   });
 
@@ -135,11 +135,6 @@ describe("the GM's tables", () => {
     const voyage = after(travel({ days: 1, tables: { [key]: table } }), result(number, { [label]: [2] }));
     expect(voyage.entries.at(-1).event).toBe('Trouble');
     expect(voyage.state).toMatchObject({ status: 'under way', daysLeft: 2, hull: 290, rations: 11 });
-    expect(narrate(voyage).lines.slice(1)).toEqual([
-      '2 days lost.',
-      'Hull −10, to 290.',
-      'Rations −3 from other causes.',
-      '2 days to go.',
-    ]);
+    expect(chips(voyage)).toEqual(['2 days lost', '2 days to go', 'Hull −10', 'Rations −4']);
   });
 });

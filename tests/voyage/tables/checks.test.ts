@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newDraft, playDraft } from '../../../src/voyage/engine/draft';
-import { narrate, stateOf } from '../playing';
+import { narrate, stateOf, chips } from '../playing';
 import { afterRow, FAIR, grid, last, legs, when, withEvents } from './tables';
 
 const HANDS = `${FAIR}\nhands: 3`;
@@ -54,7 +54,7 @@ test('all the hands share the fate of their one roll', async () => {
 test('a role that nobody holds fails, says so, and harms nobody', async () => {
   const voyage = await afterRow('`check: cook, DC 0` | Fed | Hungry `overboard`');
   expect([last(voyage).event, stateOf(voyage, 'Mira').fate]).toEqual(['Hungry', 'aboard']);
-  expect(narrate(voyage).lines).toContain('Nobody is cook, so the check fails.');
+  expect(chips(voyage)).toContain('Nobody is cook, so the check fails');
 });
 
 test('passed and margin reach the tables that the row calls', async () => {
@@ -66,6 +66,8 @@ test('passed and margin reach the tables that the row calls', async () => {
 
 test('players are told the roll, and the GM its DC', async () => {
   const voyage = await afterRow('`check: Oru, Wis, DC 17` `speed: 50%`', { 'own:check:Oru': [10] });
-  expect(narrate(voyage).lines.slice(1)).toEqual(['Oru, Wis: 14 against DC 17, failed.', 'Speed: 50% for 1 day.']);
-  expect(narrate(voyage, true).lines.slice(1)).toEqual(['Oru, Wis: 14.']);
+  expect(chips(voyage).slice(0, 2)).toEqual(['Oru, Wis: 14', 'Speed: 50% for 1 day']);
+  expect(narrate(voyage).workings).toContainEqual(['Oru, Wis', '14 against DC 17, failed']);
+  expect(chips(voyage, true)).toContain('Oru, Wis: 14');
+  expect(JSON.stringify(narrate(voyage, true))).not.toMatch(/DC|Speed/);
 });

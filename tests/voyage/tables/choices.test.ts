@@ -58,13 +58,13 @@ describe('a choice', () => {
 describe('players', () => {
   test("read the title, what is read aloud and their choice, and none of the GM's words", async () => {
     const voyage = after(days(await sighting(), 2), hail);
-    const { title, lines } = narrate(voyage, true);
+    const { title, chips } = narrate(voyage, true);
     expect([title, tableTextOf(last(voyage), true), last(voyage).event]).toEqual([
       'A sail',
       'To windward.',
       'A spy. · Pirates.',
     ]);
-    expect(lines).toContain('Chose: Hail her.');
+    expect(chips.map(({ text }) => text)).toContain('Chose: Hail her');
   });
 
   test('keep a title that begins a sentence', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { carryOn } from '../../../src/voyage/engine/corrections';
 import { outlookOf } from '../../../src/voyage/engine/steps';
 import { exhaustionOf, leftOf } from '../../../src/voyage/model/state';
-import { after, narrate, stateOf, step } from '../playing';
+import { after, narrate, stateOf, step, chips } from '../playing';
 import { afterRow, days, FAIR, grid, IN_DAYS, last, legs, open, storesOf, when, withEvents } from './tables';
 
 test.each([
@@ -95,7 +95,7 @@ describe('people', () => {
       'Oru slips. Oru',
       { lasting: 2, fate: 'adrift' },
     ]);
-    expect(narrate(voyage, true).lines.slice(1)).toEqual(['Oru: exhaustion +2.', 'Oru: overboard.']);
+    expect(chips(voyage, true).slice(-2)).toEqual(['Adrift: Oru', 'Exhaustion +2: Oru']);
   });
 
   test('exhaustion for some days wears off, and the longer spell stands', async () => {
