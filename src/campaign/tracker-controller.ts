@@ -5,7 +5,7 @@ import type { Setup } from '../voyage/model/setup';
 import type { Move } from '../voyage/model/voyage';
 import { applyMove, refusal } from './act/apply-move';
 import type { TrackerMemories } from './device/tracker-memories';
-import { type DeviceKey, DRAFT } from './device/voyage-memory';
+import { type DeviceKey, DRAFT, type VoyageMemory } from './device/voyage-memory';
 import { Dependencies, type FindContext } from './find/dependencies';
 import { findVoyage, type VoyageSources } from './find/find-voyage';
 import { findLogNotes } from './find/log-notes';
@@ -40,7 +40,7 @@ export class TrackerController {
   dependencies: Dependencies;
   private readonly viewSignal = signal<View>({ kind: 'loading' });
   private readonly failureSignal = signal<string>();
-  /** The voyage's id. It is guessed from the note until the block first loads, so that a typo keeps the players' view. */
+  /** The voyage's id. It is guessed from the note until the block first loads, so that a typo keeps what was open. */
   private readonly id = signal<string>();
   /** The last that loaded without errors. */
   private loaded?: LoadedVoyage;
@@ -80,13 +80,13 @@ export class TrackerController {
   }
 
   get<Value>(key: DeviceKey<Value>): Value {
-    return this.context.memory.of(this.memoryId).get(key);
+    return this.memoryOf(key).get(key);
   }
 
   set<Value>(key: DeviceKey<Value>, value: Value): void {
     const { memory } = this.context;
     if (this.loaded && !this.loaded.parts.length) memory.savePlanned(this.setupBlock.path);
-    memory.of(this.memoryId).set(key, value);
+    this.memoryOf(key).set(key, value);
   }
 
   /** Something that the view rests on may have changed. Nothing is read for a block that nobody shows. */
@@ -169,6 +169,10 @@ export class TrackerController {
 
   private get memoryId(): string {
     return this.id.value ?? `block:${this.path}`;
+  }
+
+  private memoryOf({ isShared }: DeviceKey<unknown>): VoyageMemory {
+    return this.context.memory.of(isShared ? 'device' : this.memoryId);
   }
 
   private get setupBlock(): Pick<BlockLocation, 'path' | 'source'> {

@@ -1,7 +1,9 @@
-import { namesIn } from '../text/pairs';
+import { namesIn, type Pair } from '../text/pairs';
+import type { Narration } from '../voyage/model/narration';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
 import type { Voyage } from '../voyage/model/voyage';
 import type { LogItem } from './log-items';
+import { makeNameSplitter } from './mentions';
 
 /** An empty part lets everything through. */
 export interface Filter {
@@ -13,19 +15,34 @@ export interface Filter {
 export const peopleOf = ({ entries }: Voyage): string[] =>
   namesIn(entries.flatMap(({ outcome }) => outcome.plan?.crew ?? []));
 
+/** With a person and a kind, it must be that person's illness, fall or note, and not just the same day's. */
+function makeMatcher(voyage: Voyage, { person, tag }: Filter): (item: LogItem, narration: Narration) => boolean {
+  const split = makeNameSplitter(person ? peopleOf(voyage) : []);
+  const isNamedIn = (text = ''): boolean => split(text).some((part, at) => at % 2 && part === person);
+  const isAmong = (pairs: readonly Pair<unknown>[]): boolean => pairs.some(([name]) => name === person);
+  return ({ entry, notes }, { people, tags }) => {
+    const isTagged = !tag || tags.some((one) => one === tag);
+    if (!person) return isTagged || (tag === 'gm' && notes.length > 0);
+    if ((!tag || tag === 'gm') && notes.some(({ text }) => isNamedIn(text))) return true;
+    const { ill = [], weary = [], fate } = entry.outcome;
+    if (tag === 'illness') return isTagged && isAmong([...ill, ...weary]);
+    if (tag === 'overboard' && fate) return isTagged && isAmong(fate);
+    return isTagged && (people.includes(person) || [entry.text, entry.event, entry.aloud].some(isNamedIn));
+  };
+}
+
 /** The newest items that match, newest first. Only as many entries are narrated as it takes to find them. */
 export function newestMatching(
   voyage: Voyage,
   items: readonly LogItem[],
-  { person, tag }: Filter,
+  filter: Filter,
   { most, forPlayers }: { readonly most: number; readonly forPlayers: boolean },
 ): LogItem[] {
+  const matches = makeMatcher(voyage, filter);
   const found: LogItem[] = [];
   for (const item of [...items].reverse()) {
     if (found.length === most) break;
-    const { people, tags } = narrateEntry(voyage, item.index, forPlayers);
-    const isTagged = !tag || tags.some((one) => one === tag) || (tag === 'gm' && item.notes.length > 0);
-    if (isTagged && (!person || people.includes(person))) found.push(item);
+    if (matches(item, narrateEntry(voyage, item.index, forPlayers))) found.push(item);
   }
   return found;
 }

@@ -25,6 +25,9 @@ export interface EntryRange {
   readonly last: number;
 }
 
+/** Whether it is a note that the GM wrote, and not a reveal. */
+export const isNote = ({ kind, reveals }: Entry): boolean => kind === 'note' && reveals === undefined;
+
 /** The log in order, with each note moved to the day it is about. Notes are the GM's own, so players get none. */
 export function logItemsOf(voyage: Voyage, forPlayers: boolean): LogItem[] {
   const { entries, states } = voyage;
@@ -34,7 +37,7 @@ export function logItemsOf(voyage: Voyage, forPlayers: boolean): LogItem[] {
     const firstDay = Math.min(entry.day, dayOf(before.elapsed) + 1);
     return [{ index, entry, before, after, firstDay, lastDay: entry.day, notes: [] }];
   });
-  const notes = forPlayers ? [] : entries.filter(({ kind }) => kind === 'note').sort((a, b) => a.day - b.day);
+  const notes = forPlayers ? [] : entries.filter(isNote).sort((a, b) => a.day - b.day);
   let at = 0;
   for (const note of notes) {
     while (at < items.length - 1 && (items[at]?.lastDay ?? 0) < note.day) at++;

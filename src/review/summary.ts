@@ -1,3 +1,4 @@
+import { parseNameOrLink } from '../note/markdown/links';
 import { isOver } from '../voyage/model/entry';
 import { printDistance } from '../text/quantities';
 import { destinationOf } from '../voyage/model/course';
@@ -107,19 +108,30 @@ function lossesLine(voyage: Voyage, harms: readonly Harm[]): string {
 }
 
 function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean): string {
+  const { entries } = voyage;
   const weights = harms.map(weightOf);
-  const index = weights.indexOf(Math.max(1, ...weights));
-  const [harm, entry] = [harms[index], voyage.entries[index]];
-  if (!harm || !entry) return '';
-  const { ill, overboard, badStatus } = harm;
+  const byDay = new Map<number, number>();
+  entries.forEach(({ day }, index) => byDay.set(day, (byDay.get(day) ?? 0) + (weights[index] ?? 0)));
+  const most = Math.max(1, ...byDay.values());
+  const worst = [...byDay.keys()].find((day) => byDay.get(day) === most);
+  const indexes = entries.flatMap(({ day }, index) => (day === worst && weights[index] ? index : []));
+  if (!indexes.length) return '';
+  const ofDay = indexes.map((index) => harms[index] ?? UNHARMED);
+  const namesOf = (key: 'ill' | 'overboard'): string[] => [...new Set(ofDay.flatMap((harm) => harm[key]))];
+  const [ill, overboard] = [namesOf('ill'), namesOf('overboard')];
+  const badStatus = ofDay.findLast((harm) => harm.badStatus)?.badStatus;
   const what = compact([
     badStatus && BAD_STATUS_WORDS[badStatus],
     overboard.length && `${who(overboard)} overboard`,
-    ...describeCosts([harm]),
+    ...describeCosts(ofDay),
     ill.length && `${who(ill)} taken ill`,
   ]);
-  const cause = entry.kind === 'gm' ? entry.text : narrateEntry(voyage, index, forPlayers).title;
-  return `Day ${entry.day}${cause ? ` (${cause})` : ''}: ${what.join('; ')}`;
+  const causes = indexes.map((index) => {
+    const { kind, text = '' } = entries[index] ?? {};
+    return kind === 'gm' ? parseNameOrLink(text).text : narrateEntry(voyage, index, forPlayers).title;
+  });
+  const cause = [...new Set(compact(causes))].join('; ');
+  return `Day ${worst}${cause && ` (${cause})`}: ${what.join('; ')}`;
 }
 
 function heroLine(voyage: Voyage, forPlayers: boolean): string {

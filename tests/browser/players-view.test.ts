@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CREW_CHECK, openTracker, STATIONS, type TrackerPage, TRAVEL_DICE } from './tracker-page';
+import { CREW_CHECK, noteWith, openTracker, STATIONS, type TrackerPage, TRAVEL_DICE } from './tracker-page';
 
 async function openForPlayers(block: string): Promise<TrackerPage> {
   const tracker = await openTracker(block);
@@ -75,4 +75,43 @@ test.each([0, 1])("a slip in the block after %i days does not show the GM's text
   expect(await tracker.root.textContent()).not.toContain('spy');
   await tracker.button('Show here').click();
   await tracker.shows('errors', 'Bel is the spy');
+});
+
+test('the switch holds through a new name, the next voyage, a session note and a restart', async () => {
+  const tracker = await openForPlayers(CREW_CHECK);
+  const { app } = tracker;
+  await app.replace('Gull Rock run', 'The second run');
+  await tracker.shows('name', 'The second run');
+  expect(await tracker.button("Players' view").count()).toBe(1);
+
+  await app.write('Prep.md', noteWith(`${STATIONS}\nevnets: Bel is the spy`));
+  await app.write('Session.md', noteWith('continues: "[[Prep]]"'));
+  await app.write('Next.md', noteWith(TRAVEL_DICE));
+  await app.open('Session.md');
+  await tracker.shows('errors', "hidden in the players' view");
+  expect(await tracker.root.textContent()).not.toMatch(/spy|evnets/);
+
+  await app.open('Next.md');
+  await app.restart();
+  await tracker.button("Players' view").click();
+  await tracker.shows('switches', 'Forecast');
+});
+
+test('lost days can be put back, and their preview waits to be asked for', async () => {
+  const tracker = await openTracker(CREW_CHECK);
+  const { app } = tracker;
+  await tracker.logs('Resolve day');
+  await tracker.logs('Resolve day');
+  const forked = await app.read();
+  await tracker.logs('Undo');
+  await tracker.menu('Add a note');
+  await tracker.field('Note').fill('Bel is the spy');
+  await tracker.logs('Log it');
+  await tracker.menu("Players' view");
+  await app.write('Voyage.md', forked);
+  await tracker.button('Put them back').click();
+  await tracker.button('Confirm').waitFor();
+  expect(await tracker.root.textContent()).not.toContain('spy');
+  await tracker.button('Show here').click();
+  await tracker.shows('quote', 'Bel is the spy');
 });

@@ -212,3 +212,18 @@ test('a log written in a later note leaves the chart of an earlier copy alone', 
     expect(await app.read()).toContain('![[The salt run chart 2.svg]]');
   }
 });
+
+test('a vault that is set to Markdown links gets them, for typed links too', async () => {
+  const { tracker, app } = await underWay({ 'People/Black Meg.md': '', 'Port Sable.md': '' });
+  await app.page.evaluate(() => void (host.app.fileManager.useMarkdownLinks = true));
+  await tracker.menu('Add a note');
+  await tracker.field('Note').fill('We met [[Black Meg#Past|the widow]].');
+  await tracker.logs('Log it');
+  await write(app);
+  await write(app);
+  const log = (await app.read()).split("## Ship's log")[1];
+  expect(log).toContain('We met [the widow](Black%20Meg.md#Past).');
+  expect(log).toContain('[Port Sable](Port%20Sable.md)');
+  expect(log).toContain('![The salt run chart](The%20salt%20run%20chart.svg)');
+  expect(log).not.toContain('[[');
+});

@@ -17,7 +17,7 @@ const docs = await readFile(inProject('docs/review.md'), 'utf8');
 async function writtenOut(rules: keyof typeof BLOCKS) {
   const source = journalOf(await finished(rules));
   const chart = `${source.name} chart.svg`;
-  return { source, chart, log: printShipsLog(source, {}, { ...LINKS, chart }) };
+  return { source, chart, log: printShipsLog(source, {}, LINKS, chart) };
 }
 
 it.each(['crew-check', 'stations', 'travel-dice'] as const)(

@@ -56,7 +56,7 @@ it('sums up the losses and the worst day', () => {
   expect(summedUp(after(voyage, setFate('Oru', 'lost'), correct({ hull: -999 })))).toMatchObject({
     Passage: 'Wrecked on day 5, with 10 days planned',
     Losses: 'Oru lost at sea; 300 hull damage; 4 days of rations gone',
-    'Worst day': 'Day 5: the ship wrecked; 270 hull damage',
+    'Worst day': 'Day 5: the ship wrecked; Oru overboard; 270 hull damage',
   });
 });
 

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, it } from 'vitest';
-import { escapeLineStart, makeLinker, escapeInline, wikilink } from '../../src/review/ships-log/markdown';
+import {
+  escapeLineStart,
+  makeLinker,
+  escapeInline,
+  linkWithText,
+  printWikilink,
+} from '../../src/review/ships-log/markdown';
 import { sailor, voyageOf } from '../voyage/playing';
 
 const markdown = new MarkdownIt({ html: true });
@@ -32,14 +38,14 @@ it('leaves ordinary prose as it was', () => {
 });
 
 it('puts text that a link cannot hold beside it', () => {
-  expect(wikilink('People/Mira', 'Mira')).toBe('[[People/Mira|Mira]]');
-  expect(wikilink('Mira', 'M]]ira')).toBe('M\\]\\]ira ([[Mira]])');
-  expect(wikilink('a]]b', 'a]]b')).toBe('a\\]\\]b');
+  expect(linkWithText(printWikilink, 'People/Mira', 'Mira')).toBe('[[People/Mira|Mira]]');
+  expect(linkWithText(printWikilink, 'Mira', 'M]]ira')).toBe('M\\]\\]ira ([[Mira]])');
+  expect(linkWithText(printWikilink, 'a]]b', 'a]]b')).toBe('a\\]\\]b');
 });
 
 it('links the first whole mention of each name', () => {
   const crew = [sailor('Tam', 'captain', { link: 'Tam' }), sailor('Tam Lin', 'watch', { link: 'Lin' })];
-  const link = makeLinker(voyageOf({ crew }).setup, (to) => `People/${to}`);
+  const link = makeLinker(voyageOf({ crew }).setup, (to, alias) => printWikilink(`People/${to}`, alias));
   expect(link('Tamar, McTam, Tam Lin and!Tam saw Tam.')).toBe(
     'Tamar, McTam, [[People/Lin|Tam Lin]] and\\![[People/Tam|Tam]] saw Tam.',
   );

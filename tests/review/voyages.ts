@@ -1,6 +1,7 @@
 import { readSetup } from '../../src/note/block';
 import { readLogs, writeChange } from '../../src/note/log';
-import type { VoyageInNotes, Links } from '../../src/review/ships-log/ships-log';
+import { printWikilink } from '../../src/review/ships-log/markdown';
+import type { VoyageInNotes } from '../../src/review/ships-log/ships-log';
 import { addNote, carryOn, correct, recoverEveryone } from '../../src/voyage/engine/corrections';
 import { dayOf, progressOf } from '../../src/voyage/model/state';
 import { canSail, resolve } from '../../src/voyage/engine/steps';
@@ -32,7 +33,7 @@ export const journalOf = (voyage: Voyage): VoyageInNotes => ({
   parts: [{ path: 'Voyage.md', first: 1, last: voyage.entries.length }],
 });
 
-export const LINKS: Links = { toName: (link) => link, toFile: (path) => path.replace(/\.md$/, '') };
+export const LINKS = printWikilink;
 
 /** `text` with the voyage's log in its properties. */
 export function withLog(text: string, { setup, rules, seed, entries, state }: Voyage): string {

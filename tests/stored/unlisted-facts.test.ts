@@ -33,7 +33,7 @@ test.each(
   const { voyage } = tracker.view;
   const told = JSON.stringify([
     voyage.entries.map((_, index) => narrateEntry(voyage, index)),
-    printShipsLog({ name: 'Run', voyage, parts: [] }, {}, { toName: String, toFile: String }),
+    printShipsLog({ name: 'Run', voyage, parts: [] }, {}, String),
     outlookOf(voyage),
   ]);
   expect(told).not.toMatch(/undefined|NaN|native code/);

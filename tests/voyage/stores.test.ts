@@ -118,7 +118,7 @@ describe('daily', () => {
 
   test("is told in the ship's log on the day that it leaves a store low", async () => {
     const voyage = after(await calm('{ water: { amount: 5 casks, daily: -1 }, wool: 40 }'), sailOn);
-    const log = printShipsLog({ name: 'Run', voyage, parts: [] }, {}, { toName: String, toFile: String });
+    const log = printShipsLog({ name: 'Run', voyage, parts: [] }, {}, String);
     expect(log).toMatch(/\*\*Day 2\.\*\* .* \*.*Water −\d+, only 3 casks left/);
     expect(storeGraphsOf(voyage, false).map(({ title }) => title)).toEqual(['Hull', 'Water']);
   });
@@ -162,7 +162,7 @@ test('players learn nothing of a secret store, even of its days before it was se
     JSON.stringify([
       logItemsOf(voyage, forPlayers).map(({ index }) => narrateEntry(voyage, index, forPlayers)),
       storeGraphsOf(voyage, forPlayers),
-      printShipsLog({ name: 'Run', voyage, parts: [] }, { forPlayers }, { toName: String, toFile: String }),
+      printShipsLog({ name: 'Run', voyage, parts: [] }, { forPlayers }, String),
     ]);
   expect(seen(false)).toMatch(/doom/i);
   expect(seen(true)).toMatch(/gold 5/);

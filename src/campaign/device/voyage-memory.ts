@@ -10,6 +10,8 @@ export interface DeviceKey<Value> {
   readonly name: string;
   /** Gives the default for anything that does not fit. */
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** It has one value for all voyages. */
+  readonly isShared?: boolean;
 }
 
 export const deviceKey = <Value>(

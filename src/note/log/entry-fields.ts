@@ -293,7 +293,7 @@ export const OUTCOME_FIELDS: FieldCodecs<Required<Omit<Outcome, 'plan'>>> = {
 };
 
 export const TRAILING_FIELDS: FieldCodecs<
-  Required<TableWords & Pick<ReplacedTake, 'text' | 'rolls' | 'chose' | 'notesAfter'>>
+  Required<TableWords & Pick<ReplacedTake, 'text' | 'reveals' | 'rolls' | 'chose' | 'notesAfter'>>
 > = {
   title: ['title', text],
   aloud: ['read-aloud', text],
@@ -302,6 +302,7 @@ export const TRAILING_FIELDS: FieldCodecs<
   checked: ['checked', line],
   effects: ['effects', line],
   text: ['text', text],
+  reveals: ['reveals', text],
   rolls: ['rolls', line],
   chose: ['chose', line],
   notesAfter: ['notes-after', countFrom(0)],

@@ -22,7 +22,7 @@ function decodeAddress(address: string): string {
   }
 }
 
-function readLink(written: string): Required<NameOrLink> {
+export function readLink(written: string): Required<NameOrLink> {
   const [, label, address] = /^!?\[([^[\]]*)\]\(<?(.*?)>?\)$/.exec(written) ?? [];
   const [link = '', alias = label] = address
     ? [decodeAddress(address)]
@@ -31,6 +31,9 @@ function readLink(written: string): Required<NameOrLink> {
   const title = note.slice(note.lastIndexOf('/') + 1).replace(/\.md$/, '');
   return { link: link.trim(), text: alias?.trim() || [title, part].filter(Boolean).join(' > ') };
 }
+
+/** A text cut at its links: the even parts are what lies between, and the odd ones are links as written. */
+export const splitAtLinks = (text: string): string[] => text.split(new RegExp(`(${LINK.source})`));
 
 /** What a link leads to, without its alias. Its brackets may be left off. */
 export const linkTargetOf = (written: string): string => readLink(written).link;

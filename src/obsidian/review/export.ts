@@ -1,3 +1,4 @@
+import { parseLinktext } from 'obsidian';
 import { findBlocks } from '../../note/block';
 import { printChartFile } from '../../review/chart/svg-file';
 import type { ReadyView } from '../../campaign/view';
@@ -9,7 +10,8 @@ import {
   findSection,
   writeSection,
 } from '../../review/ships-log/exported-section';
-import { type Edition, type Links, printShipsLog } from '../../review/ships-log/ships-log';
+import { type LinkPrinter, printWikilink } from '../../review/ships-log/markdown';
+import { type Edition, printShipsLog } from '../../review/ships-log/ships-log';
 import type { Services } from '../services';
 
 type Files = Pick<Services, 'app' | 'vault'>;
@@ -38,16 +40,16 @@ export interface PreparedExport {
   write(): Promise<void>;
 }
 
-function linksFrom(path: string, { vault }: Files, { setupPath }: ReadyView): Links {
-  return {
-    toFile: (file) => vault.linkTo(file, path),
-    toName: (link) => {
-      const [note = '', ...headings] = link.split('#');
-      const file = note ? vault.resolve(note, setupPath) : setupPath;
-      return file ? [vault.linkTo(file, path), ...headings].join('#') : link;
-    },
+/** Links for the note at `path`, in the style that the vault is set to. One that leads nowhere yet is a wikilink. */
+const linksFrom =
+  (path: string, { app, vault }: Files, { setupPath }: ReadyView): LinkPrinter =>
+  (link, alias, from = setupPath) => {
+    const { path: note, subpath } = parseLinktext(link);
+    const file = app.vault.getFileByPath(note ? (vault.resolve(note, from) ?? '') : from);
+    if (!file) return printWikilink(link, alias);
+    const isPlain = !subpath && alias === vault.linkTo(file.path, path);
+    return app.fileManager.generateMarkdownLink(file, path, subpath, isPlain ? '' : alias).replace(/^!/, '');
   };
-}
 
 /** Without the chart, which would be a file that nobody asked for. */
 export const forClipboard = (files: Files, { ready, edition, from }: ExportRequest): string =>
@@ -97,7 +99,8 @@ async function ownFile(
 async function chartTarget(files: Files, request: ExportRequest, note: Target): Promise<Target> {
   const title = titleOf(request, 'chart');
   const attachment = await files.app.fileManager.getAvailablePathForAttachment(`${title}.svg`, request.from);
-  const isShown = (file: string): boolean => note.earlier?.text.includes(`${file}]]`) ?? false;
+  const isShown = (file: string): boolean =>
+    [`${file}]]`, `${file.replaceAll(' ', '%20')})`].some((link) => note.earlier?.text.includes(link));
   return ownFile(files, attachment.replace(/\/?[^/]*$/, ''), title, 'svg', chartName(note.name, note.path), isShown);
 }
 
@@ -139,11 +142,7 @@ export async function prepareExport(
     edited: [note, chart].flatMap((target) => (target?.earlier?.isEdited ? [target.path] : [])),
     async write() {
       if (chart) await writeTarget(files, chart, printChartFile(ready.voyage, edition.forPlayers ?? false));
-      await writeTarget(
-        files,
-        note,
-        printShipsLog(ready, edition, { ...linksFrom(note.path, files, ready), chart: chart?.path }),
-      );
+      await writeTarget(files, note, printShipsLog(ready, edition, linksFrom(note.path, files, ready), chart?.path));
     },
   };
 }

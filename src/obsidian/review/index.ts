@@ -4,6 +4,7 @@ import type { TrackerController } from '../../campaign/tracker-controller';
 import type { Edition } from '../../review/ships-log/ships-log';
 import type { MenuItem } from '../../ui/shell';
 import { playersView } from '../../ui/tracker/device-keys';
+import { lastPlayedIndex } from '../../voyage/model/voyage';
 import type { Services } from '../services';
 import { addTrackerCommand } from '../tracker-command';
 import { pickVoyage } from './voyage-picker';
@@ -23,7 +24,10 @@ const EXPORT_COMMANDS: readonly ExportCommand[] = [
     name: 'Write a recap of the session',
     icon: 'notebook-pen',
     // A new session's note holds no days yet, and it is the last session that wants recalling.
-    edition: ({ parts }, path) => ({ recap: parts.find((part) => part.path === path) ?? parts.at(-1) }),
+    edition: ({ parts, voyage }, path) => {
+      const played = parts.filter(({ first, last }) => lastPlayedIndex(voyage.entries.slice(first - 1, last)) >= 0);
+      return { recap: played.find((part) => part.path === path) ?? played.at(-1) };
+    },
   },
 ];
 

@@ -5,8 +5,8 @@ import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { Voyage } from '../../voyage/model/voyage';
 import { formatCount, pickVariant } from '../../text/format';
 import { yearOfDay } from '../../voyage/model/dates';
-import { datesInWords, type Days, daysInWords, type LogItem } from '../log-items';
-import { escapeLineStart, type Linker, escapeInline, blockQuote } from './markdown';
+import { datesInWords, type Days, daysInWords, type EntryRange, type LogItem, rangeOf } from '../log-items';
+import { escapeLineStart, keepLinks, type Linker, type LinkPrinter, escapeInline, blockQuote } from './markdown';
 import { tableTextOf } from '../../voyage/narration/table-lines';
 
 /** Nothing happened that a reader would miss. */
@@ -42,15 +42,37 @@ function describeQuietRun({ setup }: Voyage, first: LogItem, last: LogItem, turn
   ]);
 }
 
-function noteOf({ day, text = '' }: Entry, { firstDay, lastDay }: Days): string {
-  const lines = text.split(/\s*[\r\n]\s*/).map((line) => escapeLineStart(escapeInline(line)));
-  return blockQuote(`**Note${day === firstDay && day === lastDay ? '' : `, day ${day}`}:** ${lines.join('  \n')}`);
+/** What turns the log's plain text into Markdown with links. */
+export interface Writer {
+  readonly link: Linker;
+  readonly print: LinkPrinter;
+  /** A link that the GM typed leads from the note that holds its entry. */
+  readonly parts: readonly EntryRange[];
+}
+
+/** It names its day, unless it stands under that day alone. */
+export function noteOf(note: Entry, { print, parts }: Writer, under?: Days): string {
+  const { day, text = '' } = note;
+  const from = rangeOf(parts, note)?.path;
+  const lines = text.split(/\s*[\r\n]\s*/).map((line) => escapeLineStart(keepLinks(line, print, from)));
+  const isUnderItsDay = day === under?.firstDay && day === under.lastDay;
+  return blockQuote(`**Note${isUnderItsDay ? '' : `, day ${day}`}:** ${lines.join('  \n')}`);
+}
+
+/** Only a reason can hold a typed link. Elsewhere, brackets are part of a name. */
+function storyOf(story: string, entry: Entry, { link, print, parts }: Writer): string {
+  const linked = new Set<string>();
+  const linkNames = (text: string): string => link(text, linked);
+  if (!entry.text || !story.startsWith(entry.text)) return linkNames(story);
+  return (
+    keepLinks(entry.text, print, rangeOf(parts, entry)?.path, linkNames) + linkNames(story.slice(entry.text.length))
+  );
 }
 
 /** Makes a writer of items as the captain's log, in blocks of Markdown. It remembers what it has said already. */
 export function makeDayWriter(
   voyage: Voyage,
-  link: Linker,
+  writer: Writer,
   forPlayers: boolean,
 ): (items: readonly LogItem[]) => string[] {
   const { departs } = voyage.setup;
@@ -74,7 +96,7 @@ export function makeDayWriter(
       const changes = last === first && chips.map(({ text }) => escapeInline(text)).join(' · ');
       const sentences = [
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),
-        escapeLineStart(link(story)),
+        escapeLineStart(storyOf(story, entry, writer)),
         last !== first && describeQuietRun(voyage, first, last, quietRuns++),
         changes && `*${changes}.*`,
       ];
@@ -83,7 +105,7 @@ export function makeDayWriter(
       const blocks = [
         sentences.filter(Boolean).join(' '),
         tableText && blockQuote(tableText),
-        ...notes.map((note) => noteOf(note, first)),
+        ...notes.map((note) => noteOf(note, writer, first)),
       ];
       return blocks.filter(Boolean);
     });

@@ -1,14 +1,15 @@
 import { destinationOf } from '../../voyage/model/course';
+import type { Entry } from '../../voyage/model/entry';
 import type { SailorState } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
 import type { Voyage } from '../../voyage/model/voyage';
 import { capitalise, formatList } from '../../text/format';
 import { noteName } from '../../note/markdown/note-name';
-import { daysInWords, type EntryRange, rangeOf, type LogItem, logItemsOf } from '../log-items';
+import { daysInWords, type EntryRange, isNote, rangeOf, type LogItem, logItemsOf } from '../log-items';
 import { highlightsOf, describeStores, summaryLinesOf } from '../summary';
-import { makeDayWriter } from './days';
+import { makeDayWriter, noteOf, type Writer } from './days';
 import { diceTable } from './dice-table';
-import { type Linker, makeLinker, escapeInline, wikilink } from './markdown';
+import { type LinkPrinter, linkWithText, makeLinker, escapeInline } from './markdown';
 
 /** A voyage and the notes that hold it. */
 export interface VoyageInNotes {
@@ -23,15 +24,6 @@ export interface Edition {
   readonly withDice?: boolean;
   /** Only the days of this session, in short. */
   readonly recap?: EntryRange;
-}
-
-/** Links as they must be written where the Markdown will stand. */
-export interface Links {
-  /** From a link in the voyage's set-up. */
-  readonly toName: (link: string) => string;
-  readonly toFile: (path: string) => string;
-  /** The path of the chart's file, if there is one. */
-  readonly chart?: string;
 }
 
 const MISFORTUNES = ['lost', 'adrift', 'ill'];
@@ -53,57 +45,73 @@ function closingLine(voyage: Voyage, { after }: LogItem, forPlayers: boolean): s
   return `${capitalise(status)}${where}; ${describeStores(voyage, after)}.${troubles.join('')}`;
 }
 
+/** The notes of a session that were added before its first day. The first session has its set-up to hang them on. */
+function openingNotesOf({ entries }: Voyage, { first, last }: EntryRange): Entry[] {
+  const session = first > 1 ? entries.slice(first - 1, last) : [];
+  const sailed = session.findIndex(({ kind }) => kind === 'step');
+  return session.slice(0, sailed < 0 ? undefined : sailed).filter(isNote);
+}
+
 function recapOf(
-  { name, voyage }: VoyageInNotes,
-  items: readonly LogItem[],
-  link: Linker,
+  source: VoyageInNotes,
+  recap: EntryRange,
+  all: readonly LogItem[],
+  writer: Writer,
   forPlayers: boolean,
 ): string[] {
+  const { name, voyage, parts } = source;
+  const opening = new Set(parts.flatMap((part) => openingNotesOf(voyage, part)));
+  const items = all.map((item) => ({ ...item, notes: item.notes.filter((note) => !opening.has(note)) }));
+  const notes = forPlayers ? [] : openingNotesOf(voyage, recap).map((note) => noteOf(note, writer));
   const [first, last] = [items.find(({ entry }) => entry.kind === 'step') ?? items[0], items.at(-1)];
-  if (!first || !last) return [`## Recap: ${escapeInline(name)}`, 'No day was sailed in this session.'];
+  if (!first || !last) return [`## Recap: ${escapeInline(name)}`, ...notes, 'No day was sailed in this session.'];
   return [
     `## Recap: ${escapeInline(name)}, ${daysInWords({ firstDay: first.firstDay, lastDay: last.lastDay }).toLowerCase()}`,
-    ...makeDayWriter(voyage, link, forPlayers)(items),
-    `**Where we left off.** ${link(closingLine(voyage, last, forPlayers))}`,
+    ...notes,
+    ...makeDayWriter(voyage, writer, forPlayers)(items),
+    `**Where we left off.** ${writer.link(closingLine(voyage, last, forPlayers))}`,
   ];
 }
 
 function wholeLog(
   source: VoyageInNotes,
   items: readonly LogItem[],
-  link: Linker,
+  writer: Writer,
   forPlayers: boolean,
-  links: Links,
+  chart?: string,
 ): string[] {
   const { name, voyage, parts } = source;
+  const { link, print } = writer;
   const linked = new Set<string>();
-  const write = makeDayWriter(voyage, link, forPlayers);
+  const write = makeDayWriter(voyage, writer, forPlayers);
   const sessions = (): string[] =>
     parts.flatMap((part) => {
       const blocks = write(items.filter(({ entry }) => rangeOf([part], entry)));
-      return blocks.length ? [`### ${wikilink(links.toFile(part.path), noteName(part.path))}`, ...blocks] : [];
+      const heading = linkWithText(print, part.path.replace(/\.md$/, ''), noteName(part.path), '');
+      return blocks.length ? [`### ${heading}`, ...blocks] : [];
     });
   return [
     `## Ship's log: ${escapeInline(name)}`,
     [...summaryLinesOf(voyage), ...highlightsOf(voyage, forPlayers)]
       .map(([title, text]) => `- **${title}:** ${link(text, linked)}`)
       .join('\n'),
-    ...(links.chart ? [`![[${links.toFile(links.chart)}]]`] : []),
+    ...(chart ? [`!${print(chart, undefined, '')}`] : []),
     ...(parts.length > 1 && !forPlayers ? sessions() : ['### The days', ...write(items)]),
   ];
 }
 
-/** The voyage as Markdown that needs no plugin to read. */
+/** The voyage as Markdown that needs no plugin to read. `chart` is the path of the chart's file. */
 export function printShipsLog(
   source: VoyageInNotes,
   { forPlayers = false, withDice, recap }: Edition,
-  links: Links,
+  print: LinkPrinter,
+  chart?: string,
 ): string {
-  const { voyage } = source;
-  const link = makeLinker(voyage.setup, links.toName);
+  const { voyage, parts } = source;
+  const writer = { link: makeLinker(voyage.setup, print), print, parts };
   const items = logItemsOf(voyage, forPlayers).filter(({ entry }) => !recap || rangeOf([recap], entry));
   return [
-    ...(recap ? recapOf(source, items, link, forPlayers) : wholeLog(source, items, link, forPlayers, links)),
+    ...(recap ? recapOf(source, recap, items, writer, forPlayers) : wholeLog(source, items, writer, forPlayers, chart)),
     ...(withDice && !forPlayers ? ['### The dice', diceTable(voyage, items)] : []),
   ].join('\n\n');
 }

@@ -6,7 +6,7 @@ import type { Action, RuleSet } from '../../voyage/model/rule-set';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/engine/steps';
 import { type Move, undo } from '../../voyage/model/voyage';
 import { requestFocus } from './focus';
-import { openForm, openPanels, playersView } from './device-keys';
+import { isPlayersForm, openForm, openPanels, playersView } from './device-keys';
 import { goBack, beginDraft, closeDraft, playMove, rollTheRest, waitsForChoice } from './step/draft-actions';
 
 /** Something the GM can do. The palette, the tracker's menu and its buttons all go through these. */
@@ -76,6 +76,7 @@ const showForm =
   (form: string): Run =>
   (tracker) => {
     tracker.set(openForm, form);
+    tracker.set(isPlayersForm, tracker.get(playersView));
     requestFocus(tracker, form);
   };
 
@@ -155,11 +156,7 @@ export const COMMANDS = {
       "Players' view",
       'eye',
       isAlways,
-      (tracker) => {
-        // A half-written note must not stay on a screen that is turned to the players.
-        if (!tracker.get(playersView)) tracker.set(openForm, '');
-        tracker.set(playersView, !tracker.get(playersView));
-      },
+      (tracker) => tracker.set(playersView, !tracker.get(playersView)),
       'view',
     ),
     checked: (tracker: TrackerController) => tracker.get(playersView),

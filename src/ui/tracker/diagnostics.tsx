@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type Diagnostic, describeLocation } from '../../note/diagnostic';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import { noteName } from '../../note/markdown/note-name';
@@ -9,7 +8,8 @@ import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
 import { togglePanel } from './commands';
-import { openPanels, playersView } from './device-keys';
+import { openPanels } from './device-keys';
+import { GmDetails } from './gm-details';
 import { LastRepair, Repairs } from './repairs';
 
 const MOST_NAMED = 3;
@@ -46,23 +46,15 @@ function ErrorList({ tracker, errors }: ErrorsProps): JSX.Element {
 /** Replaces the tracker until the notes are fixed. Errors quote the GM's text, so players see none. */
 export function ErrorScreen(props: ErrorsProps): JSX.Element {
   const { tracker, errors } = props;
-  const [isAsked, setAsked] = useState(false);
   return (
     <div class="voyage-frame voyage-errors" data-tone="disaster">
       <div class="voyage-header">
         <Icon name="triangle-alert" />
         <strong>This voyage has {formatCount(errors.length, 'thing')} to mend</strong>
       </div>
-      {isAsked || !tracker.get(playersView) ? (
+      <GmDetails tracker={tracker}>
         <ErrorList {...props} />
-      ) : (
-        <div class="voyage-buttons">
-          <Button icon="eye" onClick={() => setAsked(true)}>
-            Show here
-          </Button>
-          <span class="voyage-hint">The details are hidden in the players' view.</span>
-        </div>
-      )}
+      </GmDetails>
       <Failure tracker={tracker} />
       <LastRepair tracker={tracker} />
     </div>

@@ -4,6 +4,8 @@ import type { TrackerController } from '../../campaign/tracker-controller';
 import type { Repair } from '../../note/diagnostic';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
+import { playersView } from './device-keys';
+import { GmDetails } from './gm-details';
 
 interface Props {
   readonly tracker: TrackerController;
@@ -34,7 +36,9 @@ export function Repairs({ tracker, repairs }: Props): JSX.Element | null {
       </div>
       {previewed && (
         <>
-          <div class="voyage-quote">{previewed.preview}</div>
+          <GmDetails tracker={tracker}>
+            <div class="voyage-quote">{previewed.preview}</div>
+          </GmDetails>
           <div class="voyage-buttons">
             <Button kind="primary" onClick={() => run(previewed)}>
               Confirm
@@ -58,7 +62,7 @@ export function LastRepair({ tracker }: Pick<Props, 'tracker'>): JSX.Element | n
   );
   return (
     <Alert icon="wrench" tone="quiet" buttons={undo}>
-      You chose “{lastRepair.label}”.
+      {tracker.get(playersView) ? 'You made a repair.' : `You chose “${lastRepair.label}”.`}
     </Alert>
   );
 }

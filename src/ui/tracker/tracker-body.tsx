@@ -14,7 +14,7 @@ import type { TrackerHost } from './tracker-host';
 import { Header } from './header';
 import { ActionBar, MenuButton } from './action-bar';
 import { PastDayBanner } from './past-day-banner';
-import { openForm } from './device-keys';
+import { isPlayersForm, openForm, playersView } from './device-keys';
 import { NoteForm } from './note-form';
 import { ActiveEffects, NextStep } from './outlook';
 import { OwnActions } from './own-actions';
@@ -45,7 +45,8 @@ export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: 
   const canPlay = !readOnly && !printing;
   // Only StepByStep reads the draft itself, so typing in it redraws nothing else.
   const isMidStep = useComputed(() => tracker.draft !== undefined).value && canPlay;
-  const form = canPlay && tracker.get(openForm);
+  // A half-written note must not stay on a screen that is turned to the players.
+  const form = canPlay && tracker.get(isPlayersForm) === tracker.get(playersView) && tracker.get(openForm);
   const isFinished = isOver(voyage.state.status) && !isMidStep;
   const shownDay = dayOf(state.elapsed);
 

@@ -158,6 +158,8 @@ export interface Entry extends TableWords {
   readonly chose?: string;
   /** The GM's note or reason, as plain text. */
   readonly text?: string;
+  /** In a note: the words of an event, a note or a reason of that day, which the players may now read. */
+  readonly reveals?: string;
   /** The takes of a step that this action stands in place of, oldest first, kept for Undo. */
   readonly replaced?: readonly ReplacedTake[];
 }

@@ -8,14 +8,29 @@ import { type Vault, withoutBom } from './vault';
 
 type ImplementedApi = Pick<
   Api.FileManager,
-  'getNewFileParent' | 'getAvailablePathForAttachment' | 'processFrontMatter' | 'renameFile' | 'trashFile'
+  | 'generateMarkdownLink'
+  | 'getNewFileParent'
+  | 'getAvailablePathForAttachment'
+  | 'processFrontMatter'
+  | 'renameFile'
+  | 'trashFile'
 >;
 
 export class FileManager implements ImplementedApi {
+  /** The opposite of the app's setting "Use [[Wikilinks]]". */
+  useMarkdownLinks = false;
+
   constructor(
     private vault: Vault,
     private cache: MetadataCache,
   ) {}
+
+  generateMarkdownLink(file: TFile, sourcePath: string, subpath = '', alias = ''): string {
+    const link = this.cache.fileToLinktext(file, sourcePath);
+    if (!this.useMarkdownLinks) return `[[${link}${subpath}${alias && `|${alias}`}]]`;
+    const address = `${link}${file.extension === 'md' ? '.md' : ''}${subpath}`.replaceAll(' ', '%20');
+    return `[${alias || file.basename}](${address})`;
+  }
 
   /** New notes and attachments go to the vault's top folder, as they do by default. */
   getNewFileParent(): TFolder {

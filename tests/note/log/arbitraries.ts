@@ -148,6 +148,7 @@ export const unnumbered: fc.Arbitrary<Omit<Entry, 'n'>> = fc
       chose: pairs(awkwardText).map(printPairs),
       event: awkwardText,
       text: awkwardText,
+      reveals: awkwardText,
     }),
   )
   .map(([required, optional]) => ({ ...required, ...optional }));
