@@ -7,6 +7,7 @@ import type { StepResult } from '../model/game';
 import { ARRIVAL_KM } from '../model/route';
 import type { ScheduledEvent } from '../model/setup';
 import { dayOf, lastDayTried, type State, TRIED_UNTIL, triedUntil } from '../model/state';
+import type { Roller } from '../rolling/roller';
 import { playEvent } from './tables/play';
 import type { StepContext } from './tables/running-step';
 
@@ -26,6 +27,11 @@ function isDue({ day, km, leg, isWhenTable }: ScheduledEvent, before: State, aft
     return before.furthest + ARRIVAL_KM < km && km <= after.furthest + ARRIVAL_KM && isKmOnCourse(after, km);
   if (leg !== undefined) return before.legsEnded <= leg && leg < after.legsEnded && isOnCourse(after, leg);
   return isWhenTable === true || after.steps > before.steps;
+}
+
+function misses({ chance }: ScheduledEvent, label: string, roller: Roller): boolean {
+  const title = roller.isSilent ? '' : `Chance of an event (${formatPercent(chance)})`;
+  return roller.roll({ label: `${label}:chance`, title, dice: D100, secret: true }) > Math.round(chance * 100);
 }
 
 /** A step with the block's `events` that fall in it, or that the GM's word passed over. An event for a leg happens as that leg ends. */
@@ -50,11 +56,7 @@ export function addDueEvents(base: StepResult, context: StepContext): StepResult
       waiting.delete(event);
       lastDay = Math.max(lastDay, event.day ?? 0);
       const label = `event:${events.indexOf(event) + 1}`;
-      const title = `Chance of an event (${formatPercent(event.chance)})`;
-      const misses =
-        event.chance < 1 &&
-        roller.roll({ label: `${label}:chance`, title, dice: D100, secret: true }) > Math.round(event.chance * 100);
-      if (misses) continue;
+      if (event.chance < 1 && misses(event, label, roller)) continue;
       step = playEvent(step, event, context, { label, isBetweenSteps: event.isWhenTable && base.kind !== 'step' });
       if (event.isWhenTable) whenTables.set(event, dayNow());
     }

@@ -64,12 +64,10 @@ class Interpreter {
 
   private playRow({ parts, dice }: GmEvent, caller: Scope): void {
     const rolled = dice.map((one) => this.rollCount(one, caller));
-    this.playParts(parts, {
-      ...caller,
-      start: this.lengthFor(caller),
-      rolled,
-      checks: { ...caller.checks, results: [] },
-    });
+    // Spelt out, since a forecast makes a great many and spreading is slower.
+    const { label, about, audience } = caller;
+    const checks = { results: [], passed: caller.checks.passed, margin: caller.checks.margin };
+    this.playParts(parts, { label, about, audience, start: this.lengthFor(caller), rolled, checks });
   }
 
   private playParts(parts: readonly Part[], scope: Scope): void {
