@@ -162,7 +162,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
   const tables: Record<string, EventTable | undefined> = {};
   for (const name of Object.keys(rules.tables)) {
     const link = block.tables?.[name];
-    if (link) tables[name] = await tableLoader.loadTable(link);
+    if (link) tables[name] = await tableLoader.loadTable(link, rules.tableDcs?.[name]);
   }
 
   const setup: Setup = {

@@ -12,6 +12,7 @@ import { findTables, type MarkdownTable } from '../markdown/tables';
 import type { LineLocation } from '../yaml/tree';
 import { type LinkedNote, type LinkedNotes, sectionOf } from './linked-notes';
 import type { TableContext } from './table-amounts';
+import { type DcRange, partGivesDc, tableGivesDc } from './table-dc';
 import { createLimitCheck, describeExcess, MAX_LEVELS, printChain } from './table-limits';
 import { isForPlaying, readTable, reportMistake } from './table-rows';
 import { readRow, type TableCall, type TypedCell } from './table-spans';
@@ -23,7 +24,7 @@ import { readRow, type TableCall, type TypedCell } from './table-spans';
 export interface TableLoader {
   readonly context: TableContext;
   /** The link is followed from the note that it stands in, so `#Heading` leads to a table of that note. */
-  loadTable(link: LocatedLink): Promise<EventTable | undefined>;
+  loadTable(link: LocatedLink, dcs?: DcRange): Promise<EventTable | undefined>;
   /** The same, for a table that must be a Choice. */
   loadActions(link: LocatedLink): Promise<ConditionalTable | undefined>;
   /** Text with its spans, and then these parts. */
@@ -73,11 +74,14 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
     return !excess;
   }
 
-  const readCells = (cells: readonly TypedCell[], at: LineLocation): Promise<GmEvent> =>
-    readRow(cells, context, (call) => loadCall(call, at));
+  /** A row that gives the day's DC itself calls ordinary tables. */
+  function readCells(cells: readonly TypedCell[], at: LineLocation, dcs?: DcRange): Promise<GmEvent> {
+    const isSettled = cells.some(({ parts }) => parts?.some(partGivesDc));
+    return readRow(cells, context, (call) => loadCall({ ...call, dcs: isSettled ? undefined : dcs }, at));
+  }
 
   async function loadCall(call: TableCall, at: LineLocation): Promise<EventTable | undefined> {
-    const { link, column, lookup } = call;
+    const { link, column, lookup, dcs } = call;
     const note = await linkedNotes.open(link, at);
     if (!note) return report(at, `There is no note for the table [[${link}]]. Mend the link.`);
     const [markdown, another] = markdownTablesOf(note);
@@ -87,7 +91,7 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
         at,
         `[[${link}]] has several tables or lists. Put ^name under one, and link to it as [[Note#^name]].`,
       );
-    const key = JSON.stringify([note.path, markdown.line, column, lookup]);
+    const key = JSON.stringify([note.path, markdown.line, column, lookup, dcs]);
     const name = note.part.replace(/^\^/, '') || parseNameOrLink(`[[${note.path}]]`).text;
     const chain = [...callStack.map((caller) => caller.name), name];
     if (callStack.some((caller) => caller.key === key))
@@ -95,7 +99,15 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
     if (chain.length > MAX_LEVELS) return report(at, describeExcess('levels', chain));
     if (!tables.has(key)) {
       callStack.push({ key, name });
-      const table = await readTable({ markdown, name, path: note.path, call, context, checker, readCells });
+      const table = await readTable({
+        markdown,
+        name,
+        path: note.path,
+        call,
+        context,
+        checker,
+        readCells: (cells, rowAt) => readCells(cells, rowAt, dcs),
+      });
       callStack.pop();
       const header: LineLocation = { place: 'note', path: note.path, line: markdown.line };
       tables.set(key, table && checkLimits([eventCalling(table)], header) ? table : undefined);
@@ -103,7 +115,14 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
     return tables.get(key);
   }
 
-  const loadTable = ({ link, at }: LocatedLink): Promise<EventTable | undefined> => loadCall({ link }, at);
+  async function loadTable({ link, at }: LocatedLink, dcs?: DcRange): Promise<EventTable | undefined> {
+    const table = await loadCall({ link, dcs }, at);
+    if (!table || !dcs || tableGivesDc(table)) return table;
+    return report(
+      at,
+      `No row of ${table.name} gives a DC. Add a column called DC, with numbers from ${dcs.join(' to ')}.`,
+    );
+  }
 
   async function loadActions(link: LocatedLink): Promise<ConditionalTable | undefined> {
     const table = await loadTable(link);

@@ -12,6 +12,7 @@ import type { LineLocation } from '../yaml/tree';
 import { stripFormatting, type TableContext, TableMistake, tryAmount } from './table-amounts';
 import { readColumns } from './table-columns';
 import { readCondition } from './table-conditions';
+import { isDcHeading, partGivesDc } from './table-dc';
 import { checkCoverage, declaredDice, mentionedDice, parseRanges, type RollRange } from './table-ranges';
 import type { TableCall, TypedCell } from './table-spans';
 
@@ -120,7 +121,7 @@ async function readConditionalRows(
   const { context } = source;
   const whenAt = header.cells.findIndex((cell) => looseKey(cell) === 'when');
   const columns = columnsWanted(source, header, body, 1).filter((index) => index !== whenAt);
-  const cellsOf = readColumns(header.cells, body, columns, context);
+  const cellsOf = readColumns(header.cells, body, columns, context, source.call.dcs);
   const titles = new Set<string>();
   return readEach(source, body, async (row, at) => {
     const when = readCondition(row.cells[whenAt] ?? '', context);
@@ -178,13 +179,16 @@ async function readDiceTable(
     typed === undefined ? (hasRolls ? inferDie(typedRanges) : dice(1, body.length)) : readRoll(typed, source);
   const plain = 'sides' in roll ? roll : undefined;
   const [least, most] = plain ? [lowest(plain), highest(plain)] : [];
-  const cellsOf = readColumns(header.cells, body, columns, context);
+  const cellsOf = readColumns(header.cells, body, columns, context, call.dcs);
+  const needsDc = header.cells.some(isDcHeading) && call.dcs;
   const read = await readEach(source, body, async (row, at, index) => {
     const ranges = hasRolls
       ? parseRanges(row.cells[0], least, most)
       : [{ from: (least ?? 1) + index, to: (least ?? 1) + index }];
     if (!ranges) throw new TableMistake(`"${row.cells[0]}" is not a roll. Write a number or a range, such as 1-7.`);
     const event = await source.readCells(cellsOf(row), at);
+    if (needsDc && !event.parts.some(partGivesDc))
+      throw new TableMistake(`This row has no DC. Give it one from ${needsDc.join(' to ')}.`);
     return ranges.map((range) => ({ ...event, ...range, at }));
   });
   const rows = read?.flat().sort((a, b) => a.from - b.from);

@@ -17,6 +17,7 @@ import {
   tryAmount,
 } from './table-amounts';
 import { readCheck, readPeople } from './table-checks';
+import type { DcRange } from './table-dc';
 
 /** A table as a span asks for it. */
 export interface TableCall {
@@ -25,6 +26,8 @@ export interface TableCall {
   readonly column?: string;
   /** Rolled in place of the table's own dice. */
   readonly lookup?: string;
+  /** Its DC column gives the day's DC, within this range. Otherwise such a column is text. */
+  readonly dcs?: DcRange;
 }
 
 export interface TypedCell extends Partial<Omit<Cell, 'type' | 'parts'>> {

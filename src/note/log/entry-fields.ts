@@ -301,6 +301,7 @@ export const TRAILING_FIELDS: FieldCodecs<
   picked: ['picked', line],
   checked: ['checked', line],
   effects: ['effects', line],
+  routine: ['routine', flag],
   text: ['text', text],
   reveals: ['reveals', text],
   rolls: ['rolls', line],

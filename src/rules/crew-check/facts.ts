@@ -18,6 +18,7 @@ const prevention = scalar<{ amount: number; loss: string }>((text) => {
 /** How a day came about. Distances are whole km. */
 export const FACTS = {
   weather: rowId([...WEATHER.map(({ id }) => id), 'at anchor']),
+  words: oneOf(['own']),
   dc: total,
   total,
   needed: total,
@@ -42,17 +43,19 @@ export const FACTS = {
 export type DayFacts = FactsOf<typeof FACTS>;
 
 interface Day extends Pick<FailedDay, 'weather' | 'dc' | 'crew'> {
+  readonly hasOwnWords: boolean;
   readonly needed: number;
   readonly group: GroupCheck;
   readonly movement: Movement;
   readonly losses?: Losses;
 }
 
-export function factsOf({ weather, dc, needed, crew, group, movement, losses }: Day): Facts {
+export function factsOf({ weather, hasOwnWords, dc, needed, crew, group, movement, losses }: Day): Facts {
   const { drift, current, sailed, wonBack } = movement;
   const navigator = crew.workers.find(({ role }) => role === 'navigator');
   return {
     weather: weather.id,
+    words: hasOwnWords ? 'own' : undefined,
     dc,
     total: group.total,
     needed,

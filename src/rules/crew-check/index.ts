@@ -5,13 +5,15 @@ import { defineRules } from '../../voyage/model/rule-set';
 import type { Game } from '../../voyage/model/game';
 import type { Setup } from '../../voyage/model/setup';
 import { DEFAULT_SPEED } from '../../voyage/model/ship';
-import { anchorDay, type Config, sailDay } from './step';
+import { eventCalling } from '../../voyage/model/tables';
+import { anchorDay, type Config, rollWeather, sailDay } from './step';
 import { FACTS } from './facts';
 import { HOUSE, type House } from './house';
 import { FULL_CREW, outlookOf } from './outlook';
 import { ROLES } from './roles';
 import { prepareCrew } from './crew';
-import { WEATHER_BY_DC } from './tables';
+import { estimateWeather, sailInOwnWeather } from './own-weather';
+import { MAX_DC, MIN_DC, WEATHER_BY_DC } from './tables';
 import { narrate } from './narration';
 
 function prepare(setup: Setup, house: House): Game {
@@ -25,15 +27,24 @@ function prepare(setup: Setup, house: House): Game {
   };
   const crewOf = prepareCrew(setup);
   const weatherOdds = oddsOfDice(house['weather-dice']);
+  const { weather: table } = setup.tables;
+  const ownWeather = table && eventCalling(table);
   return {
     plannedDays: daysToSail(setup.route, config.speed),
     play(state, roller, { action, resting }) {
       const crew = crewOf(state.crew, resting);
-      return action === 'anchor' || !crew.workers.length
-        ? anchorDay(config, state, crewOf(state.crew, resting, true), roller)
-        : sailDay(config, state, crew, roller);
+      if (action === 'anchor' || !crew.workers.length)
+        return anchorDay(config, state, crewOf(state.crew, resting, true), roller);
+      return ownWeather
+        ? sailInOwnWeather(ownWeather, config, { setup, before: state, roller }, (people, isAtAnchor) =>
+            crewOf(people, resting, isAtAnchor),
+          )
+        : sailDay(config, state, crew, roller, rollWeather(config, roller));
     },
-    outlook: (state) => outlookOf(setup, house, weatherOdds, state, crewOf(state.crew)),
+    outlook(state) {
+      const odds = ownWeather ? estimateWeather(ownWeather, config, setup, state) : weatherOdds;
+      return outlookOf(setup, house, odds, state, crewOf(state.crew));
+    },
   };
 }
 
@@ -52,7 +63,8 @@ export const crewCheck = defineRules({
     crew.some(({ role }) => role === 'captain')
       ? undefined
       : 'The crew has no captain. Give one of them role: captain.',
-  tables: {},
+  tables: { weather: 'In place of the weather roll. Its DC column gives the day’s DC.' },
+  tableDcs: { weather: [MIN_DC, MAX_DC] },
   actions: [{ id: 'anchor', title: 'Spend a day at anchor', icon: 'anchor', rolls: true }],
   risks: ['damage', 'wrecked', 'illness', 'adrift'],
   house: HOUSE,

@@ -94,7 +94,7 @@ export function narrate(context: EntryContext, facts: DayFacts): StepNarration {
   const tags: Tag[] = (side ?? current) === undefined ? [] : ['off course'];
   if (tries) tags.push('overboard');
   return makeNarration({
-    title: row?.title ?? capitalise(facts.weather || 'at sea'),
+    title: facts.words ? 'At sea' : (row?.title ?? capitalise(facts.weather || 'at sea')),
     icon: row?.icon ?? (isAtAnchor ? 'anchor' : 'cloud'),
     tone: toneOf(context, facts, row),
     verdict: result && `DC ${dc} · ${score}${result}`,

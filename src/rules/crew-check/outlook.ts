@@ -55,7 +55,10 @@ export function outlookOf(setup: Setup, house: House, weather: Odds | undefined,
     odds:
       chance === undefined
         ? undefined
-        : { chance, text: `${formatPercent(chance)} to pass today, with ${formatCount(workers, 'worker')}` },
+        : {
+            chance,
+            text: `${setup.tables['weather'] ? 'About ' : ''}${formatPercent(chance)} to pass today, with ${formatCount(workers, 'worker')}`,
+          },
     advice: isShort ? `The check is set for ${size} workers. ${remedy}` : undefined,
     assignments: state.crew.map((person) => assignmentOf(person, crew, setup)),
     effects: [],

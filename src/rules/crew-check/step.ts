@@ -4,7 +4,7 @@ import type { StepResult } from '../../voyage/model/game';
 import type { Setup } from '../../voyage/model/setup';
 import { hullChange, rationsChange, type State } from '../../voyage/model/state';
 import { checkAlone, type Roller } from '../../voyage/rolling/roller';
-import { rollOnTable, type RollTable, type Row } from '../../voyage/rolling/roll-table';
+import { rollOnTable, type RollTable, type Row, rowFor } from '../../voyage/rolling/roll-table';
 import { rollGroupCheck } from './checks';
 import { factsOf } from './facts';
 import { groupSize, type House } from './house';
@@ -34,11 +34,22 @@ function exhaustionAfter({ rested }: Crew, rerolled: readonly string[]): readonl
   return [...(rested ?? []), ...[...new Set(rerolled)].map((name): Pair<number> => [name, count(name)])];
 }
 
-export function sailDay(config: Config, state: State, crew: Crew, roller: Roller): StepResult {
+export const rollWeather = ({ weather }: Config, roller: Roller): number =>
+  rollOnTable(roller, weather, { label: 'weather', secret: true }, titleOf).to;
+
+/** `hasOwnWords` if the GM's own table has told of the weather. */
+export function sailDay(
+  config: Config,
+  state: State,
+  crew: Crew,
+  roller: Roller,
+  total: number,
+  hasOwnWords = false,
+): StepResult {
   const { house, route, landfall } = config;
 
-  const { to: dc, weather } = rollOnTable(roller, config.weather, { label: 'weather', secret: true }, titleOf);
-  roller.say(() => `${weather.title}.`);
+  const { to: dc, weather } = rowFor(config.weather.rows, total);
+  if (!hasOwnWords) roller.say(() => `${weather.title}.`);
 
   const needed = dc * groupSize(house, crew.workers.length);
   const group = rollGroupCheck(roller, crew, dc, needed);
@@ -70,7 +81,7 @@ export function sailDay(config: Config, state: State, crew: Crew, roller: Roller
       marks,
     },
     spoiled: losses?.rations,
-    facts: () => factsOf({ weather, dc, needed, crew, group, movement, losses }),
+    facts: () => factsOf({ weather, hasOwnWords, dc, needed, crew, group, movement, losses }),
   };
 }
 

@@ -88,7 +88,7 @@ function crewSentences({ entry }: EntryContext, facts: DayFacts): Sentences {
 }
 
 export const storyOf = (context: EntryContext, facts: DayFacts): Sentences => [
-  ...skySentences(context, facts),
+  ...(facts.words ? [] : skySentences(context, facts)),
   ...(facts.weather === 'at anchor'
     ? anchorSentences(facts)
     : [...courseSentences(context, facts), ...lossSentences(context, facts), ...crewSentences(context, facts)]),

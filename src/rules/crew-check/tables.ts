@@ -17,7 +17,7 @@ export interface Weather {
   readonly danger?: 'illness' | 'either' | 'sunstroke';
 }
 
-const MIN_DC = 5;
+export const MIN_DC = 5;
 export const MAX_DC = 20;
 export const CURRENT_KM = 60;
 

@@ -136,6 +136,8 @@ export interface TableWords {
   readonly checked?: string;
   /** Effects that the outcome does not tell by itself, as a line of pairs: `Mira=overboard; speed=50% for 2 days`. */
   readonly effects?: string;
+  /** These words are only what every day has, such as the weather, and are no event. */
+  readonly routine?: true;
 }
 
 export interface Entry extends TableWords {

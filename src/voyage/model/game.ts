@@ -18,6 +18,8 @@ export interface TableReport {
   readonly picked: readonly string[];
   readonly checked: readonly Pair[];
   readonly effects: readonly Pair[];
+  /** It is only what every day has, such as the weather. Whatever is added to it ends that. */
+  readonly isRoutine?: boolean;
 }
 
 export interface StepResult {
@@ -38,6 +40,8 @@ export interface StepResult {
   readonly delay?: number;
   /** The last day for which one has been due. */
   readonly dayTried?: number;
+  /** From the DC column of the last row reached that has one. */
+  readonly dc?: number;
   /** The voyage halts once the step is over. */
   readonly halts?: boolean;
 }

@@ -56,6 +56,8 @@ interface Description {
   readonly checkCrew?: (crew: readonly Sailor[]) => string | undefined;
   /** The tables that the GM may swap in, each with a line of help. */
   readonly tables: Readonly<Record<string, string>>;
+  /** Those of them that have a DC column, with the least and the most that it takes. */
+  readonly tableDcs?: Readonly<Partial<Record<string, readonly [number, number]>>>;
   readonly actions: readonly Action[];
   /** What these rules can bring about by themselves. A forecast shows these even at no chance. */
   readonly risks: readonly Risk[];

@@ -30,7 +30,7 @@ export type Effect =
   | { readonly type: 'store'; readonly name: string; readonly sign: 1 | -1 | '='; readonly amount: Amount }
   | { readonly type: 'days' | 'exhaustion'; readonly sign: 1 | -1; readonly amount: Amount }
   | { readonly type: 'speed'; readonly amount: Amount; readonly days: Amount }
-  | { readonly type: 'off course'; readonly amount: Amount }
+  | { readonly type: 'off course' | 'dc'; readonly amount: Amount }
   | { readonly type: 'weary'; readonly days: Amount }
   | { readonly type: 'overboard' | 'halt' };
 

@@ -25,7 +25,7 @@ function tagsOf(context: EntryContext, own: readonly Tag[], countsSecrets: boole
     overboard:
       kind !== 'set-up' &&
       outcome.fate?.some(([name, fate]) => fate !== 'ashore' && fate !== 'dead' && !isAshore(name)),
-    event: hasTableWords(entry),
+    event: hasTableWords(entry) && !entry.routine,
     stores: kind !== 'set-up' && storesNeedAttention(context, countsSecrets),
     'off course': after.status === 'lost',
     landfall: outcome.inPort !== undefined || (after.status === 'arrived' && before.status !== 'arrived'),

@@ -16,6 +16,7 @@ const SIDE = { label: 'own:side', title: 'Port (1) or starboard (2)', dice: dice
 
 const REQUESTS = {
   days: { label: 'own:days', title: 'Days lost or gained' },
+  dc: { label: 'own:dc', title: 'The DC of the day' },
   duration: { label: 'own:duration', title: 'Days that it lasts' },
   exhaustion: { label: 'own:exhaustion', title: 'Levels of exhaustion' },
   speed: { label: 'own:speed', title: 'Speed, in per cent' },
@@ -106,6 +107,9 @@ export function applyEffect(run: RunningStep, effect: Effect, scope: Scope): voi
       );
       return run.change({ fate: addForEach(run, outcome.fate, names, 'adrift', () => effect.type) });
     }
+    case 'dc':
+      run.step = extend(run.step, { dc: count(effect.amount, 'dc') });
+      return;
     case 'halt':
       run.step = { ...run.step, halts: true };
   }

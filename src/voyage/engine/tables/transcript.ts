@@ -101,5 +101,6 @@ export function wordsOf(report: TableReport | undefined): TableWords {
     picked: lineOfNames(report.picked),
     checked: lineOfPairs(report.checked),
     effects: lineOfPairs(report.effects),
+    routine: report.isRoutine || undefined,
   };
 }
