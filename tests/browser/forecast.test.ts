@@ -124,6 +124,31 @@ test('editing the block shows the difference, and a value that will not do says 
   await tracker.shows('what-if', /"stormy" is not a dice expression/);
 });
 
+test('what is being tried is listed, and a value that will not do leaves the rest in force', async () => {
+  const tracker = await openForecast(CREW_CHECK, { width: 360 });
+  await finished(tracker);
+  await tracker.field('Sailor').selectOption('Oru');
+  await tracker.field('Tries the duty').selectOption('passenger');
+  await tracker.field('House rule').selectOption('group-dc');
+  await tracker.field('Tries the value').fill('25');
+  await finished(tracker, 'with your changes');
+  const tried = await figures(tracker);
+
+  await tracker.field('House rule').selectOption('weather-dice');
+  await tracker.field('Tries the value').fill('stormy');
+  await tracker.shows('what-if', /"stormy" is not a dice expression/);
+  await finished(tracker, 'with your changes');
+  expect(await figures(tracker)).toBe(tried);
+  await tracker.shows('tried', /Oru: Passenger\s+group-dc: 25\s+weather-dice: stormy\s+Left out/);
+  await passesAxe(tracker, 'what-if');
+  expect(await misfits(tracker, 360)).toEqual([]);
+
+  await tracker.button('Stop trying group-dc: 25').click();
+  await tracker.shows('tried', /Passenger\s+weather-dice/);
+  await finished(tracker, 'with your changes');
+  expect(await figures(tracker)).not.toBe(tried);
+});
+
 test('a long forecast says that runs do not finish, and can be cancelled', async () => {
   const tracker = await openForecast(ENDLESS.replace('1500 km', '9000 km'));
   await tracker.shows('forecast', /100% of the voyages had not ended after 1,000 more days/);

@@ -26,6 +26,7 @@ test.for([360, 900])('prep fits %i px and passes axe, in light and dark', async 
   await look('full-form');
 
   await app.open('Prep/Round the Horn of Ash.md');
+  await prep.logs('Resolve day');
   await prep.button('Map').click();
   await prep.button('Move stop 2').press('Enter');
   await look('map');

@@ -1,7 +1,20 @@
 import { expect, test } from 'vitest';
+import { passesAxe } from './looks';
 import { COAST, openEmptyNote, type PrepPage } from './prep-page';
 
 const files = { 'Maps/Coast.svg': COAST };
+
+const ATLAS = {
+  'Atlas.md': `\`\`\`leaflet
+image: [[Coast.svg]]
+bounds: [[0, 0], [40, 80]]
+scale: 10
+unit: km
+marker: default, 10, 10, [[Seaton]]
+marker: default, 10, 40, [[Skerry]]
+marker: default, 30, 40, [[Gull Rock]]
+\`\`\``,
+};
 
 const PLACED = `rules: stations # for the winter
 to: [[Gull Rock]]
@@ -43,7 +56,7 @@ test('a route is clicked out on a map chosen in the form, and scaled by its leng
   const block = await prep.block();
   expect(block).toMatch(/route:\n {2}- { to: Skerry, distance: (199|20\d) km, heading: 0 }\n.*heading: 90 }$/);
   expect(block).not.toMatch(/^distance/m);
-  expect(await prep.root.locator('.voyage-chart image').count()).toBe(1);
+  expect(await prep.root.locator('.voyage-chart-map').count()).toBe(1);
   await prep.logs('Resolve day');
   await prep.reads('Day', '1');
 });
@@ -131,4 +144,95 @@ test('the command for the map is offered only with its switch', async () => {
   await prep.menu("Players' view");
   await expect.poll(() => prep.button('Map').count()).toBe(0);
   expect(await prep.app.commands()).not.toContain('Voyage: Show map');
+});
+
+test('a stop marked after the destination is the new end, and takes no name from it', async () => {
+  const prep = await openPlaced();
+  await prep.mark(700, 100);
+  await prep.saveRoute();
+  const block = await prep.block();
+  expect(block.match(/Gull Rock/g)).toHaveLength(1);
+  expect(block).toContain('dc: 15\n    to: [[Gull Rock]]\n');
+});
+
+test('on a phone, a tap beside the stop that is being moved puts it there', async () => {
+  const prep = await openPlaced(PLACED, 360);
+  await prep.button('Move stop 3').tap();
+  const [x, y] = await prep.onMap(400, 100);
+  await prep.app.page.touchscreen.tap(x + 15, y);
+  await prep.shows('map-leg-text', /\n6[6-9]\d km E$/);
+  await prep.shows('map-bar', 'Mark the next stop');
+});
+
+test('a stop is inserted, and names, ports and events stay with their own stops', async () => {
+  const block = `${PLACED}\nevents: [{ leg: 1, text: Seals. }]`;
+  const prep = await openPlaced(block);
+  await prep.button('Insert a stop after stop 1').click();
+  await prep.mark(200, 200);
+  await prep.field('Name of stop 2').fill('The Teeth');
+  await prep.saveRoute();
+  expect(await prep.block()).toMatch(
+    /route:\n {2}- { to: The Teeth, distance: 28\d km, heading: 4[45][.\d]* }\n {2}- { to: \[\[Skerry\]\], distance: 28\d km, heading: 31[45][.\d]*, port: true }\n {2}- distance: 600 km\n {4}heading: E\n {4}dc: 15\n.*\n.*leg: 2/s,
+  );
+
+  await prep.button('Move stop 2').click();
+  await prep.button('Remove stop 2').click();
+  await prep.saveRoute();
+  expect(await prep.block()).toMatch(
+    /route:\n {2}- { to: \[\[Skerry\]\], distance: (399|40\d) km.*port: true.*leg: 1/s,
+  );
+});
+
+test('a round trip is closed, and ends where it began', async () => {
+  const prep = await openPlaced(`from: [[Seaton]]\n${PLACED}`);
+  await prep.button('Return to the start').click();
+  expect(await prep.button('Return to the start').count()).toBe(0);
+  await prep.saveRoute();
+  const block = await prep.block();
+  expect(block).toMatch(/^from: \[\[Seaton\]\]\n.*\nto: \[\[Seaton\]\]\n/);
+  expect(block).toContain('dc: 15\n    to: [[Gull Rock]]\n  - { distance: 721 km, heading: 236.3 }');
+});
+
+test('the editor shows the ship, who stays put when the first stop is moved', async () => {
+  const prep = await openPlaced(`${PLACED}\nwind: S\nseed: wren`);
+  await prep.logs(prep.root.locator('.voyage-do-resolve-day'));
+  const ship = () =>
+    prep.sheet
+      .locator('.voyage-map-ship')
+      .evaluate((el) => ['x', 'y'].map((axis) => parseFloat(el.getAttribute(axis)).toFixed(1)));
+  const [before, toGo] = [await ship(), await prep.vital('To go')];
+  expect(before).not.toEqual(['12.5', '75.0']);
+  await prep.button('Move stop 1').click();
+  await prep.mark(300, 380);
+  await prep.saveRoute();
+  expect(await ship()).toEqual(before);
+  expect(await prep.vital('To go')).toBe(toGo);
+});
+
+test("a stop marked on a Leaflet map's place is written as that place alone", async () => {
+  const prep = await openEmptyNote({ files: { ...files, ...ATLAS } });
+  await prep.paste('map: [[Atlas]]\nroute: [[Seaton]], [[Gull Rock]]\ncrew: [{ name: Mira, role: captain }]');
+  await prep.button('Map').click();
+  await prep.button('Insert a stop after stop 1').click();
+  await prep.mark(403, 298);
+  await prep.shows('map-leg-text', '\n300 km E\n200 km N');
+  await prep.saveRoute();
+  expect(await prep.block()).toBe(
+    'map: [[Atlas]]\nroute:\n  - [[Skerry]]\n  - [[Gull Rock]]\ncrew: [{ name: Mira, role: captain }]\nfrom: [[Seaton]]',
+  );
+  await prep.reads('To go', '500 km');
+  await passesAxe(prep, 'map-leaflet');
+});
+
+test("a map that is not the chart's shape fills the chart, in a dark theme too", async () => {
+  const prep = await openPlaced(PLACED.replace('scale: 2', 'scale: 1.4'));
+  await prep.app.setTheme('dark');
+  const picture = (await prep.root.locator('.voyage-chart').screenshot()).toString('base64');
+  const blues = await prep.app.page.evaluate(async (data) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    return [12, image.width - 12].map((x) => canvas.getImageData(x, image.height / 2, 1, 1).data[2]);
+  }, picture);
+  for (const blue of blues) expect(blue).toBeGreaterThan(120);
 });

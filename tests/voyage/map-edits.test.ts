@@ -4,6 +4,7 @@ import { trackOf } from '../../src/review/chart/track';
 import { resolve } from '../../src/voyage/engine/steps';
 import { toPixel } from '../../src/voyage/model/placement';
 import { leftOf } from '../../src/voyage/model/state';
+import { logEntries } from '../../src/voyage/model/voyage';
 import { noteWith, openCampaign } from '../campaign/campaign';
 
 const FAIR = `house-rules: { weather-dice: 1d1+4, group-dc: 1 }
@@ -84,6 +85,20 @@ test('a stop put in astern does not turn her round, though no stop has a name', 
   const { edit } = await sailed(LAID, 7);
   const half = 'distance: 200 km, heading: N';
   expect(leftOf((await edit(laid('100, 300', 2, half, half, EAST))).state)).toBeCloseTo(550);
+});
+
+test('the stops of a changed course stay put too', async () => {
+  const { campaign, edit } = await sailed(LAID, 1);
+  const course = [{ x: 400, y: 0, name: 'Isle' }];
+  const divert = (voyage) =>
+    logEntries(voyage, [{ kind: 'gm', day: 1, outcome: { course, boundFor: 'Isle' }, facts: {} }]);
+  await campaign.play('Voyage.md', divert);
+  const halved = await edit(laid('100, 300', 1, 'distance: 200 km, heading: N', 'distance: 600 km, heading: E'));
+  expect(pixelsOf(halved, [halved.state.position, halved.state.waypoints.at(-1)])).toEqual([
+    [100, 225],
+    [300, 300],
+  ]);
+  expect(leftOf(halved.state)).toBeCloseTo(Math.hypot(200, 75));
 });
 
 test('she stays put when the note of her home port gets a new location', async () => {

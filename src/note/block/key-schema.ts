@@ -181,14 +181,15 @@ export function listValues(node: YamlNode): readonly YamlNode[] {
   return (node.kind === 'list' ? node.items.map(({ value }) => value) : [node]).filter((item) => !isBlank(item));
 }
 
+/** A template leaves rows whose keys have no values. */
+export const isEmptyRow = (row: YamlNode): boolean =>
+  row.kind === 'map' && row.items.every(({ value }) => isBlank(value));
+
 export const listOf = <Value>(item: KeySchema<Value>, limit: number, plural: string): KeySchema<Value[]> => ({
   ...item,
   isList: true,
   read(node, checker) {
-    // A template leaves rows whose keys have no values.
-    const items = listValues(node).filter(
-      (row) => !(row.kind === 'map' && row.items.every(({ value }) => isBlank(value))),
-    );
+    const items = listValues(node).filter((row) => !isEmptyRow(row));
     if (items.length > limit)
       return checker.report(node.at, `This is past the limit of ${limit} ${plural}. List fewer.`);
     return items.flatMap((each) => {

@@ -6,7 +6,7 @@ import { type LinkedNotes, sectionOf } from '../linked/linked-notes';
 import { findPlaces, type PlaceFinder } from '../linked/places';
 import type { NoteReader } from '../note-reader';
 import type { BlockValues } from './block-keys';
-import type { Checker } from './key-schema';
+import { type Checker, SILENT_CHECKER } from './key-schema';
 import type { LocatedLink } from './values';
 
 export const IMAGE_PATH = /\.(png|jpe?g|webp|gif|svg|bmp|avif)$/i;
@@ -41,7 +41,7 @@ export async function readMap(
   if (!link) return undefined;
   const note = await linkedNotes.open(link.link, at);
   const isInSection = note && sectionOf(note);
-  const [fence, another] =
+  const [fence, ...others] =
     note?.fences.filter(({ language, line }) => looseKey(language) === 'leaflet' && isInSection?.(line)) ?? [];
   if (!note || !fence) {
     if (!given.start !== !given.scale)
@@ -49,12 +49,12 @@ export async function readMap(
     const image = findImage(link, linkedNotes, checker);
     return image ? { image, kmPerPixel: scale } : undefined;
   }
-  if (another)
+  const leaflet = parseLeaflet(fence, note.path, checker);
+  if (others.some((other) => parseLeaflet(other, note.path, SILENT_CHECKER).image?.text !== leaflet.image?.text))
     return report(
       link.at,
-      `"${link.link}" has several Leaflet blocks. Link to the heading over one, like [[Atlas#Coast]].`,
+      `"${link.link}" has several Leaflet maps. Link to the heading over one, like [[Atlas#Coast]].`,
     );
-  const leaflet = parseLeaflet(fence, note.path, checker);
   if (!leaflet.image)
     return report(link.at, `The Leaflet block in "${link.link}" has no image. A map of the real world cannot be used.`);
   const image = findImage({ link: leaflet.image.text, at: leaflet.image.at }, linkedNotes, checker);

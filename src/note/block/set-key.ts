@@ -6,7 +6,7 @@ import { listValues, type KeySchema, keyUnder } from './key-schema';
 import { commentIn, splitLine, withoutDashes } from './strict-yaml';
 import { BLOCK_START, type BlockYaml } from './block-yaml';
 import { parseBlock } from './parse-block';
-import { pairsIn, findLoosePair, isBlank, listNode, mapNode, pairOf, type YamlNode } from '../yaml/tree';
+import { pairsIn, findLoosePair, isBlank, listNode, mapNode, pairOf, toRawValue, type YamlNode } from '../yaml/tree';
 
 /** Keys, and places in lists counted from 0. */
 export type KeyPath = readonly (string | number)[];
@@ -109,5 +109,18 @@ export function setKey(source: string, path: KeyPath, value: RawValue | undefine
     if (isBlank(node)) lines.push(...written);
     else lines.splice(node.at.line - 1, lastLineOf(node) - node.at.line + 1, ...written);
   }
+  return lines.join('\n');
+}
+
+/** The block with an item put into one of its lists, before the item now at `index`. */
+export function insertItem(source: string, key: string, index: number, value: RawValue): string {
+  const list = findLoosePair(parseBlock(source).tree, key)?.value;
+  const items = list ? listValues(list) : [];
+  if (!list || index >= items.length) return setKey(source, [key, index], value);
+  const next = list.kind === 'list' && isBlockStyle(list) && list.items.find((item) => item.value === items[index]);
+  if (!next) return setKey(source, [key], items.map(toRawValue).toSpliced(index, 0, value));
+  const lines = source.split('\n');
+  const indent = /^\s*/.exec(lines[next.at.line - 1] ?? '')?.[0] ?? '';
+  lines.splice(next.at.line - 1, 0, ...printUnder('-', toNode(value), false).map((line) => indent + line));
   return lines.join('\n');
 }

@@ -37,6 +37,8 @@ const SMALL_UNITS = [
   [/^(yds?|yards?)$/, 0.0009144],
 ] as const;
 
+const unquote = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
+
 /** Each key's values: one for each time that it is given, and for each item listed under it. */
 function valuesByKey({ source, line }: Fence, path: string): Map<string, LeafletValue[]> {
   const values = new Map<string, LeafletValue[]>();
@@ -44,7 +46,7 @@ function valuesByKey({ source, line }: Fence, path: string): Map<string, Leaflet
   for (const [index, typed] of source.split('\n').entries()) {
     const [, key, rest = ''] = /^\s*(?:(\w+)\s?:|-\s)?(.*)/.exec(typed.replace(LINK_OR_COMMENT, '$1')) ?? [];
     if (key) values.set(looseKey(key), (current = values.get(looseKey(key)) ?? []));
-    const text = rest.trim().replace(/^(["'])(.*)\1$/, '$2');
+    const text = unquote(rest);
     if (text) current.push({ text, at: { place: 'note', path, line: line + index } });
   }
   return values;
@@ -104,7 +106,7 @@ export function parseLeaflet(fence: Fence, path: string, { report, warn }: Check
     const [, location = '', link = '', description = ''] = MARKER.exec(text) ?? [];
     const pixel = pixelAt(location);
     if (!pixel) warn(at, 'This marker is left out. Write it like marker: default, 120, 340, [[Seaton]].');
-    const name = parseNameOrLink(link.trim() || description);
+    const name = parseNameOrLink(unquote(link) || unquote(description));
     return pixel && name.text ? [{ ...name, ...pixel }] : [];
   });
   const [image] = all('image').flatMap(linksIn);

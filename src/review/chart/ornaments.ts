@@ -56,7 +56,7 @@ export function drawScaleBar(start: Point, pixelsPerKm: number, scale: Scale): S
   ];
 }
 
-const SHIP = 'M-10-4H11L6 2H-7zM-1-6V-22Q-4-12-9-6zM1-6V-19Q8-14 9-6z';
+export const SHIP = 'M-10-4H11L6 2H-7zM-1-6V-22Q-4-12-9-6zM1-6V-19Q8-14 9-6z';
 
 export const drawShip = (position: Point, facesWest: boolean, isWrecked: boolean): Shape =>
   solid(isWrecked ? 'trouble' : 'text', SHIP, {

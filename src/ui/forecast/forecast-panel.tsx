@@ -11,7 +11,7 @@ import { recordFigures } from './figure-history';
 import { FigureList } from './figure-list';
 import { type Figures, figuresOf } from './figures';
 import { Histogram } from './histogram';
-import { EMPTY_SCENARIO, previewMove, type Scenario, applyScenario } from './scenario';
+import { EMPTY_SCENARIO, previewMove, type Scenario, type ScenarioResult, applyScenario } from './scenario';
 import { type ForecastReport, useForecast } from './use-forecast';
 import { WhatIf } from './what-if';
 import { Bar } from '../parts/bar';
@@ -48,7 +48,7 @@ export function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
   const voyage = useMemo(() => previewMove(view.voyage, carryOn), [view.voyage.setup, view.voyage.entries.at(-1)]);
   const [isRunning, setRunning] = useState(true);
   const [scenario, setScenario] = useState(EMPTY_SCENARIO);
-  const [{ result, from }, setResult] = useState<{ result?: Voyage | string; from: Scenario }>({ from: scenario });
+  const [{ result, from }, setResult] = useState<{ result?: ScenarioResult; from: Scenario }>({ from: scenario });
   useEffect(() => {
     let isWanted = true;
     setRunning(true);
@@ -56,7 +56,7 @@ export function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
     return () => void (isWanted = false);
   }, [tracker, voyage, scenario]);
 
-  const scenarioVoyage = typeof result === 'string' ? undefined : result;
+  const scenarioVoyage = result?.voyage;
   const isApplied = from === scenario;
   const real = useForecast(voyage, isRunning && isApplied, root);
   const isRealDone = real?.voyage === voyage && real.forecast.isDone;
@@ -68,7 +68,6 @@ export function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
   const earlier = useMemo(() => (isRealDone ? recordFigures(view, real) : undefined), [isRealDone, real]);
   const before = !isDone ? undefined : scenarioVoyage && real ? figuresOf(real.forecast, voyage) : earlier;
   const caveats = caveatsOf(view.voyage, shown?.forecast);
-  const refusal = typeof result === 'string' ? result : undefined;
 
   return (
     <div class="voyage-forecast" ref={root}>
@@ -87,7 +86,7 @@ export function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
       </div>
       {caveats.length > 0 && <Alert icon="info">{caveats.join(' ')}</Alert>}
       {shown && <Report {...shown} before={before} />}
-      {shown && <WhatIf {...{ voyage, scenario, refusal }} onScenario={setScenario} />}
+      {shown && <WhatIf {...{ voyage, scenario }} refusals={result?.refusals} onScenario={setScenario} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type { TrackerController } from '../../campaign/tracker-controller';
 import type { RawValue } from '../../voyage/model/fields';
 import { assignDuty } from '../../voyage/engine/corrections';
 import type { Pair } from '../../text/pairs';
+import type { Setup } from '../../voyage/model/setup';
 import { applyChange, type Move, openVoyage, type Voyage } from '../../voyage/model/voyage';
 
 /** Changes that are only being tried: duties by name, in the order picked, and house rules as typed. */
@@ -29,16 +30,35 @@ function parseHouseValue(typed: string): RawValue {
   return /^[[{]/.test(typed) && !errors.length ? toRawValue(tree) : typed;
 }
 
-/** The voyage with the changes made, or why a house rule will not do. Nothing if nothing is being tried. */
+export interface ScenarioResult {
+  /** With the changes made. Nothing if none could be. */
+  readonly voyage?: Voyage;
+  /** Why each house rule that was left out will not do. */
+  readonly refusals: ReadonlyMap<string, string>;
+}
+
+export const houseRulesOf = ({ house }: Scenario): Pair[] => Object.entries(house).filter(([, typed]) => typed.trim());
+
 export async function applyScenario(
   tracker: TrackerController,
   voyage: Voyage,
   scenario: Scenario,
-): Promise<Voyage | string | undefined> {
-  const rules = Object.entries(scenario.house).filter(([, typed]) => typed.trim());
-  if (!rules.length) return scenario.duties.length ? withDuties(voyage, scenario) : undefined;
-  const setup = await tracker.tryEdit((source) =>
-    rules.reduce((text, [key, typed]) => setKey(text, ['house-rules', key], parseHouseValue(typed.trim())), source),
-  );
-  return 'crew' in setup ? withDuties(openVoyage({ ...voyage, setup }, voyage), scenario) : setup[0]?.message;
+): Promise<ScenarioResult> {
+  const refusals = new Map<string, string>();
+  const accepted: Pair[] = [];
+  let setup: Setup | undefined;
+  for (const rule of houseRulesOf(scenario)) {
+    const result = await tracker.tryEdit((source) =>
+      [...accepted, rule].reduce(
+        (text, [key, typed]) => setKey(text, ['house-rules', key], parseHouseValue(typed.trim())),
+        source,
+      ),
+    );
+    if ('crew' in result) {
+      accepted.push(rule);
+      setup = result;
+    } else refusals.set(rule[0], result[0]?.message ?? '');
+  }
+  if (!setup && !scenario.duties.length) return { refusals };
+  return { voyage: withDuties(setup ? openVoyage({ ...voyage, setup }, voyage) : voyage, scenario), refusals };
 }

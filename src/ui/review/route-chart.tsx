@@ -1,5 +1,5 @@
 import { h, type JSX, type RefObject } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Chart, drawChart } from '../../review/chart/chart';
 import type { Shape } from '../../review/chart/shapes';
 import type { Placement } from '../../voyage/model/placement';
@@ -45,14 +45,25 @@ function MapImage({
   const { x, y, kmPerPixel } = placement;
   const { origin, pixelsPerKm } = chart;
   const transform = `translate(${origin.x} ${origin.y})scale(${pixelsPerKm * kmPerPixel})translate(${-x} ${-y})`;
+  const href = useShell().resourceUrl(image);
+  const blur = useId();
+  // Where the map does not reach, a blur of it stands in for the bare sea, which is near black in a dark theme.
   return (
-    <image
-      href={useShell().resourceUrl(image)}
-      width={size?.x}
-      height={size?.y}
-      preserveAspectRatio="none"
-      transform={transform}
-    />
+    <g class="voyage-chart-map">
+      <filter id={blur}>
+        <feGaussianBlur stdDeviation="40" />
+      </filter>
+      <image
+        href={href}
+        x="-50%"
+        y="-100%"
+        width="200%"
+        height="300%"
+        preserveAspectRatio="none"
+        filter={`url(#${blur})`}
+      />
+      <image href={href} width={size?.x} height={size?.y} preserveAspectRatio="none" transform={transform} />
+    </g>
   );
 }
 

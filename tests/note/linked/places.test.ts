@@ -62,7 +62,7 @@ test.each([
 });
 
 test('without bounds, the image hangs from 0, 0 at the zoom before the last', async () => {
-  const files = withAtlas('unit: km\nscale: 512\nmarker: default, -0.5, 1, A\nmarker: , -0.25, 1, , B');
+  const files = withAtlas('unit: km\nscale: 512\nmarker: default, -0.5, 1, A\nmarker: , -0.25, 1, , "B"');
   expect((await setupOf(block('route: A, B'), files)).map.placement).toEqual({ x: 512, y: 256, kmPerPixel: 1 });
 });
 
@@ -79,9 +79,15 @@ test.each([
   [withAtlas('unit: km\nscale: true'), /"true" is not a number/],
   [withAtlas(`${BOUNDS}\nmarker: a,1,1,[[Seaton]]\nmarker: a,2,2,[[Seaton]]`), /in two places/],
   [{ 'Atlas.md': '```leaflet\nid: earth\n```' }, /real world/],
-  [{ 'Atlas.md': leaflet(BOUNDS).repeat(2) }, /several Leaflet blocks/],
+  [{ 'Atlas.md': leaflet(BOUNDS) + leaflet(BOUNDS).replace('Coast', 'Town') }, /several Leaflet maps/],
 ])('what is missing or in doubt is named: %#', async (files, message) => {
   expect((await mistakesOf(TWO, { ...FILES, ...files })).join('\n')).toMatch(message);
+});
+
+test('a heading picks one of several maps', async () => {
+  const atlas = leaflet('unit: miles').replace('Coast', 'Town') + leaflet(BOUNDS).replace('Atlas', 'Sea');
+  const setup = await setupOf(TWO.replace('Atlas', 'Atlas#Sea'), { ...FILES, 'Atlas.md': atlas });
+  expect(legsOf(setup)).toEqual([['Gull Rock', 400, 0]]);
 });
 
 test('a missing unit is warned of', async () => {

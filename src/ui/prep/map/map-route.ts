@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fromKm, parseDistance, type Scale, toKm, UNITS } from '../../../text/quantities';
+import { toPixel } from '../../../voyage/model/placement';
 import {
   bearing,
   distanceBetween,
@@ -15,8 +16,8 @@ import type { Setup } from '../../../voyage/model/setup';
 const pixel = { x: v.number(), y: v.number() };
 
 export const mapRouteSchema = v.object({
-  /** The start, then the end of each leg, in the image's pixels. */
-  stops: v.array(v.object({ ...pixel, name: v.string() })),
+  /** The start, then the end of each leg, in the image's pixels. `leg` is the block's leg that ends there, if any. */
+  stops: v.array(v.object({ ...pixel, name: v.string(), leg: v.optional(v.number()) })),
   /** Two points a known distance apart. Without them, `distance` is the length of the route. */
   ruler: v.optional(v.array(v.object(pixel))),
   /** As typed. While it is empty, the saved scale holds. */
@@ -26,9 +27,9 @@ export const mapRouteSchema = v.object({
 /** A route as it is being laid on the map. */
 export type MapRoute = v.InferOutput<typeof mapRouteSchema>;
 
-const toDecimals = (amount: number, decimals: number): number => Number(amount.toFixed(decimals));
+export type MapStop = MapRoute['stops'][number];
 
-export const toTenths = (amount: number): number => toDecimals(amount, 1);
+export const toDecimals = (amount: number, decimals: number): number => Number(amount.toFixed(decimals));
 
 /** Three figures or more, but never three decimals, which would read as thousands. */
 export function printLegDistance(km: number, scale: Scale): string {
@@ -40,20 +41,14 @@ export function printLegDistance(km: number, scale: Scale): string {
 export function savedMapRoute({ map, route, from, scale }: Setup): MapRoute {
   const length = lengthOf(route);
   if (!map?.placement) return { stops: [], distance: printLegDistance(length, scale) };
-  const { x, y, kmPerPixel } = map.placement;
+  const { placement } = map;
   const waypoints = waypointsOf(route.map(({ to, km, heading = EAST }) => ({ to: to?.text ?? '', km, heading })));
-  const stops = [{ ...ORIGIN, name: from?.text ?? '' }, ...waypoints].map((place) => ({
-    x: x + place.x / kmPerPixel,
-    y: y - place.y / kmPerPixel,
+  const stops = [{ ...ORIGIN, name: from?.text ?? '' }, ...waypoints].map((place, index) => ({
+    ...toPixel(placement, place),
     name: place.name,
+    leg: index ? index - 1 : undefined,
   }));
   return { stops, distance: '' };
-}
-
-/** A new stop takes the name that the block gives it. The destination's goes to whichever stop ends up last. */
-export function withStop({ stops }: MapRoute, point: Point, { from, route }: Setup): Pick<MapRoute, 'stops'> {
-  const named = [from, ...route.slice(0, -1).map(({ to }) => to)][stops.length];
-  return { stops: [...stops, { ...point, name: named?.text ?? '' }] };
 }
 
 export const pairsIn = <Item>(items: readonly Item[]): [Item, Item][] =>
@@ -61,6 +56,7 @@ export const pairsIn = <Item>(items: readonly Item[]): [Item, Item][] =>
 
 /** Km to a pixel, or what is still needed to know it. */
 export function scaleOf({ stops, ruler, distance }: MapRoute, { map, scale }: Setup): number | string {
+  if (map?.leaflet) return map.leaflet.kmPerPixel;
   if (!distance.trim()) return (!ruler && map?.placement?.kmPerPixel) || 'Give the distance, to set the scale.';
   const known = parseDistance(distance, scale.unit);
   if (typeof known === 'string') return known;
@@ -76,5 +72,5 @@ export const legsOf = ({ stops }: MapRoute, kmPerPixel: number): PlannedLeg[] =>
   pairsIn(stops).map(([from, to]) => ({
     to: to.name,
     km: distanceBetween(from, to) * kmPerPixel,
-    heading: toTenths(bearing(northUp(from), northUp(to))) % 360,
+    heading: toDecimals(bearing(northUp(from), northUp(to)), 1) % 360,
   }));
