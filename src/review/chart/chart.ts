@@ -1,8 +1,10 @@
-import { distanceBetween, ORIGIN, type Point } from '../../voyage/model/route';
+import { destinationOf, withoutRepeats } from '../../voyage/model/course';
+import { distanceBetween, ORIGIN, type Point, type Stop } from '../../voyage/model/route';
 import { countsDays, dayOf, type State } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
 import type { Voyage } from '../../voyage/model/voyage';
-import { placeLabels, type NamedPoint } from './labels';
+import { stretchesGivenUp } from './courses';
+import { contains, placeLabels, type NamedPoint } from './labels';
 import {
   drawBorder,
   drawCompassRose,
@@ -38,6 +40,8 @@ export interface ChartOptions {
   readonly wind?: number;
   /** The GM's own map will lie between the sea and the rest. */
   readonly isOnMap?: boolean;
+  /** While a course is being chosen: that course, the places to pick from, and how far the chart is zoomed out. */
+  readonly steering?: { readonly ahead: readonly Stop[]; readonly places: readonly Stop[]; readonly zoom: number };
 }
 
 export interface Chart {
@@ -56,12 +60,12 @@ const HEIGHTS = { days: 84, strip: 112, most: 240 } as const;
 /** The compass and the wind have the right-hand edge to themselves. */
 const GUTTER = 52;
 /** So many waypoints are all shown. Of more, each that is shown gets this much of the width. */
-const STOPS = { most: 16, pixelsEach: 48 } as const;
+const STOPS = { most: 16, pixelsEach: 48, offRoute: 40 } as const;
 
 /** It follows from the route alone, so the button below the chart stays put from day to day and at any width. */
-function heightOf(state: State, isOnMap: boolean): number {
+function heightOf(state: State, givenUp: readonly Point[], isOnMap: boolean): number {
   if (countsDays(state)) return HEIGHTS.days;
-  const { left, top, right, bottom } = boundsOf([ORIGIN, ...state.waypoints]);
+  const { left, top, right, bottom } = boundsOf([ORIGIN, ...state.waypoints, ...givenUp]);
   const steepness = isOnMap ? 1 : (bottom - top) / (right - left || 1e-9);
   return Math.round(Math.min(HEIGHTS.most, HEIGHTS.strip + 300 * steepness));
 }
@@ -86,24 +90,33 @@ function fitToBox(
   };
 }
 
-function stopsOf(state: State): NamedPoint[] {
+/** Two corners with open sea around these points, so that there is somewhere to click. */
+function roomAround(points: readonly Point[], zoom: number): Point[] {
+  const { left, top, right, bottom } = boundsOf(points);
+  const room = Math.max(right - left, bottom - top) * (0.6 * zoom - 0.5);
+  return [
+    { x: left - room, y: top - room },
+    { x: right + room, y: bottom + room },
+  ];
+}
+
+function stopsOf(state: State): (NamedPoint & { readonly isTurn?: true })[] {
+  const to = destinationOf(state);
   const { plan, waypoints, elapsed, daysLeft } = state;
   const ahead = countsDays(state) ? [{ x: elapsed + daysLeft, y: 0, name: '' }] : waypoints;
-  const named = ahead.map((place, index) =>
-    index === ahead.length - 1 && plan.to ? { ...place, name: plan.to } : place,
-  );
+  const named = ahead.map((place, index) => (index === ahead.length - 1 && to ? { ...place, name: to } : place));
   return [{ ...ORIGIN, name: plan.from }, ...named];
 }
 
 /** The waypoint ahead comes first, and those astern last. A route with more than can be narrated apart shows a sample. */
-function stopsShown(stops: readonly NamedPoint[], leg: number, width: number): NamedPoint[] {
+function stopsShown(stops: ReturnType<typeof stopsOf>, leg: number, width: number): NamedPoint[] {
   const every = stops.length > STOPS.most ? Math.ceil((stops.length * STOPS.pixelsEach) / width) : 1;
   const shown = stops.map((stop, index) => (index === leg || (index + 1) % every === 0 ? stop : undefined));
-  return [...shown.slice(leg), ...shown.slice(0, leg)].filter((stop) => stop !== undefined);
+  return [...shown.slice(leg), ...shown.slice(0, leg)].flatMap((stop) => (stop && !stop.isTurn ? stop : []));
 }
 
 function describe(state: State, { setup }: Voyage, isHidden: boolean): string {
-  const { from, to } = state.plan;
+  const [{ from }, to] = [state.plan, destinationOf(state)];
   const left = leftInWords(state, setup.scale);
   const toGo = isHidden || state.status === 'arrived' ? '' : `, with ${left} to go`;
   const day = state.steps ? ` on day ${dayOf(state.elapsed)}` : '';
@@ -112,18 +125,21 @@ function describe(state: State, { setup }: Voyage, isHidden: boolean): string {
 
 export function drawChart(
   voyage: Voyage,
-  { width, forPlayers, picked = Infinity, wind, isOnMap = false }: ChartOptions,
+  { width, forPlayers, picked = Infinity, wind, isOnMap = false, steering }: ChartOptions,
 ): Chart {
   const { state } = voyage;
   const states = statesOnMap(voyage);
   const then = states[picked] ?? state;
   const isDays = countsDays(state);
-  const height = heightOf(state, isOnMap);
+  const givenUp = stretchesGivenUp(voyage.entries, states, state, forPlayers);
+  const height = steering ? HEIGHTS.most : heightOf(state, givenUp.flat(), isOnMap);
   const frame = { left: 6, top: 5, right: width - (isDays ? 6 : GUTTER), bottom: height - 5 };
   const waters = { left: 30, top: isDays ? 48 : 32, right: frame.right - 22, bottom: height - 36 + Number(isDays) };
 
   const [route, start, track] = [stopsOf(state), startOf(voyage, states), trackOf(voyage, forPlayers, states)];
-  const { scale, place } = fitToBox([...route, start, ...track], waters, height < HEIGHTS.strip + 20 ? 3 : 1);
+  const known = [...route, start, ...track, ...givenUp.flat()];
+  const shown = steering ? [...roomAround(known, steering.zoom), ...steering.ahead] : known;
+  const { scale, place } = fitToBox(shown, waters, height < HEIGHTS.strip + 20 ? 3 : 1);
   const [places, marks, origin] = [route.map(place), track.map(place), place(ORIGIN)];
   const wakeOf = (sailed: readonly TrackPoint[]): Point[] =>
     simplifyLine([
@@ -139,16 +155,19 @@ export function drawChart(
   const leg = Math.min(then.leg, places.length - 2);
   const facesWest = (places[leg + 1]?.x ?? 0) < (places[leg]?.x ?? 0) - 1;
 
-  const ends = places.filter((_, index) => !index || index === places.length - 1).reverse();
-  const stops = stopsShown(places.slice(1, -1), then.leg, width);
-  const names = placeLabels([...ends, ...stops], {
+  const ends = withoutRepeats(places.filter((_, index) => !index || index === places.length - 1).reverse());
+  const stops = withoutRepeats(stopsShown(places.slice(1, -1), then.leg, width), ends);
+  const chosen = steering?.ahead.map(place) ?? [];
+  const offRoute = [...chosen.slice(0, 1), ...[...givenUp.map(([, to]) => to), ...(steering?.places ?? [])].map(place)];
+  const others = withoutRepeats(offRoute.filter((point) => contains(frame, point)).slice(0, STOPS.offRoute), places);
+  const names = placeLabels([...ends, ...stops, ...others], {
     frame,
     taken: [
-      ...[...ends, ...stops].map((point) => boxAround(point, 11)),
+      ...[...ends, ...stops, ...others].map((point) => boxAround(point, 11)),
       { ...frame, top: isDays ? origin.y : height - 19, right: isDays ? width : 135 },
     ],
     ship: boxAround({ ...position, y: position.y - 10 }, 24, 26),
-    lines: [course, wholeWake],
+    lines: [course, wholeWake, [position, ...chosen]],
   });
 
   const rose = { x: width - GUTTER / 2 - 5, y: 34 };
@@ -160,6 +179,13 @@ export function drawChart(
       : [...drawCompassRose(rose), ...drawScaleBar({ x: 12, y: height - 13 }, scale, voyage.setup.scale)]),
     ...(wind === undefined || isDays ? [] : drawWindArrow({ x: rose.x, y: height - 35 }, wind)),
     line('sea', isOnMap ? pathThrough(course) + pathThrough(wake) : '', 5, { opacity: 0.8 }),
+    line('route', givenUp.map((stretch) => pathThrough(stretch.map(place))).join(''), 1, {
+      opacity: 0.45,
+      'stroke-dasharray': '5 4',
+      'data-given-up': '',
+    }),
+    line('route', repeatAt(others, circle(3)), 1.25),
+    line('track', chosen.length ? pathThrough([position, ...chosen]) : '', 2, { 'stroke-dasharray': '6 5' }),
     line('route', pathThrough(course), 1.5, { 'stroke-dasharray': '1 5' }),
     line('track', wholeWake === wake ? '' : pathThrough(wholeWake), 2, { opacity: 0.35 }),
     line('track', pathThrough(wake), 2, { 'data-track': '' }),

@@ -40,7 +40,7 @@ const overlap = (a: Box, b: Box): boolean =>
 const gapTo = ({ left, top, right, bottom }: Box, { x, y }: Point): number =>
   Math.max(0, left - x, x - right) + Math.max(0, top - y, y - bottom);
 
-const contains = ({ left, top, right, bottom }: Box, { x, y }: Point): boolean =>
+export const contains = ({ left, top, right, bottom }: Box, { x, y }: Point): boolean =>
   x >= left && x <= right && y >= top && y <= bottom;
 
 const MOST_SAMPLES = 300;

@@ -1,11 +1,12 @@
 import { h, type JSX, type RefObject } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Chart, drawChart } from '../../review/chart/chart';
+import { type Chart, type ChartOptions, drawChart } from '../../review/chart/chart';
 import type { Shape } from '../../review/chart/shapes';
 import type { Placement } from '../../voyage/model/placement';
-import { distanceBetween } from '../../voyage/model/route';
+import { distanceBetween, type Point } from '../../voyage/model/route';
 import type { SeaMap } from '../../voyage/model/setup';
 import { countsDays } from '../../voyage/model/state';
+import type { Voyage } from '../../voyage/model/voyage';
 import type { PanelProps } from '../props';
 import { useShell } from '../shell';
 
@@ -67,36 +68,34 @@ function MapImage({
   );
 }
 
-export function RouteChart({
-  forPlayers,
-  onPick,
-  view: { voyage },
-  picked,
-  wind,
-}: PanelProps & { readonly wind?: number }): JSX.Element {
+interface ChartViewProps {
+  readonly voyage: Voyage;
+  readonly options: Omit<ChartOptions, 'width' | 'isOnMap'>;
+  /** A click, in the chart's pixels. */
+  readonly onPoint: (point: Point, chart: Chart) => void;
+}
+
+export function ChartView({ voyage, options, onPoint }: ChartViewProps): JSX.Element {
+  const { forPlayers, picked, wind, steering } = options;
   const holder = useRef<HTMLDivElement>(null);
   const width = useWidth(holder);
   const map = countsDays(voyage.state) ? undefined : voyage.setup.map;
   const isOnMap = map?.placement !== undefined;
   const chart = useMemo(
-    () => drawChart(voyage, { width, forPlayers, picked, wind, isOnMap }),
-    [voyage, width, forPlayers, picked, wind, isOnMap],
+    () => drawChart(voyage, { width, forPlayers, picked, wind, isOnMap, steering }),
+    [voyage, width, forPlayers, picked, wind, isOnMap, steering],
   );
 
-  const pickNearest = ({ clientX, clientY }: MouseEvent): void => {
+  const onClick = ({ clientX, clientY }: MouseEvent): void => {
     const box = holder.current?.getBoundingClientRect();
     if (!box) return;
     // A Canvas card is zoomed, so its pixels are not the screen's.
     const zoom = box.width / width;
-    const point = { x: (clientX - box.left) / zoom, y: (clientY - box.top) / zoom };
-    const [nearest] = chart.marks
-      .filter((mark) => distanceBetween(mark, point) <= PICK_RADIUS)
-      .sort((a, b) => distanceBetween(a, point) - distanceBetween(b, point) || b.index - a.index);
-    onPick(nearest?.index === picked ? undefined : nearest?.index);
+    onPoint({ x: (clientX - box.left) / zoom, y: (clientY - box.top) / zoom }, chart);
   };
 
   return (
-    <div class="voyage-chart" role="img" aria-label={chart.description} ref={holder} onClick={pickNearest}>
+    <div class="voyage-chart" role="img" aria-label={chart.description} ref={holder} onClick={onClick}>
       <svg width="100%" height={chart.height} viewBox={`0 0 ${width} ${chart.height}`}>
         <svg width={width} height={chart.height} stroke-linecap="round" stroke-linejoin="round">
           {renderShape(chart.sea)}
@@ -106,4 +105,20 @@ export function RouteChart({
       </svg>
     </div>
   );
+}
+
+export function RouteChart({
+  forPlayers,
+  onPick,
+  view,
+  picked,
+  wind,
+}: PanelProps & { readonly wind?: number }): JSX.Element {
+  const pickNearest = (point: Point, { marks }: Chart): void => {
+    const [nearest] = marks
+      .filter((mark) => distanceBetween(mark, point) <= PICK_RADIUS)
+      .sort((a, b) => distanceBetween(a, point) - distanceBetween(b, point) || b.index - a.index);
+    onPick(nearest?.index === picked ? undefined : nearest?.index);
+  };
+  return <ChartView voyage={view.voyage} options={{ forPlayers, picked, wind }} onPoint={pickNearest} />;
 }

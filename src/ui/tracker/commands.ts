@@ -1,12 +1,14 @@
 import type { ReadyView } from '../../campaign/view';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import { newDraft, replayDraft } from '../../voyage/engine/draft';
+import { followRoute, keepCourse, whyNoCourse } from '../../voyage/engine/change-course';
+import { whyNoPortCall } from '../../voyage/engine/port-call';
 import { carryOn, endAsWrecked, keepAsRenamed, likelyRenaming, recoverEveryone } from '../../voyage/engine/corrections';
 import type { Action, RuleSet } from '../../voyage/model/rule-set';
 import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/engine/steps';
 import { type Move, undo } from '../../voyage/model/voyage';
 import { requestFocus } from './focus';
-import { isPlayersForm, openForm, openPanels, playersView } from './device-keys';
+import { courseFields, isPlayersForm, openForm, openPanels, playersView } from './device-keys';
 import { goBack, beginDraft, closeDraft, playMove, rollTheRest, waitsForChoice } from './step/draft-actions';
 
 /** Something the GM can do. The palette, the tracker's menu and its buttons all go through these. */
@@ -59,6 +61,9 @@ const canReplayNow = betweenSteps(({ voyage }) => canReplay(voyage));
 const canUndoNow = betweenSteps(({ canUndo }) => canUndo);
 const canRedoNow = betweenSteps(({ canRedo }) => canRedo);
 const isHalted = betweenSteps(({ voyage }) => voyage.state.status === 'halted');
+const canSteer = betweenSteps(({ voyage }) => !whyNoCourse(voyage.state));
+const canCallAtPort = betweenSteps(({ voyage }) => !whyNoPortCall(voyage.state));
+const isCourseInDoubt = betweenSteps(({ voyage }) => voyage.state.course?.isInDoubt);
 const isSomeoneRenamed = betweenSteps(({ voyage }) => likelyRenaming(voyage));
 const isSomeoneAdrift: Condition = ({ readOnly, voyage }) =>
   !readOnly && voyage.state.crew.some(({ fate }) => fate === 'adrift');
@@ -133,6 +138,21 @@ export const COMMANDS = {
     'again',
   ),
   rollAfresh: moveCommand('roll-afresh', 'Roll afresh', 'refresh-cw', canReplayNow, rollAfresh, 'again'),
+  changeCourse: command('change-course', 'Change course', 'signpost', canSteer, showForm('course'), 'steering'),
+  turnBack: command(
+    'turn-back',
+    'Turn back',
+    'undo',
+    (view, tracker) => canSteer(view, tracker) && view.voyage.state.status !== 'planned',
+    (tracker, view) => {
+      tracker.set(courseFields, { decision: 'back' });
+      showForm('course')(tracker, view);
+    },
+    'steering',
+  ),
+  portCall: command('port-call', 'Port call', 'warehouse', canCallAtPort, showForm('port'), 'steering'),
+  keepCourse: moveCommand('keep-course', 'Keep the changed course', 'signpost', isCourseInDoubt, keepCourse),
+  followRoute: moveCommand('follow-route', "Follow the block's route", 'route', isCourseInDoubt, followRoute),
   word: command('gm-word', "GM's word", 'gavel', isWritable, showForm('word'), 'gm'),
   note: command('add-note', 'Add a note', 'sticky-note', isWritable, showForm('note'), 'gm'),
   duties: command(

@@ -16,3 +16,4 @@ export const openForm = deviceKey('form', v.string(), '');
 export const isPlayersForm = deviceKey('players-form', v.boolean(), false);
 export const gmWordFields = deviceKey<FieldTexts>('word', fieldTexts, {});
 export const noteFields = deviceKey<FieldTexts>('note', fieldTexts, {});
+export const courseFields = deviceKey<FieldTexts>('course', fieldTexts, {});

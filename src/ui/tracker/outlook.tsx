@@ -4,6 +4,7 @@ import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { Markdown } from '../parts/markdown';
 import { useShell } from '../shell';
+import { SteeringButtons } from '../steering/course-prompts';
 import { CommandButton } from './command-button';
 import { actionCommand } from './commands';
 import type { TrackerProps } from '../props';
@@ -39,7 +40,8 @@ export function ActiveEffects({ tracker, view, forPlayers }: TrackerProps): JSX.
 }
 
 /** The odds of the next step, and what the table may do instead of it. */
-export function NextStep({ tracker, view, forPlayers }: TrackerProps): JSX.Element {
+export function NextStep(props: TrackerProps): JSX.Element {
+  const { tracker, view, forPlayers } = props;
   const { odds, advice, actions, effects } = outlookOf(view.voyage);
   const { state, rules } = view.voyage;
   const others = rules.actions.filter(({ id }) => actions.includes(id) && !effects.some(({ spend }) => spend === id));
@@ -59,13 +61,12 @@ export function NextStep({ tracker, view, forPlayers }: TrackerProps): JSX.Eleme
           </div>
         </div>
       )}
-      {others.length > 0 && (
-        <div class="voyage-buttons">
-          {others.map((action) => (
-            <CommandButton key={action.id} tracker={tracker} command={actionCommand(rules, action)} kind="quiet" />
-          ))}
-        </div>
-      )}
+      <div class="voyage-buttons">
+        <SteeringButtons {...props} />
+        {others.map((action) => (
+          <CommandButton key={action.id} tracker={tracker} command={actionCommand(rules, action)} kind="quiet" />
+        ))}
+      </div>
     </div>
   );
 }

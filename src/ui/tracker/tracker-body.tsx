@@ -9,6 +9,9 @@ import type { TrackerProps } from '../props';
 import { RouteChart } from '../review/route-chart';
 import { VoyageSummary } from '../review/voyage-summary';
 import { useShell } from '../shell';
+import { CourseForm } from '../steering/course-form';
+import { CourseQuestion } from '../steering/course-prompts';
+import { PortCallForm } from '../steering/port-call-form';
 import { GmPrompts, PendingChanges } from './gm-prompts';
 import type { TrackerHost } from './tracker-host';
 import { Header } from './header';
@@ -60,7 +63,10 @@ export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: 
       {!printing && !isMidStep && <ActionBar {...props} host={host} isPrimary={!form} />}
       <Failure tracker={tracker} />
       {readOnly && !printing && <Warning tracker={tracker} warning={readOnly} icon="lock" />}
+      {canPlay && !forPlayers && !isMidStep && <CourseQuestion {...props} />}
       {form === 'word' && <GmWordForm {...props} />}
+      {form === 'course' && !isMidStep && <CourseForm {...props} />}
+      {form === 'port' && !isMidStep && <PortCallForm {...props} />}
       {form === 'note' && <NoteForm {...props} shownDay={shownDay} />}
       {isMidStep && <StepByStep {...props} menu={<MenuButton {...props} host={host} />} />}
       {!isPresent && <PastDayBanner {...props} day={shownDay} onLeave={() => onPick(undefined)} />}

@@ -1,7 +1,7 @@
 // Reads a change of course as it is typed, in the tracker's form or in a script.
 import { looseKey } from '../../text/keys';
 import { parseDistance, parseHeading, toKm } from '../../text/quantities';
-import { isSamePlace } from '../model/course';
+import { withoutRepeats } from '../model/course';
 import { parseWholeNumber, suggestOption } from '../model/fields';
 import { ARRIVAL_KM, distanceBetween, movePoint, ORIGIN, type Stop, waypointsOf } from '../model/route';
 import { countsDays } from '../model/state';
@@ -13,16 +13,16 @@ export type TypedCourse = Readonly<Partial<Record<'to' | 'distance' | 'heading' 
 const MAX_DAYS = 10_000;
 const MAX_KM = 1_000_000;
 
-/** The named places that she could make for: ahead, then on the block's route, then astern. */
-export function placesOf({ state }: Voyage): Stop[] {
+/** The named places that she could make for: ahead, on the block's route, astern, and then those on the GM's map. */
+export function placesOf({ state, setup }: Voyage, withMap = true): Stop[] {
   const { plan, waypoints, leg, position } = state;
-  const all = [...waypoints.slice(leg), ...waypointsOf(plan.route), ...waypoints, { ...ORIGIN, name: plan.from }];
-  return all.filter(
-    (place, index) =>
-      place.name &&
-      distanceBetween(place, position) >= ARRIVAL_KM &&
-      all.findIndex((other) => isSamePlace(other, place)) === index,
-  );
+  const stops = [...waypoints.slice(leg), ...waypointsOf(plan.route), ...waypoints, { ...ORIGIN, name: plan.from }];
+  const onMap = (withMap ? setup.places : [])
+    .map(({ text, x, y }) => ({ name: text, x, y }))
+    .filter(({ name }) => !stops.some((stop) => stop.name === name))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const named = [...withoutRepeats(stops), ...onMap].filter(({ name }) => name);
+  return countsDays(state) ? [] : named.filter((place) => distanceBetween(place, position) >= ARRIVAL_KM);
 }
 
 export const isNamed = (typed: string, { name }: Pick<Stop, 'name'>): boolean =>

@@ -18,7 +18,7 @@ import { isUnwell } from './corrections';
 import { recordStep } from './steps';
 
 /** Stored as the entry's `action`. */
-export const PORT_CALL = 'port call';
+const PORT_CALL = 'port call';
 
 export interface PortCall {
   /** The port's name, where the voyage is counted in days and has no stops. */
@@ -119,6 +119,16 @@ export function outcomeOfCall(voyage: Voyage, call: PortCall): Outcome | string 
   return checkCrew(voyage, call, outcome) ?? outcome;
 }
 
+/** The entry of a call in which none of the GM's events is played. */
+export const portCallEntry = ({ elapsed }: State, { reason }: PortCall, outcome: Outcome): NewEntry => ({
+  kind: 'gm',
+  action: PORT_CALL,
+  day: dayOf(elapsedAfter(elapsed, outcome)),
+  outcome,
+  facts: {},
+  text: reason?.trim() || undefined,
+});
+
 /** It is played as an action, so that events on its days happen in port. If one asks the players, they wait for the next step. */
 export const makePortCall =
   (call: PortCall): Move =>
@@ -128,9 +138,6 @@ export const makePortCall =
     const play = (): StepResult => ({ kind: 'action', outcome, inPort: true, facts: () => ({}) });
     const inPort = { ...voyage, game: { ...voyage.game, play } };
     const { entry, records } = recordStep(inPort, voyage.state, { orders: { action: PORT_CALL }, take: 0 });
-    const day = dayOf(elapsedAfter(voyage.state.elapsed, outcome));
-    const unplayed: NewEntry = { kind: 'gm', action: PORT_CALL, day, outcome, facts: {} };
-    return logEntries(voyage, [
-      { ...(records.some(stopsStep) ? unplayed : entry), text: call.reason?.trim() || undefined },
-    ]);
+    const plain = portCallEntry(voyage.state, call, outcome);
+    return logEntries(voyage, [records.some(stopsStep) ? plain : { ...entry, text: plain.text }]);
   };

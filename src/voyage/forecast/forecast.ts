@@ -12,7 +12,7 @@ import type { Voyage } from '../model/voyage';
 export const RUNS = 10_000;
 
 /** Never the voyage's seed, so nothing is given away; always the same, so figures move only when the voyage does. */
-const SEED = 0x5ea5a11;
+export const SEED = 0x5ea5a11;
 
 /**
  * Tracking rations changes play, as dice that would save the hull go to save the food. So where they are not tracked,

@@ -18,6 +18,13 @@ export const COURSE_IN_DOUBT = "The block's route was edited after the course wa
 
 export const isSamePlace = (a: Stop, b: Stop): boolean => a.name === b.name && distanceBetween(a, b) < ARRIVAL_KM;
 
+/** Each place once, less any that are `known`. */
+export const withoutRepeats = (places: readonly Stop[], known: readonly Stop[] = []): Stop[] =>
+  places.filter(
+    (place, index) =>
+      places.findIndex((other) => isSamePlace(other, place)) === index && !known.some((one) => isSamePlace(one, place)),
+  );
+
 /** The name of the place where the voyage will end, as things stand. */
 export const destinationOf = ({ course, plan }: State): string => course?.to ?? plan.to;
 
