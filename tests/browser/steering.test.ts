@@ -41,7 +41,7 @@ const tick = (tracker, list, name) =>
 
 test('a three-port trading voyage runs over two session notes on a phone, and the block is never opened', async () => {
   const files = { 'Session 1.md': '', 'Session 2.md': '' };
-  const tracker = await openTracker(TRADER, { width: PHONE, height: 1500, files });
+  const tracker = await openTracker(TRADER, { width: PHONE, height: 2700, files });
   const { app } = tracker;
   const prep = await app.read();
 
@@ -49,7 +49,7 @@ test('a three-port trading voyage runs over two session notes on a phone, and th
   await tracker.reads('Day', '0');
   await tracker.logs('Sail on');
   await tracker.reads('Day', '2');
-  await tracker.shows('result', 'In port at Seaton.');
+  await tracker.shows('result', 'at Seaton.');
   await tracker.menu("GM's word");
   await tracker.field('Hull').fill('-30');
   await tracker.field('Sailor').selectOption('Oru');
@@ -89,14 +89,14 @@ test('a three-port trading voyage runs over two session notes on a phone, and th
   await tracker.field('Distance, in km').fill('300');
   await tracker.field('Heading').fill('NE');
   await tracker.field('Reason, which players see').fill('A rumour of salvage');
-  await tracker.shows('preview', /916 km to go, to Gull Rock\. Likely 7 days\. On arrival: .*rations for 4 days/);
+  await tracker.shows('preview', /916 km to go\.\sLikely 7 days\. On arrival: .*rations for 4 days/);
   await looksRight(tracker, 'course');
   await tracker.logs('Log it');
   expect(await tracker.root.locator('[data-given-up]').count()).toBe(1);
   await looksRight(tracker, 'diverted');
   for (const port of ['Wreck Isle', 'Skerry']) {
     await tracker.logs('Sail on');
-    await tracker.shows('result', `In port at ${port}.`);
+    await tracker.shows('result', `at ${port}.`);
   }
   await tracker.logs('Sail on');
   await tracker.shows('status', 'Arrived');
@@ -106,7 +106,8 @@ test('a three-port trading voyage runs over two session notes on a phone, and th
   await tracker.button('Sell').click();
   await fillRow(tracker, 'Sell wool', { Amount: '20', 'Price of one': '15' });
   await tracker.logs('Log it');
-  await tracker.shows('result', 'Gold +300, to 980 gp.');
+  await tracker.shows('result', 'Sold 20 tons of wool for 300 gp.');
+  await tracker.reads('Gold', '980 gp');
   expect((await tracker.entries())[1].checks).toMatch(/^Mira=\d+; Oru=\d+; Pip=\d+$/);
   await looksRight(tracker, 'arrived');
   expect((await app.read('Voyage.md')).endsWith(prep)).toBe(true);
@@ -119,9 +120,12 @@ test("a click on the GM's map picks a point or a place", async () => {
   await tracker.app.command('Change course');
   const chart = tracker.root.locator('.voyage-course-chart .voyage-chart');
   const clickAt = async (x, y) => {
-    const spot = await chart.locator('image').evaluate((image: SVGImageElement, pixel) => {
-      return new DOMPoint(...pixel).matrixTransform(image.getScreenCTM()).toJSON();
-    }, [x, y]);
+    const spot = await chart.locator('image[transform]').evaluate(
+      (image: SVGImageElement, pixel) => {
+        return new DOMPoint(...pixel).matrixTransform(image.getScreenCTM()).toJSON();
+      },
+      [x, y],
+    );
     await tracker.app.page.mouse.click(spot.x, spot.y);
   };
 
@@ -130,7 +134,7 @@ test("a click on the GM's map picks a point or a place", async () => {
   expect(Math.abs(Number(await tracker.field('Distance, in km').inputValue()) - 100)).toBeLessThan(4);
   await looksRight(tracker, 'map', 900);
   await clickAt(480, 375);
-  await tracker.shows('preview', /made for Skerry.*Seaton given up/);
+  await tracker.shows('preview', 'gave up Seaton, and made for Skerry');
   await tracker.logs('Log it');
   await tracker.logs('Undo');
   await tracker.reads('To go', '600 km');

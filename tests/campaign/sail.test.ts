@@ -85,3 +85,13 @@ test('sail --setup prints what the linked notes give, and their warnings', () =>
     warnings: [expect.stringMatching(/^Tam.md, line 2: "Saves Luck: \+1"/)],
   });
 });
+
+test('sail changes course and makes a port call', () => {
+  const course = { to: 'Isle', distance: '100 km', heading: 'N', then: 'stop' };
+  const port = { days: 2, trades: [{ way: 'buy', store: 'rations', amount: 5 }] };
+  const steps = JSON.stringify([{ port }, { course }, { course: { to: 'Gull Rock' } }, { course: { skip: 'Isle' } }]);
+  const folder = temporaryFolder({ 'A.md': noteWith(BLOCK), 'steps.json': steps });
+  const { stdout, stderr } = sail(join(folder, 'A.md'), '--script', join(folder, 'steps.json'));
+  expect(statesIn(stdout)).toMatchObject([{ day: 2, rations: 25 }, { left: 100 }, { left: 1500 }]);
+  expect(stderr).toContain('No stop ahead is called "Isle".');
+});

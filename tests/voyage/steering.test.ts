@@ -88,6 +88,19 @@ describe('a change of course', () => {
     expect([onward.state.status, ...ahead(onward)]).toEqual(['under way', 'Skerry', 'Gull Rock']);
   });
 
+  test('that ends elsewhere is where the next voyage begins', async () => {
+    const { campaign } = await play(FAIR, day, makeFor(ISLE, false), sailOn);
+    await campaign.write('B.md', noteWith('after: [[A]]\ndistance: 900 km'));
+    expect((await campaign.tracker('B.md')).view.voyage.state.plan.from).toBe('Isle');
+  });
+
+  test('is a new leg, and its port is a port, for the conditions of a table', async () => {
+    const table = '| When | What |\n|---|---|\n| new leg | Fresh |\n| in port | Ashore |';
+    const campaign = await openCampaign({ 'A.md': noteWith(`${FAIR}\nevents: [[Signs]]`), 'Signs.md': table });
+    const { voyage } = (await campaign.play('A.md', day, makeFor(ISLE, true), day, day)).view;
+    expect(eventsOf(voyage)).toEqual(['Fresh', 'Fresh', 'Ashore']);
+  });
+
   test('turns back to the last port, or to the start', async () => {
     const voyage = await voyageOf(FAIR, day, day);
     const back = ({ state }) => [destinationOf(state), leftOf(state)];
@@ -179,7 +192,7 @@ describe('a port call', () => {
     );
     expect([voyage.state.elapsed, voyage.state.rations, ...voyage.state.stores.values()]).toEqual([5, 25, 20, 48]);
     expect(narrate(voyage).story).toBe(
-      'We lay 3 days at Seaton. Bought 7 days of rations for 700 gp of gold. Sold 20 tons of wool for 250 gp of gold.',
+      'We lay 3 days at Seaton. Bought 7 days of rations for 700 gp. Sold 20 tons of wool for 250 gp.',
     );
     expect(eventsOf(voyage)).toEqual(['A fair']);
     expect(campaign.text('A.md')).toContain('rations=7 for -700 gold; wool=-20 for 250 gold');

@@ -1,6 +1,7 @@
 // Stage 1 of 4: reads everything that a voyage rests on. The later stages read nothing.
 import { type Diagnostic, DiagnosticError, errorAt } from '../../note/diagnostic';
 import { looseKey } from '../../text/keys';
+import { changesCourse } from '../../voyage/model/course';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Setup } from '../../voyage/model/setup';
 import { type BlockLocation, isSameBlock, locateIn } from '../notes/block-location';
@@ -55,6 +56,16 @@ const namesIn = ({ ship, crew, from, to, route }: Setup): Set<string> =>
     ...[from, to, ...route.flatMap((leg) => [leg.to, ...leg.nearby])].flatMap((place) => place?.text ?? []),
   ]);
 
+/** The set-up with the destination that a change of course gave it, which is where the next voyage begins. */
+function setupAsSteered(sources: VoyageSources): Setup {
+  const { setup } = sources;
+  const entries = partsOf(sources).flatMap(({ part }) => part.entries);
+  const text = entries.findLast(({ outcome }) => changesCourse(outcome))?.outcome.boundFor;
+  if (text === undefined) return setup;
+  const places = [setup.to, setup.from, ...setup.route.map(({ to }) => to), ...setup.places];
+  return { ...setup, to: { text, link: places.find((place) => place?.text === text)?.link } };
+}
+
 /** Throws a `DiagnosticError` for a broken link or set-up. `later` are the voyages that come after this one. */
 export async function findVoyage(
   dependencies: Dependencies,
@@ -71,7 +82,7 @@ export async function findVoyage(
 
   const afterBlock = block.identity.after && (await followAfter(dependencies, block, resolver.resolve));
   const preceding = afterBlock && (await findVoyage(dependencies, afterBlock, [...later, block]));
-  const result = await dependencies.readSetup(block, preceding?.setup, resolver.resolve);
+  const result = await dependencies.readSetup(block, preceding && setupAsSteered(preceding), resolver.resolve);
   if ('mistakes' in result) throw setupError(block, result.mistakes);
   const { links, warnings } = resolver.finish(namesIn(result.setup));
   return {

@@ -35,7 +35,7 @@ export function CourseChart({ voyage, forPlayers, places, ahead, onPlace, onPoin
     <div class="voyage-course-chart">
       <ChartView voyage={voyage} options={{ forPlayers, steering: { ahead, places, zoom } }} onPoint={pick} />
       <div class="voyage-steering-foot">
-        <span class="voyage-hint">Click the chart to pick a place or a point.</span>
+        <span class="voyage-hint">Click the chart to pick a spot.</span>
         <IconButton icon="zoom-out" label="Zoom out" disabled={zoom === MOST_ZOOM} onClick={() => setZoom(zoom * 2)} />
         <IconButton icon="zoom-in" label="Zoom in" disabled={zoom === 1} onClick={() => setZoom(zoom / 2)} />
       </div>

@@ -9,7 +9,7 @@ import { isPort } from '../../voyage/model/course';
 import { bearing, distanceBetween, type Point, type Stop } from '../../voyage/model/route';
 import { countsDays } from '../../voyage/model/state';
 import { applyChange, type Move, type Voyage } from '../../voyage/model/voyage';
-import { compactLines } from '../../voyage/narration/lines';
+import { compactLines, textOf } from '../../voyage/narration/lines';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { describeStore } from '../../voyage/narration/store-lines';
 import type { Option } from '../../voyage/rolling/roller';
@@ -81,7 +81,7 @@ export function CourseForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
   const [move, refusals] = typeof parsed === 'function' ? [parsed, {}] : [undefined, parsed];
   const change = move?.(voyage);
   const after = typeof change === 'object' ? applyChange(voyage, change) : undefined;
-  const lines = after ? narrateEntry(after, after.entries.length - 1, forPlayers).lines : [];
+  const decided = after && textOf(narrateEntry(after, after.entries.length - 1, forPlayers));
   const arrival = useMemo(
     () => (after && !forPlayers ? describeArrival(after) : ''),
     [voyage, forPlayers, JSON.stringify(after?.entries.at(-1)?.outcome)],
@@ -120,7 +120,7 @@ export function CourseForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
       tracker={tracker}
       command={COMMANDS.changeCourse}
       move={after && move}
-      preview={[...lines, arrival].join(' ')}
+      preview={compactLines(decided, arrival).join('\n')}
       clear={() => tracker.set(courseFields, {})}
     >
       <div class="voyage-steering-fields">

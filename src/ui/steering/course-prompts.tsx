@@ -1,7 +1,10 @@
 // What the tracker offers for steering, outside the two forms.
 import type { JSX } from 'preact';
+import { followRoute, keepCourse } from '../../voyage/engine/change-course';
 import { canSail } from '../../voyage/engine/steps';
 import { destinationOf, isInPort } from '../../voyage/model/course';
+import { applyChange, type Move } from '../../voyage/model/voyage';
+import { leftInWords } from '../../voyage/narration/lines';
 import { Alert } from '../parts/alert';
 import type { TrackerProps } from '../props';
 import { CommandButton } from '../tracker/command-button';
@@ -24,10 +27,15 @@ export function SteeringButtons({ tracker, view: { voyage } }: TrackerProps): JS
 }
 
 /** Asks which holds, once the block's route has been edited under a changed course. */
-export function CourseQuestion({ tracker, view: { voyage } }: TrackerProps): JSX.Element | null {
-  const { state } = voyage;
-  if (!state.course?.isInDoubt) return null;
-  const ends = (name: string): string => (name ? `ends at ${name}` : 'ends at a place without a name');
+export function CourseQuestion({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element | null {
+  if (!voyage.state.course?.isInDoubt) return null;
+  const toGo = (answer: Move): string => {
+    const change = answer(voyage);
+    if (typeof change === 'string') return change;
+    const { state } = applyChange(voyage, change);
+    const to = destinationOf(state);
+    return `${leftInWords(state, voyage.setup.scale)}${to && ` to ${to}`}.`;
+  };
   return (
     <Alert
       icon="signpost"
@@ -35,8 +43,12 @@ export function CourseQuestion({ tracker, view: { voyage } }: TrackerProps): JSX
         <CommandButton tracker={tracker} command={command} />
       ))}
     >
-      <strong>The block's route was edited after the course was changed. Which holds?</strong> The changed course{' '}
-      {ends(destinationOf(state))}, and the block's route {ends(state.plan.to)}.
+      <strong>The block's route was edited after the course was changed. Which holds?</strong>
+      {!forPlayers && (
+        <div class="voyage-hint">
+          The changed course: {toGo(keepCourse)} The block's route: {toGo(followRoute)}
+        </div>
+      )}
     </Alert>
   );
 }

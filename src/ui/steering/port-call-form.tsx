@@ -7,6 +7,7 @@ import { SUPPLIES } from '../../voyage/model/ship';
 import { countsDays, type SailorState, type State } from '../../voyage/model/state';
 import { amountOf, findStore, isBuiltIn, openStores } from '../../voyage/model/stores';
 import { applyChange, logEntries } from '../../voyage/model/voyage';
+import { textOf } from '../../voyage/narration/lines';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { Button } from '../parts/button';
 import { Field, Refusal, Select, TextInput } from '../parts/field';
@@ -105,7 +106,7 @@ export function PortCallForm({ tracker, view: { voyage }, forPlayers }: TrackerP
       tracker={tracker}
       command={COMMANDS.portCall}
       move={isFit ? makePortCall(call) : undefined}
-      preview={after && narrateEntry(after, after.entries.length - 1, forPlayers).lines.join(' ')}
+      preview={after && textOf(narrateEntry(after, after.entries.length - 1, forPlayers))}
       clear={() => tracker.set(portCallFields, {})}
     >
       <div class="voyage-fields">

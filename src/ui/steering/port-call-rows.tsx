@@ -4,7 +4,7 @@ import { capitalise } from '../../text/format';
 import { parseRecruit, parseTrade, type TypedRecruit, type TypedTrade } from '../../voyage/engine/parse-port-call';
 import { amountOf, findStore, formatAmount, openStores, type Store } from '../../voyage/model/stores';
 import type { Voyage } from '../../voyage/model/voyage';
-import { describeGoods } from '../../voyage/narration/narrate-port';
+import { describePayment } from '../../voyage/narration/narrate-port';
 import { IconButton } from '../parts/button';
 import { Field, Refusal, Select, TextInput } from '../parts/field';
 
@@ -56,7 +56,7 @@ export function TradeRow({ voyage, typed, index, onChange }: RowProps<TypedTrade
   return (
     <RowFrame
       title={goods?.keepsAfloat ? 'Repair' : `${capitalise(typed.way)} ${typed.store}`}
-      hint={money && payment && `for ${describeGoods(money, payment[1])}`}
+      hint={money && payment && `for ${describePayment(money, payment[1])}`}
       refusal={parsed}
       onRemove={() => onChange()}
     >

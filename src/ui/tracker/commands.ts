@@ -5,7 +5,7 @@ import { followRoute, keepCourse, whyNoCourse } from '../../voyage/engine/change
 import { whyNoPortCall } from '../../voyage/engine/port-call';
 import { carryOn, endAsWrecked, keepAsRenamed, likelyRenaming, recoverEveryone } from '../../voyage/engine/corrections';
 import type { Action, RuleSet } from '../../voyage/model/rule-set';
-import { canReplay, canSail, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/engine/steps';
+import { canReplay, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/engine/steps';
 import { type Move, undo } from '../../voyage/model/voyage';
 import { requestFocus } from './focus';
 import { courseFields, isPlayersForm, openForm, openPanels, playersView } from './device-keys';
@@ -56,7 +56,7 @@ const betweenSteps =
   (test: Condition): Condition =>
   (view, tracker) =>
     !view.readOnly && !tracker.draft && test(view, tracker);
-const canSailNow = betweenSteps(({ voyage }) => canSail(voyage.state));
+const canSailNow = betweenSteps(({ voyage }) => !refusalOf(voyage));
 const canReplayNow = betweenSteps(({ voyage }) => canReplay(voyage));
 const canUndoNow = betweenSteps(({ canUndo }) => canUndo);
 const canRedoNow = betweenSteps(({ canRedo }) => canRedo);

@@ -63,7 +63,7 @@ export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: 
       {!printing && !isMidStep && <ActionBar {...props} host={host} isPrimary={!form} />}
       <Failure tracker={tracker} />
       {readOnly && !printing && <Warning tracker={tracker} warning={readOnly} icon="lock" />}
-      {canPlay && !forPlayers && !isMidStep && <CourseQuestion {...props} />}
+      {canPlay && !isMidStep && <CourseQuestion {...props} />}
       {form === 'word' && <GmWordForm {...props} />}
       {form === 'course' && !isMidStep && <CourseForm {...props} />}
       {form === 'port' && !isMidStep && <PortCallForm {...props} />}
@@ -74,7 +74,7 @@ export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: 
       {isPresent && !isMidStep && (
         <>
           {canPlay && <GmPrompts {...props} />}
-          {canPlay && !forPlayers && <PendingChanges {...props} />}
+          {canPlay && !forPlayers && !state.course?.isInDoubt && <PendingChanges {...props} />}
           <ActiveEffects {...props} />
           {canPlay && <NextStep {...props} />}
           {canPlay && <OwnActions {...props} />}

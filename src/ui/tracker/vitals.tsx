@@ -64,7 +64,8 @@ function storeVital(state: State, store: Store): Vital {
   };
 }
 
-function crewVital({ crew }: State): Vital {
+function crewVital(state: State): Vital {
+  const crew = state.crew.filter(({ fate }) => fate !== 'ashore');
   const aboard = crew.filter(({ fate }) => fate === 'aboard');
   const counts = {
     adrift: crew.filter(({ fate }) => fate === 'adrift').length,

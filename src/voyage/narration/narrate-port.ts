@@ -10,13 +10,17 @@ import { formatPeople } from './people';
 import { isSecret } from './store-lines';
 
 /** "20 tons of wool", "5 shot". */
-export const describeGoods = (store: Store, amount: number): string =>
+const describeGoods = (store: Store, amount: number): string =>
   `${formatAmount(store, Math.abs(amount))}${store.unit ? ' of' : ''} ${store.name}`;
+
+/** "240 gp": a coin needs no more said. */
+export const describePayment = (store: Store, amount: number): string =>
+  /^[cegps]p$/i.test(store.unit) ? formatAmount(store, Math.abs(amount)) : describeGoods(store, amount);
 
 function tradeLine(stores: readonly Store[], [name, { amount, payment }]: Pair<Trade>): Line {
   const [goods, money] = [name, payment?.[0]].map((wanted) => stores.find((store) => store.name === wanted));
   if (!goods) return false;
-  const paid = money && payment ? ` for ${describeGoods(money, payment[1])}` : '';
+  const paid = money && payment ? ` for ${describePayment(money, payment[1])}` : '';
   const [gain, loss] = payment ? ['Bought', 'Sold'] : [isBuiltIn(name) ? 'Took on' : 'Loaded', 'Landed'];
   return `${amount < 0 ? loss : goods.keepsAfloat ? 'Repaired' : gain} ${describeGoods(goods, amount)}${paid}.`;
 }
@@ -37,12 +41,12 @@ export function narratePortCall({ roles }: RuleSet, context: EntryContext): Narr
     returned && `${capitalise(returned)} came back aboard.`,
     ...joined.map(([name, { role }]) => `${name} joined as ${(roles[role]?.title ?? role).toLowerCase()}.`),
   );
-  const stay = days ? `${formatCount(days, 'day')} ${where}.` : `A short call ${where}.`;
+  const stay = days && formatCount(days, 'day');
   return makeNarration({
     title: inPort ? `Port call at ${inPort}` : 'Port call',
     icon: 'warehouse',
     tone: 'good',
-    story: [days ? `We lay ${stay}` : stay, ...deeds].join(' '),
+    story: [stay ? `We lay ${stay} ${where}.` : `We made a short call ${where}.`, ...deeds].join(' '),
     people: namesIn(joined),
   });
 }
