@@ -44,7 +44,7 @@ test('a choice stops the day, keeps its secrets, and leads to a check with typed
   await tracker.shows('step', 'You come within a cable.');
   await tracker.enter(20);
   await tracker.reads('Gold', '60 gp');
-  await tracker.shows('result', /A sail.*Chose: Hail her.*within a cable/s);
+  await tracker.shows('result', /A sail.*within a cable.*Chose: Hail her/s);
   expect(await tracker.root.textContent()).not.toMatch(/pirate|pays for news|DC/);
   expect((await tracker.entries()).at(-1)).toMatchObject({
     title: 'A sail',
