@@ -8,6 +8,7 @@ import { registerPrep } from './src/obsidian/prep';
 import { registerReview } from './src/obsidian/review';
 import type { Services } from './src/obsidian/services';
 import { shellOf } from './src/obsidian/shell';
+import { registerTableHelp } from './src/obsidian/tables';
 import { listVoyages } from './src/campaign/list-voyages';
 
 export default class VoyagePlugin extends Plugin {
@@ -20,6 +21,7 @@ export default class VoyagePlugin extends Plugin {
       vault: registry.cache.vault,
       shell: shellOf(app),
       activeTracker: () => blocks.activeTracker(),
+      trackerUsing: (path) => registry.lastUsing(path),
       isOnScreen: (tracker) => blocks.isOnScreen(tracker),
       actionsDone: () => registry.actions.run(() => Promise.resolve()),
       page: (path) => registry.cache.read(path),
@@ -30,6 +32,7 @@ export default class VoyagePlugin extends Plugin {
     const formHost = registerPrep(this, services);
     registerCommands(this, services);
     registerActionPicker(this, services);
+    registerTableHelp(this, services);
     blocks.register(this, services.shell, { formHost, menu: (tracker, view) => review.menu(tracker, view) });
     this.registerEditorExtension(keepDaysOutOfUndo(writes));
   }

@@ -1,4 +1,5 @@
 // Times a whole forecast, from the click that opens its panel.
+import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { button, withApp } from './app';
 import { plannedNote, RULES } from './notes';
@@ -8,14 +9,18 @@ const FRESH_STARTS = 3;
 
 const EVENTS = Array.from({ length: 100 }, (_, i) => `\n  - { chance: 1%, text: Sail ${i + 1} is sighted., hull: -1 }`);
 
-/** The median time under each rule system. */
-async function timeForecasts(browser: Browser, extraKeys = ''): Promise<number[]> {
+const underEachRules = (extraKeys = ''): string[] => RULES.map((rules) => plannedNote(rules, extraKeys).text);
+
+const readDemo = (path: string): string => readFileSync(`demo-vault/${path}`, 'utf8');
+
+/** The median time for each of the notes. */
+async function timeForecasts(browser: Browser, notes: readonly string[], files = {}): Promise<number[]> {
   const medians = [];
-  for (const rules of RULES) {
+  for (const note of notes) {
     const times = [];
     while (times.length < FRESH_STARTS)
       times.push(
-        await withApp(browser, { files: { 'Voyage.md': plannedNote(rules, extraKeys).text } }, ({ page }) =>
+        await withApp(browser, { files: { 'Voyage.md': note, ...files } }, ({ page }) =>
           button(page, 'Forecast').evaluate((el: HTMLElement) =>
             stopwatch.timeUntilShown('[data-panel=forecast] [role=status][aria-busy=false]', () => el.click()),
           ),
@@ -34,7 +39,13 @@ const rowOf = (what: string, times: number[], targetMs: number): Row => ({
 });
 
 export async function measureForecast(browser: Browser): Promise<Row[]> {
-  const plain = rowOf('Forecast of 10,000 voyages', await timeForecasts(browser), 500);
-  const withEvents = await timeForecasts(browser, `\nevents:${EVENTS.join('')}`);
-  return [plain, { ...rowOf('Forecast with 100 events', withEvents, 1000), baseline: plain.measured }];
+  const plain = rowOf('Forecast of 10,000 voyages', await timeForecasts(browser, underEachRules()), 500);
+  const withEvents = await timeForecasts(browser, underEachRules(`\nevents:${EVENTS.join('')}`));
+  const tables = { 'Trade winds.md': readDemo('Prep/Trade winds.md') };
+  const withTables = await timeForecasts(browser, [readDemo('The spice trade.md')], tables);
+  return [
+    plain,
+    { ...rowOf('Forecast with 100 events', withEvents, 1000), baseline: plain.measured },
+    { ...rowOf('Forecast with stores and tables', withTables, 1000), baseline: plain.measured },
+  ];
 }

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { type Diagnostic, DiagnosticError, errorAt, messageOf, type Repair } from '../note/diagnostic';
 import { type Draft, guardDraft, isDraftCurrent, supersedesDraft } from '../voyage/engine/draft';
 import type { Setup } from '../voyage/model/setup';
-import type { Move } from '../voyage/model/voyage';
+import type { Move, Voyage } from '../voyage/model/voyage';
 import { applyMove, refusal } from './act/apply-move';
 import type { TrackerMemories } from './device/tracker-memories';
 import { type DeviceKey, DRAFT, type VoyageMemory } from './device/voyage-memory';
@@ -61,6 +61,11 @@ export class TrackerController {
   /** Only ever what is saved. */
   get view(): View {
     return this.viewSignal.value;
+  }
+
+  /** The voyage as it last opened, even if its notes have a mistake now. */
+  get lastVoyage(): Voyage | undefined {
+    return this.loaded?.voyage;
   }
 
   /** Why the last action did nothing, until the next one. */

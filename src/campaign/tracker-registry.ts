@@ -44,6 +44,10 @@ export class TrackerRegistry implements TrackerContext {
     this.cache.keepOnly(new Set([...this.trackers].flatMap(({ dependencies }) => [...dependencies.paths])));
   }
 
+  lastUsing(path: string): TrackerController | undefined {
+    return [...this.trackers].findLast(({ dependencies }) => dependencies.paths.has(path));
+  }
+
   onNoteChanged(path: string): void {
     this.cache.invalidate(path);
     for (const tracker of this.trackers) if (tracker.dependencies.paths.has(path)) tracker.invalidate();

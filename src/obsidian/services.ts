@@ -12,6 +12,8 @@ export interface Services {
   readonly shell: Shell;
   /** The voyage of the active note: the one last used, if it has several. */
   activeTracker(): TrackerController | undefined;
+  /** Of the voyages opened lately, the last that draws on this note. */
+  trackerUsing(path: string): TrackerController | undefined;
   isOnScreen(tracker: TrackerController): boolean;
   /** Settles once every action begun so far has ended. */
   actionsDone(): Promise<void>;

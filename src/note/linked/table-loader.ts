@@ -25,6 +25,8 @@ export interface TableLoader {
   readonly context: TableContext;
   /** The link is followed from the note that it stands in, so `#Heading` leads to a table of that note. */
   loadTable(link: LocatedLink, dcs?: DcRange): Promise<EventTable | undefined>;
+  /** The table or list that holds this line of a note. */
+  loadTableAt(at: LineLocation): Promise<EventTable | undefined>;
   /** The same, for a table that must be a Choice. */
   loadActions(link: LocatedLink): Promise<ConditionalTable | undefined>;
   /** Text with its spans, and then these parts. */
@@ -81,7 +83,7 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
   }
 
   async function loadCall(call: TableCall, at: LineLocation): Promise<EventTable | undefined> {
-    const { link, column, lookup, dcs } = call;
+    const { link } = call;
     const note = await linkedNotes.open(link, at);
     if (!note) return report(at, `There is no note for the table [[${link}]]. Mend the link.`);
     const [markdown, another] = markdownTablesOf(note);
@@ -91,6 +93,25 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
         at,
         `[[${link}]] has several tables or lists. Put ^name under one, and link to it as [[Note#^name]].`,
       );
+    return loadMarkdown(markdown, note, call, at);
+  }
+
+  async function loadTableAt(at: LineLocation): Promise<EventTable | undefined> {
+    const note = await linkedNotes.open('', at);
+    const markdown =
+      note && findTables(note.prose).find(({ line, lastLine }) => line <= at.line && at.line <= lastLine);
+    if (!markdown) return report(at, 'There is no table or list on this line. Put the cursor in one.');
+    const heading = note.prose.findLast(({ text, line }) => line < markdown.line && /^#+\s/.test(text));
+    return loadMarkdown(markdown, { ...note, part: heading?.text.replace(/^#+/, '').trim() ?? '' }, { link: '' }, at);
+  }
+
+  async function loadMarkdown(
+    markdown: MarkdownTable,
+    note: LinkedNote,
+    call: TableCall,
+    at: LineLocation,
+  ): Promise<EventTable | undefined> {
+    const { link, column, lookup, dcs } = call;
     const key = JSON.stringify([note.path, markdown.line, column, lookup, dcs]);
     const name = note.part.replace(/^\^/, '') || parseNameOrLink(`[[${note.path}]]`).text;
     const chain = [...callStack.map((caller) => caller.name), name];
@@ -154,5 +175,5 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
     return table && eventCalling(table);
   }
 
-  return { context, loadTable, loadActions, loadEvent, loadEncounter, checkLimits };
+  return { context, loadTable, loadTableAt, loadActions, loadEvent, loadEncounter, checkLimits };
 }

@@ -1,7 +1,6 @@
-import { type Editor, type EditorPosition, EditorSuggest, type EditorSuggestTriggerInfo } from 'obsidian';
-import { type Completions, completionsAt, findBlocks } from '../../note/block';
-
-type Item = Completions['items'][number];
+import type { Editor, EditorPosition, EditorSuggestTriggerInfo } from 'obsidian';
+import { completionsAt, findBlocks } from '../../note/block';
+import { CompletionSuggest } from '../completion-suggest';
 
 /** How far above the cursor a block's fence is looked for. */
 const MAX_LINES = 2000;
@@ -18,9 +17,7 @@ function isUnderVoyageFence(editor: Editor, line: number): boolean {
 }
 
 /** Completes the keys and values of a `voyage` block. */
-export class BlockSuggest extends EditorSuggest<Item> {
-  private items: readonly Item[] = [];
-
+export class BlockSuggest extends CompletionSuggest {
   onTrigger(cursor: EditorPosition, editor: Editor): EditorSuggestTriggerInfo | null {
     const { line, ch } = cursor;
     const text = editor.getLine(line);
@@ -33,27 +30,6 @@ export class BlockSuggest extends EditorSuggest<Item> {
     if (!block || inner === undefined) return null;
     // The marks of a callout or a list are no part of the block.
     const margin = text.length - inner.length;
-    const { from, items, isFinished } = completionsAt(block.source, index + 1, ch - margin);
-    this.items = items;
-    return items.length && !isFinished ? { start: { line, ch: from + margin }, end: cursor, query: '' } : null;
-  }
-
-  getSuggestions(): Item[] {
-    return [...this.items];
-  }
-
-  renderSuggestion({ text, help }: Item, el: HTMLElement): void {
-    el.addClass('mod-complex');
-    const content = el.createDiv('suggestion-content');
-    content.createDiv({ cls: 'suggestion-title', text: text.replace(/: $/, '') });
-    content.createDiv({ cls: 'suggestion-note', text: help });
-  }
-
-  selectSuggestion({ text }: Item): void {
-    if (!this.context) return;
-    const { editor, start, end } = this.context;
-    this.close();
-    editor.setSelection(start, end);
-    editor.replaceSelection(text);
+    return this.offer(completionsAt(block.source, index + 1, ch - margin), cursor, margin);
   }
 }
