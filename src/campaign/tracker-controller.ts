@@ -1,13 +1,15 @@
 import { batch, signal } from '@preact/signals';
 import { type Diagnostic, DiagnosticError, errorAt, messageOf, type Repair } from '../note/diagnostic';
-import { type Draft, guardDraft, isDraftCurrent, supersedesDraft } from '../voyage/engine/draft';
+import type { Pair } from '../text/pairs';
+import { type Draft, guardDraft, isDraftCurrent, renameInDraft, supersedesDraft } from '../voyage/engine/draft';
 import type { Setup } from '../voyage/model/setup';
 import type { Move, Voyage } from '../voyage/model/voyage';
 import { applyMove, refusal } from './act/apply-move';
 import type { TrackerMemories } from './device/tracker-memories';
 import { type DeviceKey, DRAFT, type VoyageMemory } from './device/voyage-memory';
 import { Dependencies, type FindContext } from './find/dependencies';
-import { findVoyage, type VoyageSources } from './find/find-voyage';
+import { findSources, type VoyageSources } from './find/find-voyage';
+import { followContinues, type LinkChain } from './find/follow-links';
 import { findLogNotes } from './find/log-notes';
 import { type LoadedVoyage, loadVoyage, NO_NOTE } from './join/load-voyage';
 import type { BlockLocation } from './notes/block-location';
@@ -17,6 +19,7 @@ import { isContinuation, setupNotePart, voyageNameOf } from './notes/voyage-name
 import type { Queue } from './queue';
 import { errorView, readyView, type View } from './view';
 import type { DoneRepair, RepairStack } from './write/repair-stack';
+import { renameSailors, renameVoyage } from './write/renames';
 import { type SavedMove, saveMove, updateEarlierSummaries } from './write/save-move';
 import { writeEdits } from './write/write-edits';
 
@@ -44,6 +47,8 @@ export class TrackerController {
   private readonly id = signal<string>();
   /** The last that loaded without errors. */
   private loaded?: LoadedVoyage;
+  private chain?: LinkChain;
+  private triedDependencies?: Dependencies;
   private isStale = true;
   /** An action is under way, and will reload once, at its end. */
   private isActing = false;
@@ -89,8 +94,7 @@ export class TrackerController {
   }
 
   set<Value>(key: DeviceKey<Value>, value: Value): void {
-    const { memory } = this.context;
-    if (this.loaded && !this.loaded.parts.length) memory.savePlanned(this.setupBlock.path);
+    if (this.loaded && !this.loaded.parts.length) this.context.memory.savePlanned(this.loaded.sources.setupBlock.path);
     this.memoryOf(key).set(key, value);
   }
 
@@ -131,8 +135,7 @@ export class TrackerController {
   }
 
   /** The move that brings back what was last undone. */
-  readonly redo: Move = ({ entries }) =>
-    this.context.memory.of(this.memoryId).redoStack.next(entries) ?? 'There is nothing to redo.';
+  readonly redo: Move = ({ entries }) => this.memory.redoStack.next(entries) ?? 'There is nothing to redo.';
 
   repair(repair: Repair): Promise<boolean> {
     return this.attempt(async () => this.reloadAfter(await this.context.repairs.make(repair, this.path)));
@@ -150,38 +153,61 @@ export class TrackerController {
     });
   }
 
-  /** Rewrites the block that holds the set-up, or fills an empty one. Only when the GM asks. */
-  editBlock(edit: (source: string) => string): Promise<boolean> {
+  /**
+   * Rewrites the block that holds the set-up, or fills an empty one. Only when the GM asks. The log follows a new name
+   * of the voyage, and those of the `renamed` sailors.
+   */
+  editBlock(edit: (source: string) => string, renamed: readonly Pair[] = []): Promise<boolean> {
     return this.attempt(async () => {
-      const { setupBlock, context } = this;
-      await writeEdits(context.cache, [blockEdit(setupBlock, edit)]);
-      context.onNoteChanged(setupBlock.path);
+      const { context, memory } = this;
+      const chain = this.chainOrRefuse();
+      const source = edit(chain.setupBlock.source);
+      const name = voyageNameOf({ identity: identityOf(source) });
+      const draft = memory.get(DRAFT);
+      const dependencies = new Dependencies(context, this.dependencies);
+      const edits = [
+        ...(renamed.length ? renameSailors(await findSources(dependencies, chain, [], source), renamed, draft) : []),
+        ...renameVoyage(await findLogNotes(dependencies, chain), name),
+        blockEdit(chain.setupBlock, edit),
+      ];
+      await writeEdits(context.cache, edits);
+      if (!chain.setupBlock.identity.empty) context.memory.renamePlanned(chain.setupBlock, name);
+      if (draft) memory.set(DRAFT, renameInDraft(draft, renamed));
+      for (const { path } of edits) if (path) context.onNoteChanged(path);
     });
   }
 
   /** The set-up that an edit of its block would give, for asking "what if?". Nothing is written. */
   async tryEdit(edit: (source: string) => string): Promise<Setup | readonly Diagnostic[]> {
-    const { path, source } = this.setupBlock;
-    const { cache } = this.context;
-    const { preceding, linkTargets } = this.loaded?.sources ?? {};
-    const result = await new Dependencies(this.context).readSetup(
-      { path, source: edit(source) },
-      preceding?.setup,
-      (link, from) => cache.vault.resolve(linkTargets?.get(link) ?? link, from),
-    );
-    return 'mistakes' in result ? result.mistakes : result.setup;
+    this.triedDependencies = new Dependencies(this.context, this.triedDependencies);
+    try {
+      const chain = this.chainOrRefuse();
+      // Without its place in the note, lines are counted in the block.
+      const setupBlock = { ...chain.setupBlock, line: undefined };
+      return (await findSources(this.triedDependencies, { ...chain, setupBlock }, [], edit(setupBlock.source))).setup;
+    } catch (error) {
+      if (error instanceof DiagnosticError) return error.diagnostics;
+      throw error;
+    }
   }
 
-  private get memoryId(): string {
-    return this.id.value ?? `block:${this.path}`;
+  /** The block that holds the set-up, even with mistakes in it. There is none while a `continues` link is broken. */
+  get setupBlock(): BlockLocation | undefined {
+    return this.chain?.setupBlock;
+  }
+
+  /** What the device keeps of this voyage. */
+  get memory(): VoyageMemory {
+    return this.context.memory.of(this.id.value ?? `block:${this.path}`);
   }
 
   private memoryOf({ isShared }: DeviceKey<unknown>): VoyageMemory {
-    return this.context.memory.of(isShared ? 'device' : this.memoryId);
+    return isShared ? this.context.memory.of('device') : this.memory;
   }
 
-  private get setupBlock(): Pick<BlockLocation, 'path' | 'source'> {
-    return this.loaded?.sources.setupBlock ?? this;
+  private chainOrRefuse(): LinkChain & { readonly path: string } {
+    if (!this.chain) throw refusal('Mend the link to the voyage first.');
+    return { ...this.chain, path: this.path };
   }
 
   private record({ before, change, note }: SavedMove): void {
@@ -239,10 +265,14 @@ export class TrackerController {
     const { path, source, context } = this;
     const dependencies = (this.dependencies = new Dependencies(context, this.dependencies));
     const block = { path, source, identity: identityOf(source), note: await dependencies.read(path) };
+    if (!this.loaded && !block.identity.empty) this.id.value = this.guessId(block);
+    this.chain = await followContinues(dependencies, block).catch((error: unknown) => {
+      this.chain = undefined;
+      throw error;
+    });
     if (block.identity.empty)
       return block.note ? { kind: 'empty' } : { kind: 'errors', errors: [errorAt({ place: 'block' }, NO_NOTE)] };
-    if (!this.loaded) this.id.value = this.guessId(block);
-    const loaded = (this.loaded = this.join(await findVoyage(dependencies, block)));
+    const loaded = (this.loaded = this.join(await findSources(dependencies, { ...this.chain, path })));
     const canRedo = context.memory.of(loaded.header.id).redoStack.next(loaded.voyage.entries) !== undefined;
     if (loaded.readOnly?.severity !== 'error') context.lastSeen.recordParts(loaded.sources.setupBlock, loaded.parts);
     return readyView(loaded, canRedo);

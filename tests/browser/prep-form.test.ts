@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../src/rules';
-import { openEmptyNote } from './prep-page';
+import { COAST, openEmptyNote } from './prep-page';
 import { CREW_CHECK, noteWith } from './tracker-page';
 
 test.for(RULE_SETS)('from nothing to a first $step of $id in five clicks', async ({ id }) => {
@@ -50,8 +50,7 @@ test('a filled form is written as a tidy block, with hands for a short crew', as
   await prep.button('House rules').click();
   await prep.field('Group DC').fill('crew');
   await prep.shows('preview', 'About 4 days if all goes well.');
-  await prep.field('Group DC').press('Enter');
-  await prep.button('Resolve day').waitFor();
+  await prep.create();
 
   expect(await prep.block()).toBe(`name: Voyage to Gull Rock
 rules: crew-check
@@ -60,15 +59,16 @@ to: [[Gull Rock]]
 route:
   - { to: Skerry, distance: 300 miles, heading: NE }
   - { distance: 90 km }
+units: miles
 ship:
   name: Sea Wren
   type: sailing ship
-rations: 20
 crew:
   - { name: "Mira, the Red", role: captain, bonus: +4 }
   - { name: [[Oru]], role: navigator }
   - { name: Passenger, role: passenger }
 hands: 5
+rations: 20
 house-rules:
   group-dc: crew`);
 });
@@ -150,9 +150,115 @@ test('settings are written into a new block, and change no existing voyage', asy
   await prep.insert();
   await prep.create();
   expect(await prep.block()).toMatch(
-    /rules: stations\ndistance: 810 nautical miles\nship:\n {2}type: longship\n.*hands: 0\nhouse-rules:\n {2}exhaustion: 2024$/s,
+    /rules: stations\ndistance: 810 nautical miles\nunits: nautical miles\nship:\n {2}type: longship\n.* }\nsupplies: d12\nhouse-rules:\n {2}exhaustion: 2024$/s,
   );
   await app.open('Old.md');
   await prep.shows('vitals', '1,500 km');
   expect(await app.read()).toBe(noteWith(CREW_CHECK));
+});
+
+test('Enter goes on to the next field, and creates nothing', async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.field('Name').first().click();
+  await prep.enter('The wool run', '', 'Port Sable');
+  await prep.app.settle();
+  expect(await prep.block()).toBe('');
+  expect(await prep.field('From').inputValue()).toBe('Port Sable');
+  expect(await prep.focused()).toBe('To');
+});
+
+test('Undo in the editor brings the form back as it was filled', async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.app.settle();
+  await prep.field('From').fill('Port Sable');
+  await prep.create();
+  await prep.app.placeCursor();
+  await prep.app.page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(() => prep.field('From').inputValue()).toBe('Port Sable');
+});
+
+const WREN = { 'Wren.md': '---\ntype: longship\nhands: 9\n---\n', 'Oru.md': '---\nbonus: 6\n---\n' };
+
+test("with Fill a short crew off, the ship's own hands stay aboard", async () => {
+  const prep = await openEmptyNote({ files: WREN });
+  await prep.app.openSettings();
+  await prep.app.page.getByLabel(/^Fill a short crew/).uncheck();
+  await prep.app.restart();
+  await prep.insert();
+  await prep.field('Ship').fill('[[Wren]]');
+  await prep.create();
+  expect(await prep.block()).not.toContain('hands');
+});
+
+test("a typed link drops the preset bonus and ship type, but not the GM's own", async () => {
+  const prep = await openEmptyNote({ files: WREN });
+  await prep.insert();
+  await prep.field('Ship').fill('[[Wren]]');
+  await prep.field('Name').last().fill('[[Oru]]');
+  expect([await prep.field('Type').inputValue(), await prep.field('Bonus').inputValue()]).toEqual(['', '']);
+  await prep.field('Bonus').fill('+1');
+  await prep.field('Name').last().fill('[[Oru|Ori]]');
+  await prep.create();
+  expect(await prep.block()).toContain('ship: [[Wren]]\ncrew:\n  - { name: [[Oru|Ori]], role: captain, bonus: +1 }');
+});
+
+test('no preset overrides the voyage before', async () => {
+  const prep = await openEmptyNote({ files: { 'Old.md': noteWith(CREW_CHECK) } });
+  await prep.insert();
+  await prep.button('Other').click();
+  await prep.field('After').fill('[[Old]]');
+  await prep.create();
+  expect(await prep.block()).toBe('name: New voyage\nrules: crew-check\ndistance: 1500 km\nafter: [[Old]]');
+});
+
+test('travel-dice asks for no bonus, and writes none', async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.field('Rules').selectOption('travel-dice');
+  expect(await prep.field('Bonus').count()).toBe(0);
+  await prep.create();
+  expect(await prep.block()).not.toContain('bonus');
+});
+
+test("a To that would hide the last leg's name is refused", async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.field('To').fill('Gull Rock');
+  await prep.button('Add a leg').click();
+  await prep.field('Leg to').fill('Skerry');
+  await prep.shows('refusal', 'The last leg ends at Skerry. Add a leg to Gull Rock');
+  await prep.button('Add a leg').click();
+  await prep.create();
+  await prep.shows('frame', /Skerry/);
+});
+
+test('only buttons have the labels that the app shows as tooltips', async () => {
+  const prep = await openEmptyNote();
+  await prep.insert();
+  await prep.button('Add a leg').click();
+  expect(await prep.row('Leg 1').count()).toBe(1);
+  expect(await prep.root.locator('[aria-label]:not(button)').count()).toBe(0);
+});
+
+test('two places on a map need no distance, and get none', async () => {
+  const place = (location) => `---\nlocation: ${location}\n---\n`;
+  const prep = await openEmptyNote({
+    files: {
+      'Coast.svg': COAST,
+      'Atlas.md': '```leaflet\nimage: [[Coast.svg]]\nbounds: [[0, 0], [400, 800]]\nscale: 2\nunit: km\n```\n',
+      'Seaton.md': place('[100, 100]'),
+      'Ash.md': place('[300, 100]'),
+    },
+  });
+  await prep.insert();
+  await prep.field('From').fill('[[Seaton]]');
+  await prep.field('To').fill('[[Ash]]');
+  await prep.button('Choose a map').click();
+  await prep.search('coast');
+  await prep.field('Image').fill('[[Atlas]]');
+  await prep.create();
+  expect(await prep.block()).not.toContain('distance');
+  await prep.shows('vitals', '400 km');
 });

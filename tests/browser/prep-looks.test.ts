@@ -25,6 +25,13 @@ test.for([360, 900])('prep fits %i px and passes axe, in light and dark', async 
   await prep.button('House rules').click();
   await look('full-form');
 
+  await app.open('Prep/The wool run.md');
+  await prep.menu('Edit voyage');
+  await prep.row('Sailor 2').getByLabel('Details').click();
+  for (const fold of [/^Stores/, /^Events/, /^Other/]) await prep.root.getByRole('button', { name: fold }).click();
+  await prep.button('Add a store').click();
+  await look('edit');
+
   await app.open('Prep/Round the Horn of Ash.md');
   await prep.logs('Resolve day');
   await prep.button('Map').click();

@@ -25,9 +25,13 @@ export class PrepPage extends TrackerPage {
     await this.button('Create voyage').waitFor();
   }
 
-  async create(): Promise<void> {
-    await this.button('Create voyage').click();
-    await this.button('Create voyage').waitFor({ state: 'detached' });
+  create(): Promise<void> {
+    return this.save('Create voyage');
+  }
+
+  async save(button = 'Save changes'): Promise<void> {
+    await this.button(button).click();
+    await this.button(button).waitFor({ state: 'detached' });
     await this.app.settle();
   }
 

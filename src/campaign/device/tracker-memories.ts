@@ -41,6 +41,13 @@ export class TrackerMemories {
     if (this.planned.get(block.path)?.delete(voyageNameOf(block))) this.savePlanned(block.path);
   }
 
+  /** Follows a voyage that was renamed before its first entry. */
+  renamePlanned(block: BlockLocation, name: string): void {
+    const planned = this.plannedIn(block.path);
+    const idAndSeed = planned.get(voyageNameOf(block));
+    if (idAndSeed && planned.delete(voyageNameOf(block))) this.savePlanned(block.path, planned.set(name, idAndSeed));
+  }
+
   /** Follows a note that was renamed, and forgets one that was deleted. */
   rename(from: string, to?: string): void {
     const planned = this.plannedIn(from);

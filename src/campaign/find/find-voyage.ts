@@ -6,9 +6,10 @@ import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Setup } from '../../voyage/model/setup';
 import { type BlockLocation, isSameBlock, locateIn } from '../notes/block-location';
 import { blockEdit } from '../notes/note-edits';
+import { identityOf } from '../notes/note-snapshot';
 import { setupNotePart, voyageNameOf } from '../notes/voyage-names';
 import type { Dependencies } from './dependencies';
-import { followAfter, followContinues, linkError } from './follow-links';
+import { followAfter, followContinues, type LinkChain, linkError } from './follow-links';
 import { LinkResolver } from './link-resolver';
 import { findLogNotes, type LogSources, partsOf } from './log-notes';
 
@@ -67,23 +68,36 @@ function setupAsSteered(sources: VoyageSources): Setup {
 }
 
 /** Throws a `DiagnosticError` for a broken link or set-up. `later` are the voyages that come after this one. */
-export async function findVoyage(
+export const findVoyage = async (
   dependencies: Dependencies,
   start: BlockLocation,
   later: readonly BlockLocation[] = [],
+): Promise<VoyageSources> =>
+  findSources(dependencies, { ...(await followContinues(dependencies, start)), path: start.path }, later);
+
+/** The rest of `findVoyage`, once the set-up block is known. `source` is read in place of that block's own. */
+export async function findSources(
+  dependencies: Dependencies,
+  chain: LinkChain & Pick<LogSources, 'path'>,
+  later: readonly BlockLocation[] = [],
+  source = chain.setupBlock.source,
 ): Promise<VoyageSources> {
-  const chain = await followContinues(dependencies, start);
   const block = chain.setupBlock;
   if (later.some((one) => isSameBlock(one, block)))
     throw linkError({ from: block, key: 'after' }, 'These "after" links run in a circle. Take one out.');
-  const logs = await findLogNotes(dependencies, { ...chain, path: start.path });
+  const logs = await findLogNotes(dependencies, chain);
   const lastPlayed = partsOf(logs).findLast(({ part }) => part.entries.length);
   const resolver = new LinkResolver(dependencies.cache, block, lastPlayed);
 
-  const afterBlock = block.identity.after && (await followAfter(dependencies, block, resolver.resolve));
+  const identity = identityOf(source);
+  const afterBlock = identity.after && (await followAfter(dependencies, { ...block, identity }, resolver.resolve));
   const preceding = afterBlock && (await findVoyage(dependencies, afterBlock, [...later, block]));
-  const result = await dependencies.readSetup(block, preceding && setupAsSteered(preceding), resolver.resolve);
-  if ('mistakes' in result) throw setupError(block, result.mistakes);
+  const result = await dependencies.readSetup(
+    { ...block, source },
+    preceding && setupAsSteered(preceding),
+    resolver.resolve,
+  );
+  if ('mistakes' in result) throw setupError({ ...block, source }, result.mistakes);
   const { links, warnings } = resolver.finish(namesIn(result.setup));
   return {
     ...logs,

@@ -16,7 +16,7 @@ export interface SavedMove extends MoveResult {
   readonly note: NoteSnapshot;
 }
 
-function spliceMove(note: NoteSnapshot, { before: { header }, change, after }: MoveResult): NoteWithLogs {
+export function spliceMove(note: NoteSnapshot, { before: { header }, change, after }: MoveResult): NoteWithLogs {
   // A step that stops at a choice logs nothing.
   if (!change.drop && !change.add.length) return note;
   const part = note.logs.parts.find(({ name }) => name === header.name);

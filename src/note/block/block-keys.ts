@@ -44,7 +44,7 @@ import {
   yesOrNo,
 } from './values';
 import { isLink } from '../markdown/links';
-import { mapNode, pairOf, type YamlItem } from '../yaml/tree';
+import { mapNode, pairOf, type YamlItem, type YamlNode } from '../yaml/tree';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 export const rulesKey: KeySchema<string> = {
@@ -84,7 +84,11 @@ export const shipKey = group(
   'name',
 );
 
-const ship: typeof shipKey = { ...shipKey, read: (node, checker) => shipKey.read(expandShip(node), checker) };
+const ship: typeof shipKey = {
+  ...shipKey,
+  expand: expandShip,
+  read: (node, checker) => shipKey.read(expandShip(node), checker),
+};
 
 export function crewKeys(rules: RuleSet) {
   const sailors = listOf(withSailorShorthand(sailorKey(rules), rules), LIMITS.sailors, 'sailors');
@@ -95,7 +99,11 @@ export function crewKeys(rules: RuleSet) {
         ])
       : sailors.read(splitNamedSailors(node, sailors), checker);
   return {
-    crew: { ...sailors, read },
+    crew: {
+      ...sailors,
+      read,
+      itemsIn: (node: YamlNode) => listValues(splitNamedSailors(node, sailors)).map((item) => pairOf('', item)),
+    },
     hands: field(wholeNumber(0, LIMITS.sailors, HANDS), 'How many unnamed sailors join the crew.', '4'),
   };
 }

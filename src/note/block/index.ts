@@ -3,4 +3,4 @@ export { checkContinuing, type BlockIdentity, readBlockIdentity, type VoyageLink
 export { readSetup, type SetupResult, type SetupContext } from './read-setup';
 export { type Completions, completionsAt } from './completions';
 export { printBlock } from './print';
-export { type KeyPath, setKey } from './set-key';
+export { type KeyPath, renameKey, reorderList, setKey } from './set-key';

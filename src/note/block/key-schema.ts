@@ -44,6 +44,10 @@ export interface KeySchema<Value = unknown> extends Pick<Field<Value>, 'help' | 
   readonly absent?: boolean;
   readonly group?: GroupSchema;
   readonly isList?: boolean;
+  /** Spells out a group that is written in short, as `read` does. */
+  readonly expand?: (node: YamlNode) => YamlNode;
+  /** A list's items, where they can be written in more ways than `listValues` knows. */
+  readonly itemsIn?: (node: YamlNode) => readonly YamlItem[];
   /** The value under each name, where the names are the GM's own. */
   readonly each?: KeySchema;
 }

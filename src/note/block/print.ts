@@ -25,7 +25,7 @@ function printText(text: string): string {
   return isPlain ? text : JSON.stringify(text).replace(INVISIBLE, escaped);
 }
 
-function printFlow(node: YamlNode): string {
+export function printFlow(node: YamlNode): string {
   if (node.kind === 'scalar') return printText(node.text);
   if (node.kind === 'map')
     return `{ ${node.items.map(({ key, value }) => `${printText(key)}: ${printFlow(value)}`).join(', ')} }`;

@@ -2,14 +2,28 @@ import type { RawValue } from '../../voyage/model/fields';
 import { rulesIn } from './identity';
 import { printHead, printLines, printUnder, toNode } from './print';
 import { blockKey } from './block-keys';
-import { listValues, type KeySchema, keyUnder } from './key-schema';
+import { listValues, type KeySchema, keyNamed, keyUnder } from './key-schema';
 import { commentIn, splitLine, withoutDashes } from './strict-yaml';
 import { BLOCK_START, type BlockYaml } from './block-yaml';
 import { parseBlock } from './parse-block';
-import { pairsIn, findLoosePair, isBlank, listNode, mapNode, pairOf, toRawValue, type YamlNode } from '../yaml/tree';
+import {
+  pairsIn,
+  findLoosePair,
+  isBlank,
+  listNode,
+  mapNode,
+  pairOf,
+  toRawValue,
+  type YamlItem,
+  type YamlNode,
+} from '../yaml/tree';
 
 /** Keys, and places in lists counted from 0. */
 export type KeyPath = readonly (string | number)[];
+
+/** Under any spelling of its key, or another name for it. */
+const findKey = (node: YamlNode, name: string, schema?: KeySchema): YamlItem | undefined =>
+  findLoosePair(node, name) ?? pairsIn(node).find(({ key }) => keyNamed(schema?.group?.keys ?? {}, key) === name);
 
 /** The node with a value set or removed. Nothing is left of a map or a list that this empties. */
 function updateNode(
@@ -28,9 +42,10 @@ function updateNode(
   }
   // `ship: Sea Wren` is short for `ship: { name: Sea Wren }`.
   const short = schema?.group?.short;
+  if (node?.kind === 'scalar' && step === short) return updateNode(node, rest, value);
   const map = node && node.kind === 'scalar' && short && !isBlank(node) ? mapNode([pairOf(short, node)], at) : node;
   const entries = map ? [...pairsIn(map)] : [];
-  const old = map && findLoosePair(map, step);
+  const old = map && findKey(map, step, schema);
   const next = updateNode(old?.value, rest, value, keyUnder(schema, step));
   if (!old && !next) return node;
   entries.splice(old ? entries.indexOf(old) : entries.length, 1, ...(next ? [pairOf(old?.key ?? step, next)] : []));
@@ -50,7 +65,7 @@ function editLines(
 ): void {
   const isItem = typeof step === 'number';
   const children = isItem ? listValues(node).map((item) => pairOf('', item)) : pairsIn(node);
-  const found = isItem ? children[step] : findLoosePair(node, step);
+  const found = isItem ? children[step] : findKey(node, step, schema);
   // A key merged in by `<<` stands somewhere above.
   const child = found && found.at.line >= node.at.line ? found : undefined;
   const inner = isItem ? schema : keyUnder(schema, step);
@@ -123,4 +138,26 @@ export function insertItem(source: string, key: string, index: number, value: Ra
   const indent = /^\s*/.exec(lines[next.at.line - 1] ?? '')?.[0] ?? '';
   lines.splice(next.at.line - 1, 0, ...printUnder('-', toNode(value), false).map((line) => indent + line));
   return lines.join('\n');
+}
+
+/** Puts the items of a top-level list in this order, each with the comments above it. One in brackets stays as it is. */
+export function reorderList(source: string, key: string, order: readonly number[]): string {
+  const { tree, lastLineOf } = parseBlock(source);
+  const pair = findLoosePair(tree, key);
+  if (pair?.value.kind !== 'list' || pair.value.brackets) return source;
+  const lines = source.split('\n');
+  const ends = [pair.at.line, ...listValues(pair.value).map(lastLineOf)];
+  const items = order.flatMap((index) => lines.slice(ends[index], ends[index + 1]));
+  return lines.toSpliced(pair.at.line, items.length, ...items).join('\n');
+}
+
+/** Renames a key of a top-level map where it stands, if it has a line of its own. */
+export function renameKey(source: string, [parent, key]: readonly [string, string], name: string): string {
+  const map = findLoosePair(parseBlock(source).tree, parent)?.value;
+  const line = map && isBlockStyle(map) && findLoosePair(map, key)?.at.line;
+  const rename = (text: string): string => text.replace(/[^\s:][^:]*:/, () => printHead(name));
+  return source
+    .split('\n')
+    .map((text, index) => (index + 1 === line ? rename(text) : text))
+    .join('\n');
 }

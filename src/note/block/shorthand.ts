@@ -101,10 +101,13 @@ function expandNamedPair({ key, at, value }: YamlItem, rules: RuleSet): YamlNode
 
 /** A sailor's key that also reads `Oru, navigator, +6` and its like, and names what is in doubt. */
 export function withSailorShorthand<Value>(sailor: KeySchema<Value>, rules: RuleSet): KeySchema<Value> {
-  function read(typed: YamlNode, checker: Checker): Value | undefined {
+  function expand(typed: YamlNode): YamlNode {
     const [pair, another] = pairsIn(typed);
     const isNamed = pair && !another && !keyUnder(sailor, pair.key);
-    const node = expandName((isNamed && expandNamedPair(pair, rules)) || typed, (text) => splitSailor(text, rules));
+    return expandName((isNamed && expandNamedPair(pair, rules)) || typed, (text) => splitSailor(text, rules));
+  }
+  function read(typed: YamlNode, checker: Checker): Value | undefined {
+    const node = expand(typed);
     // Under `name:`, whatever is left is plainly meant as the name.
     const name = (typed.kind === 'scalar' && bareText(findLoosePair(node, 'name')?.value ?? node)) || '';
     const [, count] = /^(\d+) ?[x×]?\s+(?:\p{Ll}|\p{L}.*s\b)/u.exec(name) ?? [];
@@ -130,7 +133,7 @@ export function withSailorShorthand<Value>(sailor: KeySchema<Value>, rules: Rule
       );
     return sailor.read(node, checker);
   }
-  return { ...sailor, read };
+  return { ...sailor, read, expand };
 }
 
 /** Moves `- 4 hands` or `- hands: 4` out of the crew, to the `hands` key. */

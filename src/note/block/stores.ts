@@ -60,8 +60,10 @@ function pairsInItem(item: YamlNode): readonly YamlItem[] {
   return [pairOf(item.text.slice(0, split), scalarNode(item.text.slice(split + 1), item.at))];
 }
 
+const itemsIn = (node: YamlNode): YamlItem[] => listValues(node).flatMap(pairsInItem);
+
 function readStores(node: YamlNode, checker: Checker): StoreValues[] | undefined {
-  const pairs = listValues(node).flatMap(pairsInItem);
+  const pairs = itemsIn(node);
   if (pairs.length > LIMITS.stores) return checker.report(node.at, TOO_MANY);
   const seen = new Set<string>();
   return pairs.flatMap(({ key, at, value }) => {
@@ -81,6 +83,7 @@ export const storesKey: KeySchema<StoreValues[]> = {
   help: 'Your own cargo, coin, water or morale, each by its name.',
   samples: [],
   each: storeKeys,
+  itemsIn,
 };
 
 /** Days of a falling `daily` at which a store is low, unless it says otherwise. */

@@ -11,7 +11,7 @@ export interface SelectOption<Id extends string = string> {
   readonly title: string;
 }
 
-export const optionsOf = <Id extends string>(ids: readonly Id[]): SelectOption<Id>[] =>
+const optionsOf = <Id extends string>(ids: readonly Id[]): SelectOption<Id>[] =>
   ids.map((id) => ({ id, title: capitalise(id) }));
 
 export const OPTIONS = {
@@ -21,7 +21,7 @@ export const OPTIONS = {
   exhaustion: optionsOf(EXHAUSTION_RULES),
 };
 
-export const optionSchema = <Id extends string>(
+const optionSchema = <Id extends string>(
   choices: readonly SelectOption<Id>[],
   otherwise: Id,
 ): v.GenericSchema<unknown, Id> => v.fallback(v.picklist(choices.map(({ id }) => id)), otherwise);

@@ -1,6 +1,7 @@
 // Every tracker command, for the palette and the menu. It is apart from commands.ts so that a panel can import those.
 import { RULE_SETS } from '../../rules';
 import type { Action, RuleSet } from '../../voyage/model/rule-set';
+import { EDIT_VOYAGE } from '../prep/form/edit-command';
 import { actionCommand, command, COMMANDS, togglePanel, type TrackerCommand } from './commands';
 import { playersView } from './device-keys';
 import { requestFocus } from './focus';
@@ -31,5 +32,6 @@ export const TRACKER_COMMANDS: readonly TrackerCommand[] = [
   ...RULE_SETS.flatMap((rules) =>
     rules.actions.filter(({ rolls }) => rolls).map((action) => ownDiceCommand(rules, action)),
   ),
+  EDIT_VOYAGE,
   ...PANELS.map(panelCommand),
 ];

@@ -7,6 +7,8 @@ import { Icon } from '../icon';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
+import { EDIT_VOYAGE } from '../prep/form/edit-command';
+import { CommandButton } from './command-button';
 import { togglePanel } from './commands';
 import { openPanels } from './device-keys';
 import { GmDetails } from './gm-details';
@@ -55,6 +57,11 @@ export function ErrorScreen(props: ErrorsProps): JSX.Element {
       <GmDetails tracker={tracker}>
         <ErrorList {...props} />
       </GmDetails>
+      {EDIT_VOYAGE.available(tracker) && (
+        <div class="voyage-buttons">
+          <CommandButton tracker={tracker} command={EDIT_VOYAGE} />
+        </div>
+      )}
       <Failure tracker={tracker} />
       <LastRepair tracker={tracker} />
     </div>

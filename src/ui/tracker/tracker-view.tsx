@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TrackerController } from '../../campaign/tracker-controller';
+import { EDIT_VOYAGE, isEditing } from '../prep/form/edit-command';
 import { VoyageForm } from '../prep/form/voyage-form';
+import { useShell } from '../shell';
 import { TrackerBody } from './tracker-body';
 import type { TrackerHost } from './tracker-host';
 import { manageFocus } from './focus';
@@ -16,6 +18,9 @@ interface Props {
 
 function Contents({ tracker, host }: Props): JSX.Element {
   const { view } = tracker;
+  const { printing } = useShell();
+  if (!printing && tracker.get(isEditing) && EDIT_VOYAGE.available(tracker))
+    return <VoyageForm tracker={tracker} host={host.formHost} />;
   switch (view.kind) {
     case 'loading':
       return <div class="voyage-frame voyage-loading voyage-hint">Reading the log…</div>;

@@ -1,6 +1,6 @@
 import { type Answer, parseRollRecord, questionId } from '../rolling/answers';
 import type { Entry } from '../model/entry';
-import { parsePairs } from '../../text/pairs';
+import { type Pair, parsePairs } from '../../text/pairs';
 import { needsAnswer, type QuestionRecord } from '../rolling/recording-roller';
 import {
   canReplay,
@@ -128,6 +128,18 @@ export function settleQuestions(voyage: Voyage, draft: Draft, ids: readonly stri
     if (one.refusal) break;
   }
   return { ...draft, settled: [...settled] };
+}
+
+/** Keeps what was typed for these people under their new names. */
+export function renameInDraft(draft: Draft, renamed: readonly Pair[]): Draft {
+  const names = new Map(renamed);
+  const nameNow = (name: string): string => names.get(name) ?? name;
+  const idNow = (id: string): string => id.replace(/:(.*)/, (_, name: string) => `:${nameNow(name)}`);
+  const answers = Object.entries(draft.answers).map(([id, answer]): [string, Answer] => [
+    idNow(id),
+    { ...answer, picked: answer?.picked?.map(nameNow) },
+  ]);
+  return { ...draft, answers: Object.fromEntries(answers), settled: draft.settled.map(idNow) };
 }
 
 /** Opens the question settled last. Its answer stays. */

@@ -50,6 +50,8 @@ interface Description {
   readonly handRole: string;
   /** How many workers the odds assume; the form fills a shorter crew out with hands. */
   readonly fullCrew?: number;
+  /** Nobody rolls a check, so the form does not ask for bonuses. */
+  readonly hasNoChecks?: boolean;
   /** The values that a sailor's `action` takes. */
   readonly sailorActions?: readonly string[];
   /** What is wrong with this crew, beyond two people in a role for one. */

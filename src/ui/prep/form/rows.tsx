@@ -1,181 +1,219 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { formatSigned } from '../../../text/format';
+import { useState } from 'preact/hooks';
+import type { KeyPath } from '../../../note/block';
+import { capitalise, formatSigned } from '../../../text/format';
 import { Button, IconButton } from '../../parts/button';
-import { Field, Refusal, Select, TextInput } from '../../parts/field';
-import type { FormState } from './form-state';
-import { roleOf, type FormRow } from './form-values';
+import { Field, Refusal, TextInput } from '../../parts/field';
+import { KeyField, KeyFields, keysAt, type PathProps, titleOf } from './fields';
+import { focusKeyOf, type FormState } from './form-state';
+import { asGroup, asRows, asText, type FormRow, toRaw, valueAt } from './form-values';
+import { roleOf } from './presets';
+import { renamedSailors } from './validation';
 
 interface RowsProps {
   readonly form: FormState;
-  readonly list: 'crew' | 'route';
-  /** What one row is called. */
-  readonly noun: string;
-  readonly fields: (row: FormRow, set: (typed: FormRow) => void, focusKey: string, index: number) => JSX.Element;
-  readonly note?: (row: FormRow, index: number) => ComponentChildren;
+  readonly list: string;
+  /** The keys that a row always shows. The rest fold away. */
+  readonly main: readonly string[];
+  /** Keys that a row takes beyond those of its schema. */
+  readonly ownKeys?: readonly string[];
+  readonly field?: (key: string, path: KeyPath, index: number) => JSX.Element | false;
+  readonly note?: (index: number) => ComponentChildren;
+  readonly newRow?: () => FormRow;
+  /** Beside the button that adds a row. */
+  readonly children?: ComponentChildren;
 }
 
-function FormRows({ form, list, noun, fields, note }: RowsProps): JSX.Element {
-  const edit = (how: (rows: FormRow[]) => FormRow[]): void => form.change((values) => ({ [list]: how(values[list]) }));
+/** "a leg", "an event". */
+const rowTitleOf = ({ form, path }: PathProps): string => form.schemaAt([...path, 0])?.group?.title ?? '';
+
+function Row({
+  form,
+  list,
+  main,
+  ownKeys = [],
+  field,
+  note,
+  row,
+  index,
+}: RowsProps & { readonly row: FormRow; readonly index: number }): JSX.Element {
+  const path = [list, index];
+  const edit = (how: (rows: FormRow[]) => FormRow[]): void => form.update([list], (rows) => how(asRows(rows)));
+  const others = [...new Set([...keysAt({ form, path }), ...ownKeys])].filter((key) => !main.includes(key));
+  const filled = others.flatMap((key) => {
+    const text = asText(asGroup(row.value)[key]).trim();
+    return text ? `${titleOf(key)}: ${text}` : [];
+  });
+  const [isAsked, setAsked] = useState(false);
+  const isOpen = isAsked || (filled.length > 0 && form.hasRefusalIn(path));
+  const noun = capitalise(rowTitleOf({ form, path: [list] }).replace(/^\w+ /, ''));
+  const isText = typeof row.value === 'string';
+  const moveUp = (): void => {
+    edit((rows) => rows.toSpliced(index - 1, 2, ...rows.slice(index - 1, index + 1).reverse()));
+    setAsked(false);
+    form.focus([list, index - 1]);
+  };
   return (
-    <>
-      {form.values[list].map((row, index) => (
-        <div class="voyage-prep-row" role="group" aria-label={`${noun} ${index + 1}`}>
-          {fields(
-            row,
-            (typed) => edit((rows) => rows.map((old, at) => (at === index ? { ...old, ...typed } : old))),
-            `${list} ${index}`,
-            index,
-          )}
+    <fieldset class="voyage-prep-row">
+      <legend class="voyage-screen-reader-only">{`${noun} ${index + 1}`}</legend>
+      <div class="voyage-prep-row-fields">
+        {row.name !== undefined && (
+          <Field label={noun}>
+            <TextInput
+              value={row.name}
+              focusKey={focusKeyOf(path)}
+              onValue={(name) => edit((rows) => rows.map((old, at) => (at === index ? { ...old, name } : old)))}
+            />
+          </Field>
+        )}
+        {isText ? (
+          <KeyField form={form} path={path} label={noun} />
+        ) : (
+          main.map((key) => field?.(key, [...path, key], index) || <KeyField form={form} path={[...path, key]} />)
+        )}
+      </div>
+      <div class="voyage-prep-row-buttons">
+        {!isText && (
           <IconButton
-            icon="x"
-            label="Remove"
-            onClick={() => {
-              edit((rows) => rows.filter((_, at) => at !== index));
-              form.focus(list);
-            }}
+            icon={isOpen ? 'chevron-up' : 'chevron-down'}
+            label="Details"
+            expanded={isOpen}
+            onClick={() => setAsked(!isOpen)}
           />
-          <div class="voyage-wide voyage-hint">
-            {note?.(row, index)}
-            <Refusal text={form.refusalAt(`${list} ${index}`)} />
-          </div>
+        )}
+        <IconButton
+          icon="x"
+          label="Remove"
+          onClick={() => {
+            edit((rows) => rows.toSpliced(index, 1));
+            setAsked(false);
+            form.focus([list]);
+          }}
+        />
+      </div>
+      <div class="voyage-wide voyage-hint">
+        {!isOpen && filled.length > 0 && <div class="voyage-prep-folded">{filled.join(' · ')}</div>}
+        {note?.(index)}
+        {!isText && <Refusal text={form.refusalAt(path)} />}
+      </div>
+      {isOpen && (
+        <div class="voyage-wide voyage-prep-details" onFocusIn={() => setAsked(true)}>
+          <KeyFields form={form} path={path} keys={others} />
+          {index > 0 && row.name === undefined && (
+            <Button icon="arrow-up" onClick={moveUp}>
+              Move up
+            </Button>
+          )}
         </div>
-      ))}
-      <Refusal text={form.refusalAt(list)} />
-    </>
+      )}
+    </fieldset>
   );
 }
 
-export function LegRows({ form }: { readonly form: FormState }): JSX.Element {
-  const { route, keys } = form.values;
+/** The rows of any list of groups, and the button that adds one. */
+export function Rows(props: RowsProps): JSX.Element {
+  const { form, list, children } = props;
+  const { newRow = (): FormRow => (form.schemaAt([list])?.each ? { name: '' } : {}) } = props;
+  const rows = asRows(form.values[list]);
   const add = (): void => {
-    form.change(() => ({ route: [...route, { distance: (!route.length && keys.distance) || '300' }] }));
-    form.focus(`route ${route.length}`);
+    const row = newRow();
+    form.update([list], (old) => [...asRows(old), row]);
+    form.focus([list, rows.length]);
   };
   return (
     <>
-      <FormRows
-        form={form}
-        list="route"
-        noun="Leg"
-        fields={({ to = '', distance = '', heading = '' }, set, focusKey) => (
-          <>
-            <Field label="Leg to">
-              <TextInput value={to} focusKey={focusKey} onValue={(to) => set({ to })} />
-            </Field>
-            <Field label="Distance">
-              <TextInput value={distance} focusKey={`${focusKey} km`} onValue={(distance) => set({ distance })} />
-            </Field>
-            <Field label="Heading">
-              <TextInput
-                value={heading}
-                placeholder="E"
-                focusKey={`${focusKey} heading`}
-                onValue={(heading) => set({ heading })}
-              />
-            </Field>
-          </>
-        )}
-      />
+      {rows.map((row, index) => (
+        <Row {...props} row={row} index={index} />
+      ))}
+      <Refusal text={form.refusalAt([list])} />
       <div class="voyage-buttons">
-        <Button icon="plus" focusKey="route" onClick={add}>
-          Add a leg
+        <Button icon="plus" focusKey={list} onClick={add}>
+          Add {rowTitleOf({ form, path: [list] })}
         </Button>
-        <Button icon="map" onClick={() => form.pick('image', (map) => form.setKeys({ map }))}>
-          Choose a map
-        </Button>
+        {children}
       </div>
     </>
   );
 }
 
-export function SailorRows({ form }: { readonly form: FormState }): JSX.Element {
+export function LegRows({ form, children }: Pick<RowsProps, 'form' | 'children'>): JSX.Element {
+  /** The first leg takes the distance over. On a map with places, a leg needs none. */
+  function newRow(): FormRow {
+    const { distance } = form.values;
+    form.update(['distance'], () => undefined);
+    return { value: { distance: toRaw(distance) ? distance : form.validation?.setup?.map?.leaflet ? '' : '300' } };
+  }
+  return (
+    <Rows
+      form={form}
+      list="route"
+      main={['to', 'distance', 'heading']}
+      field={(key, path) => key === 'to' && <KeyField form={form} path={path} label="Leg to" />}
+      newRow={newRow}
+    >
+      {children}
+    </Rows>
+  );
+}
+
+export function SailorRows({ form }: Pick<RowsProps, 'form'>): JSX.Element {
   const { rules, values, validation } = form;
   const roles = Object.entries(rules.roles).map(([id, { title }]) => ({ id, title }));
-  const modifierOf = (index: number): string | undefined => {
+  const held = asRows(values.crew).map(({ value }) => roleOf(rules, value));
+  const renamed = renamedSailors(form);
+
+  function field(key: string, path: KeyPath, index: number): JSX.Element {
+    const props = { form, path };
     const check = validation?.assignments?.[index]?.check;
-    return check && formatSigned(check.modifier);
-  };
-  const held = values.crew.map((row) => roleOf(rules, row));
-  const add = (): void => {
-    const vacant = roles.slice(
-      0,
-      roles.findIndex(({ id }) => id === rules.defaultRole),
-    );
-    const role = vacant.find(({ id }) => !held.includes(id))?.id;
-    form.change(({ crew }) => ({ crew: [...crew, { role }] }));
-    form.focus(`crew ${held.length}`);
-  };
-  return (
-    <>
-      <FormRows
-        form={form}
-        list="crew"
-        noun="Sailor"
-        fields={(row, set, focusKey, index) => (
-          <>
-            <NoteSearchField
-              label="Name"
-              value={row.name}
-              placeholder={rules.roles[roleOf(rules, row)]?.title}
-              focusKey={focusKey}
-              onValue={(name) => set({ name })}
-              // A bonus in the block would override the note's numbers.
-              onSearch={() => form.pick('note', (name) => set({ name, bonus: '' }))}
-            />
-            <Field label="Role">
-              <Select
-                value={roleOf(rules, row)}
-                options={roles}
-                focusKey={`${focusKey} role`}
-                onValue={(role) => set({ role })}
-              />
-            </Field>
-            <Field label="Bonus">
-              <TextInput
-                value={row.bonus ?? ''}
-                placeholder={modifierOf(index)}
-                focusKey={`${focusKey} bonus`}
-                onValue={(bonus) => set({ bonus })}
-              />
-            </Field>
-          </>
-        )}
-        note={(row, index) => {
-          const sailor = validation?.setup?.crew[index];
-          return (
-            <>
-              {rules.roles[roleOf(rules, row)]?.help} {sailor?.source && `Numbers from ${sailor.source}.`}
-              <Refusal text={sailor?.sheet?.warnings[0]?.text} />
-            </>
-          );
-        }}
+    // A bonus in the block would override the note's numbers.
+    const link = (name: string): void => form.update(['crew', index], (old) => ({ ...asGroup(old), name, bonus: '' }));
+    if (key === 'role')
+      return <KeyField {...props} options={roles} unset={validation?.setup?.crew[index]?.role ?? rules.defaultRole} />;
+    if (key === 'bonus') return <KeyField {...props} placeholder={check && formatSigned(check.modifier)} />;
+    return (
+      <KeyField
+        {...props}
+        placeholder={rules.roles[held[index] ?? '']?.title}
+        onSearch={() => form.pick('note', link)}
       />
-      <div class="voyage-buttons">
-        <Button icon="plus" focusKey="crew" onClick={add}>
-          Add a sailor
-        </Button>
-      </div>
-    </>
-  );
+    );
+  }
+
+  function note(index: number): JSX.Element {
+    const { name, source, role = held[index] ?? '', sheet } = validation?.setup?.crew[index] ?? {};
+    const isOverridden = toRaw(valueAt(values, ['crew', index, 'bonus']));
+    const [former] = renamed.find(([, now]) => now === name) ?? [];
+    return (
+      <>
+        {former && <div>This is {former}, renamed. For someone else, remove this row and add a sailor.</div>}
+        {rules.roles[role]?.help} {source && `Numbers from ${source}${isOverridden ? ', but for the bonus' : ''}.`}
+        <Refusal text={sheet?.warnings[0]?.text} />
+      </>
+    );
+  }
+
+  function newRow(): FormRow {
+    const role = Object.keys(rules.roles).find((id) => id === rules.defaultRole || !held.includes(id));
+    return { value: { role } };
+  }
+
+  const main = rules.hasNoChecks ? ['name', 'role'] : ['name', 'role', 'bonus'];
+  return <Rows form={form} list="crew" main={main} field={field} note={note} newRow={newRow} />;
 }
 
-interface NoteSearchProps {
-  readonly label: string;
-  readonly value: string | undefined;
-  readonly placeholder?: string;
-  readonly focusKey: string;
-  readonly onValue: (value: string) => void;
-  readonly onSearch: () => void;
-}
-
-/** A name that is typed, or found among the vault's notes. */
-export function NoteSearchField({ label, value = '', onSearch, ...input }: NoteSearchProps): JSX.Element {
+export function EventRows({ form }: Pick<RowsProps, 'form'>): JSX.Element {
+  const stores = form.validation?.setup?.stores ?? asRows(form.values.stores);
+  const ownKeys = [
+    ...(form.rules.keys.includes('route') ? ['speed'] : []),
+    ...stores.flatMap(({ name }) => name || []),
+  ];
+  const link = (): void =>
+    form.pick('note', (value) => form.update(['events'], (rows) => [...asRows(rows), { value }]));
   return (
-    <div class="voyage-prep-note-search">
-      <Field label={label}>
-        <TextInput value={value} {...input} />
-      </Field>
-      <IconButton icon="search" label={`${label}: search notes`} onClick={onSearch} />
-    </div>
+    <Rows form={form} list="events" main={['text', 'day', 'chance']} ownKeys={ownKeys}>
+      <Button icon="search" onClick={link}>
+        Link a table
+      </Button>
+    </Rows>
   );
 }
