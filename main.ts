@@ -33,7 +33,7 @@ export default class VoyagePlugin extends Plugin {
     registerCommands(this, services);
     registerActionPicker(this, services);
     registerTableHelp(this, services);
-    blocks.register(this, services.shell, { formHost, menu: (tracker, view) => review.menu(tracker, view) });
+    blocks.register(this, services.shell, { formHost, menu: (tracker) => review.menu(tracker) });
     this.registerEditorExtension(keepDaysOutOfUndo(writes));
   }
 }

@@ -44,7 +44,7 @@ function lastText(voyage: Voyage): string {
   const narration = narrateEntry(voyage, voyage.entries.length - 1);
   const { title, verdict, chips, prompts, workings } = narration;
   const details = [...chips.map(({ details }) => details?.join(', ')), ...workings.map((sum) => sum.join(': '))];
-  return compactLines(title, verdict, textOf(narration), tableTextOf(last, false), ...prompts, ...details).join('\n');
+  return compactLines(title, verdict, textOf(narration), tableTextOf(last), ...prompts, ...details).join('\n');
 }
 
 /** What is amiss in the notes, as opposed to aboard. */

@@ -6,7 +6,7 @@ import type { Setup } from '../voyage/model/setup';
 import type { Move, Voyage } from '../voyage/model/voyage';
 import { applyMove, refusal } from './act/apply-move';
 import type { TrackerMemories } from './device/tracker-memories';
-import { type DeviceKey, DRAFT, type VoyageMemory } from './device/voyage-memory';
+import { type DeviceKey, DRAFT, playersView, type VoyageMemory } from './device/voyage-memory';
 import { Dependencies, type FindContext } from './find/dependencies';
 import { findSources, type VoyageSources } from './find/find-voyage';
 import { followContinues, type LinkChain } from './find/follow-links';
@@ -198,11 +198,16 @@ export class TrackerController {
 
   /** What the device keeps of this voyage. */
   get memory(): VoyageMemory {
-    return this.context.memory.of(this.id.value ?? `block:${this.path}`);
+    return this.context.memory.of(this.memoryId);
   }
 
-  private memoryOf({ isShared }: DeviceKey<unknown>): VoyageMemory {
-    return isShared ? this.context.memory.of('device') : this.memory;
+  private get memoryId(): string {
+    return this.id.value ?? `block:${this.path}`;
+  }
+
+  private memoryOf({ scope }: DeviceKey<unknown>): VoyageMemory {
+    const audience = scope === 'audience' && this.get(playersView) ? ':players' : '';
+    return this.context.memory.of(scope === 'device' ? scope : this.memoryId + audience);
   }
 
   private chainOrRefuse(): LinkChain & { readonly path: string } {

@@ -1,7 +1,9 @@
 // What a tracker shows, as plain data.
 import { type Diagnostic, DiagnosticError, errorAt, messageOf, THIS_NOTE, warningAt } from '../note/diagnostic';
 import { noteName } from '../note/markdown/note-name';
+import { isProjection, type PlayersVoyage } from '../voyage/model/shown-voyage';
 import type { Voyage } from '../voyage/model/voyage';
+import { projectRange, projectVoyage } from '../voyage/players/projection';
 import type { LoadedVoyage } from './join/load-voyage';
 import { voyageNameOf } from './notes/voyage-names';
 
@@ -55,3 +57,20 @@ export function readyView(loaded: LoadedVoyage, canRedo: boolean): ReadyView {
     canRedo: !readOnly && canRedo,
   };
 }
+
+/** The tracker as the players may see it. */
+export interface PlayersView extends Pick<ReadyView, 'name' | 'setupPath' | 'parts' | 'readOnly'> {
+  readonly voyage: PlayersVoyage;
+}
+
+export type ShownView = ReadyView | PlayersView;
+
+export const isGmView = (view: ShownView): view is ReadyView => !isProjection(view.voyage);
+
+export const projectView = ({ voyage, name, setupPath, parts, readOnly }: ReadyView): PlayersView => ({
+  voyage: projectVoyage(voyage),
+  name,
+  setupPath,
+  parts: parts.map((part) => projectRange(voyage, part)).filter(({ first, last }) => first <= last),
+  readOnly,
+});

@@ -1,7 +1,7 @@
 import { namesIn, type Pair } from '../text/pairs';
 import type { Narration } from '../voyage/model/narration';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
-import type { Voyage } from '../voyage/model/voyage';
+import type { ShownVoyage } from '../voyage/model/shown-voyage';
 import type { LogItem } from './log-items';
 import { makeNameSplitter } from './mentions';
 
@@ -12,11 +12,11 @@ export interface Filter {
 }
 
 /** Everyone who was ever aboard, in the order they came. */
-export const peopleOf = ({ entries }: Voyage): string[] =>
+export const peopleOf = ({ entries }: ShownVoyage): string[] =>
   namesIn(entries.flatMap(({ outcome }) => outcome.plan?.crew ?? []));
 
 /** With a person and a kind, it must be that person's illness, fall or note, and not just the same day's. */
-function makeMatcher(voyage: Voyage, { person, tag }: Filter): (item: LogItem, narration: Narration) => boolean {
+function makeMatcher(voyage: ShownVoyage, { person, tag }: Filter): (item: LogItem, narration: Narration) => boolean {
   const split = makeNameSplitter(person ? peopleOf(voyage) : []);
   const isNamedIn = (text = ''): boolean => split(text).some((part, at) => at % 2 && part === person);
   const isAmong = (pairs: readonly Pair<unknown>[]): boolean => pairs.some(([name]) => name === person);
@@ -33,16 +33,16 @@ function makeMatcher(voyage: Voyage, { person, tag }: Filter): (item: LogItem, n
 
 /** The newest items that match, newest first. Only as many entries are narrated as it takes to find them. */
 export function newestMatching(
-  voyage: Voyage,
+  voyage: ShownVoyage,
   items: readonly LogItem[],
   filter: Filter,
-  { most, forPlayers }: { readonly most: number; readonly forPlayers: boolean },
+  most: number,
 ): LogItem[] {
   const matches = makeMatcher(voyage, filter);
   const found: LogItem[] = [];
   for (const item of [...items].reverse()) {
     if (found.length === most) break;
-    if (matches(item, narrateEntry(voyage, item.index, forPlayers))) found.push(item);
+    if (matches(item, narrateEntry(voyage, item.index))) found.push(item);
   }
   return found;
 }

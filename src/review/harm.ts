@@ -3,7 +3,7 @@ import { formatCount, formatNumber } from '../text/format';
 import { compactLines } from '../voyage/narration/lines';
 import { namesIn } from '../text/pairs';
 import { INITIAL_STATE, mealsIn, type State } from '../voyage/model/state';
-import type { Voyage } from '../voyage/model/voyage';
+import type { ShownVoyage } from '../voyage/model/shown-voyage';
 
 /** What one entry cost. It comes from outcomes alone, so a long log can be weighed without being narrated. */
 export interface Harm {
@@ -37,7 +37,7 @@ function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
 const knownHarms = new WeakMap<State, Harm>();
 
 /** The harm of each entry, in order. */
-export const harmsOf = ({ entries, states }: Voyage): Harm[] =>
+export const harmsOf = ({ entries, states }: ShownVoyage): Harm[] =>
   entries.map((entry, index) => {
     const after = states[index] ?? INITIAL_STATE;
     const harm = knownHarms.get(after) ?? harmOf(entry, states[index - 1] ?? INITIAL_STATE, after);

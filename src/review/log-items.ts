@@ -1,7 +1,6 @@
 import type { Entry } from '../voyage/model/entry';
 import { INITIAL_STATE, dayOf, type State } from '../voyage/model/state';
-import type { Voyage } from '../voyage/model/voyage';
-import { isForGmOnly } from '../voyage/narration/narrate-entry';
+import type { ShownVoyage } from '../voyage/model/shown-voyage';
 import { datesOfDays } from '../voyage/model/dates';
 
 export interface Days {
@@ -28,16 +27,15 @@ export interface EntryRange {
 /** Whether it is a note that the GM wrote, and not a reveal. */
 export const isNote = ({ kind, reveals }: Entry): boolean => kind === 'note' && reveals === undefined;
 
-/** The log in order, with each note moved to the day it is about. Notes are the GM's own, so players get none. */
-export function logItemsOf(voyage: Voyage, forPlayers: boolean): LogItem[] {
-  const { entries, states } = voyage;
+/** The log in order, with each note moved to the day it is about. */
+export function logItemsOf({ entries, states }: ShownVoyage): LogItem[] {
   const items = entries.flatMap((entry, index): (LogItem & { notes: Entry[] })[] => {
-    if (entry.kind === 'note' || (forPlayers && isForGmOnly(voyage, index))) return [];
+    if (entry.kind === 'note') return [];
     const [before = INITIAL_STATE, after = INITIAL_STATE] = [states[index - 1], states[index]];
     const firstDay = Math.min(entry.day, dayOf(before.elapsed) + 1);
     return [{ index, entry, before, after, firstDay, lastDay: entry.day, notes: [] }];
   });
-  const notes = forPlayers ? [] : entries.filter(isNote).sort((a, b) => a.day - b.day);
+  const notes = entries.filter(isNote).sort((a, b) => a.day - b.day);
   let at = 0;
   for (const note of notes) {
     while (at < items.length - 1 && (items[at]?.lastDay ?? 0) < note.day) at++;
@@ -55,5 +53,5 @@ export function daysInWords({ firstDay, lastDay }: Days): string {
 }
 
 /** Nothing without a date of departure. */
-export const datesInWords = ({ firstDay, lastDay }: Days, { setup }: Voyage): string | undefined =>
+export const datesInWords = ({ firstDay, lastDay }: Days, { setup }: ShownVoyage): string | undefined =>
   setup.departs && lastDay ? datesOfDays(setup.departs, firstDay, lastDay) : undefined;

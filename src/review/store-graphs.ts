@@ -1,7 +1,7 @@
 import { stepsLeft, SUPPLIES } from '../voyage/model/ship';
 import type { State } from '../voyage/model/state';
 import { amountOf, findStore, isBuiltIn, type Store, storeKey, storesOf } from '../voyage/model/stores';
-import type { Voyage } from '../voyage/model/voyage';
+import type { ShownVoyage } from '../voyage/model/shown-voyage';
 import { formatNumber } from '../text/format';
 
 /** One of the stores, over time. */
@@ -32,17 +32,15 @@ function graphOf(
   };
 }
 
-/** A graph for each store, but for the GM's own that never changed. Players get none of a store that has ever been secret. */
-export function storeGraphsOf({ states, state }: Voyage, forPlayers: boolean): StoreGraph[] {
+/** A graph for each store, but for the GM's own that never changed. */
+export function storeGraphsOf({ states }: ShownVoyage): StoreGraph[] {
   const plans = [...new Set(states.map(({ plan }) => plan))];
   const stores = new Map(plans.flatMap(storesOf).map((store) => [storeKey(store.name), store]));
-  const isShown = ({ name }: Store): boolean =>
-    !forPlayers || ![...plans, state.plan].some((plan) => findStore(plan, name)?.secret);
   const amountIn = (then: State, name: string): number | undefined =>
     amountOf(then, findStore(then.plan, name)?.name ?? name);
   const hasChanged = ({ name }: Store): boolean => new Set(states.map((then) => amountIn(then, name))).size > 1;
   const graphs = [...stores.values()]
-    .filter((store) => isShown(store) && (isBuiltIn(store.name) || hasChanged(store)))
+    .filter((store) => isBuiltIn(store.name) || hasChanged(store))
     .map(({ name, title }) => graphOf(states, title, (then) => amountIn(then, name), formatNumber));
   if (!states.some(({ supplies }) => supplies)) return graphs;
   const printDie = (steps: number): string => SUPPLIES.at(-1 - steps) ?? '';

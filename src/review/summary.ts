@@ -6,7 +6,7 @@ import { countsDays, dayOf, routeLength, type State } from '../voyage/model/stat
 import { amountOf, findStore, openStores } from '../voyage/model/stores';
 import { describeStore } from '../voyage/narration/store-lines';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
-import type { Voyage } from '../voyage/model/voyage';
+import type { ShownVoyage } from '../voyage/model/shown-voyage';
 import { capitalise, formatCount, formatNumber, formatList } from '../text/format';
 import { describeCosts, type Harm, harmsOf, UNHARMED, weightOf } from './harm';
 
@@ -17,7 +17,7 @@ const compact = (parts: readonly (string | false | 0 | undefined | null)[]): str
   parts.filter((part): part is string => Boolean(part));
 
 /** Each person's duties, in the order that they first stood them. */
-function dutiesOf({ entries, states }: Voyage): Map<string, Set<string>> {
+function dutiesOf({ entries, states }: ShownVoyage): Map<string, Set<string>> {
   const duties = new Map<string, Set<string>>();
   const crews = new Set(states.filter((_, index) => entries[index]?.kind === 'step').map(({ crew }) => crew));
   for (const crew of crews)
@@ -25,7 +25,7 @@ function dutiesOf({ entries, states }: Voyage): Map<string, Set<string>> {
   return duties;
 }
 
-function crewLine(voyage: Voyage): string {
+function crewLine(voyage: ShownVoyage): string {
   const { setup, rules, state } = voyage;
   const gone = lostEarlier(voyage);
   const hands = new Set(setup.crew.filter(({ name, hand }) => hand && !gone.has(name)).map(({ name }) => name));
@@ -41,7 +41,7 @@ function crewLine(voyage: Voyage): string {
   return formatList(compact([...named, hands.size && formatCount(hands.size, 'hand')]));
 }
 
-function routeLine({ state, setup }: Voyage): string {
+function routeLine({ state, setup }: ShownVoyage): string {
   const [{ from }, to] = [state.plan, destinationOf(state)];
   const stops = compact(state.waypoints.slice(0, -1).map(({ name }) => name));
   const ends = from && to ? `${from} to ${to}` : from ? `From ${from}` : to && `To ${to}`;
@@ -49,7 +49,7 @@ function routeLine({ state, setup }: Voyage): string {
   return capitalise(compact([ends, stops.length && `by way of ${formatList(stops)}`, length]).join(', '));
 }
 
-function daysLine({ state, game }: Voyage): string {
+function daysLine({ state, game }: ShownVoyage): string {
   const [days, planned] = [dayOf(state.elapsed), dayOf(game.plannedDays)];
   if (state.status === 'arrived') {
     const against = days === planned ? 'as planned' : `against ${formatNumber(planned)} planned`;
@@ -63,7 +63,7 @@ function daysLine({ state, game }: Voyage): string {
  * What was aboard in `state`, less any store that was secret then or is now. Given `changes`, the GM's own stores that
  * they leave alone are left out.
  */
-export function describeStores({ state: now }: Voyage, state: State = now): string {
+export function describeStores({ state: now }: ShownVoyage, state: State = now): string {
   const { plan, supplies } = state;
   return compact([
     ...openStores(plan)
@@ -74,7 +74,7 @@ export function describeStores({ state: now }: Voyage, state: State = now): stri
 }
 
 /** Those who were lost or left ashore on a voyage before this one. */
-function lostEarlier({ entries, pending }: Voyage): Set<string> {
+function lostEarlier({ entries, pending }: ShownVoyage): Set<string> {
   const lost = new Set<string>();
   for (const { kind, outcome } of pending ? [...entries, pending] : entries)
     for (const [name, fate] of outcome.fate ?? [])
@@ -90,10 +90,10 @@ const who = (names: readonly string[]): string =>
   names.length > 3 ? `${names.length} of the crew` : formatList(names);
 
 /** What a set-up entry carries over from an earlier voyage is no loss of this one. */
-const ownHarmsOf = (voyage: Voyage): Harm[] =>
+const ownHarmsOf = (voyage: ShownVoyage): Harm[] =>
   harmsOf(voyage).map((harm, index) => (voyage.entries[index]?.kind === 'set-up' ? UNHARMED : harm));
 
-function lossesLine(voyage: Voyage, harms: readonly Harm[]): string {
+function lossesLine(voyage: ShownVoyage, harms: readonly Harm[]): string {
   const gone = lostEarlier(voyage);
   const fated = (fate: string): string[] =>
     voyage.state.crew.filter((one) => one.fate === fate && !gone.has(one.name)).map(({ name }) => name);
@@ -107,7 +107,7 @@ function lossesLine(voyage: Voyage, harms: readonly Harm[]): string {
   return losses.join('; ') || 'None';
 }
 
-function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean): string {
+function worstLine(voyage: ShownVoyage, harms: readonly Harm[]): string {
   const { entries } = voyage;
   const weights = harms.map(weightOf);
   const byDay = new Map<number, number>();
@@ -128,17 +128,16 @@ function worstLine(voyage: Voyage, harms: readonly Harm[], forPlayers: boolean):
   ]);
   const causes = indexes.map((index) => {
     const { kind, text = '' } = entries[index] ?? {};
-    return kind === 'gm' ? parseNameOrLink(text).text : narrateEntry(voyage, index, forPlayers).title;
+    return kind === 'gm' ? parseNameOrLink(text).text : narrateEntry(voyage, index).title;
   });
   const cause = [...new Set(compact(causes))].join('; ');
   return `Day ${worst}${cause && ` (${cause})`}: ${what.join('; ')}`;
 }
 
-function heroLine(voyage: Voyage, forPlayers: boolean): string {
+function heroLine(voyage: ShownVoyage): string {
   const counts = new Map<string, number>();
   voyage.entries.forEach((_, index) => {
-    for (const name of new Set(narrateEntry(voyage, index, forPlayers).heroes))
-      counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const name of new Set(narrateEntry(voyage, index).heroes)) counts.set(name, (counts.get(name) ?? 0) + 1);
   });
   const most = Math.max(...counts.values());
   const names = [...counts.keys()].filter((name) => counts.get(name) === most);
@@ -149,7 +148,7 @@ function heroLine(voyage: Voyage, forPlayers: boolean): string {
 const withText = (lines: readonly SummaryLine[]): SummaryLine[] => lines.filter(([, text]) => text);
 
 /** The voyage at a glance. Lines with nothing to say are left out. */
-export function summaryLinesOf(voyage: Voyage): SummaryLine[] {
+export function summaryLinesOf(voyage: ShownVoyage): SummaryLine[] {
   const { state } = voyage;
   return withText([
     ['Ship', state.plan.ship ? `${state.plan.ship} (${describeStores(voyage)})` : capitalise(describeStores(voyage))],
@@ -161,8 +160,8 @@ export function summaryLinesOf(voyage: Voyage): SummaryLine[] {
 }
 
 /** The rest of the summary, for which every entry has to be narrated. */
-export const highlightsOf = (voyage: Voyage, forPlayers: boolean): SummaryLine[] =>
+export const highlightsOf = (voyage: ShownVoyage): SummaryLine[] =>
   withText([
-    ['Worst day', worstLine(voyage, ownHarmsOf(voyage), forPlayers)],
-    ['Saved the day', heroLine(voyage, forPlayers)],
+    ['Worst day', worstLine(voyage, ownHarmsOf(voyage))],
+    ['Saved the day', heroLine(voyage)],
   ]);

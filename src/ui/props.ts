@@ -1,11 +1,16 @@
 import type { TrackerController } from '../campaign/tracker-controller';
-import type { ReadyView } from '../campaign/view';
+import type { ReadyView, ShownView } from '../campaign/view';
+import type { Voyage } from '../voyage/model/voyage';
 
-/** What every part of a playable tracker is drawn from. */
-export interface TrackerProps {
+/** What every part of a playable tracker is drawn from. In the players' view, `view` holds no secret. */
+export interface TrackerProps<View extends ShownView = ShownView> {
   readonly tracker: TrackerController;
-  readonly view: ReadyView;
-  readonly forPlayers: boolean;
+  readonly view: View;
+}
+
+/** A form works out its move on the GM's voyage, and draws only from `view`. */
+export interface FormProps extends TrackerProps {
+  readonly gmVoyage: Voyage;
 }
 
 /** For the panels, the chart and the summary, which can also look back at an earlier entry. */
@@ -14,3 +19,6 @@ export interface PanelProps extends TrackerProps {
   readonly picked: number | undefined;
   readonly onPick: (index: number | undefined) => void;
 }
+
+/** For a panel that players never get. */
+export type GmPanelProps = TrackerProps<ReadyView>;

@@ -22,7 +22,7 @@ test("a battle is one entry, in the GM's unit, that undo takes back", async () =
   await tracker.field('Rations').fill('12');
   await tracker.field('Days that pass').fill('2');
   await tracker.field('To go, in mi').fill('700');
-  await tracker.field('Reason, which players see').fill('Pirates');
+  await tracker.field('Reason').fill('Pirates');
   await tracker.shows('preview', 'Pirates. 2 days passed. 700 mi to go. Hull −45, to 255. Rations −8, to 12 days.');
   await tracker.enter('');
 

@@ -88,7 +88,7 @@ test('a three-port trading voyage runs over two session notes on a phone, and th
   await tracker.field('Name').fill('Wreck Isle');
   await tracker.field('Distance, in km').fill('300');
   await tracker.field('Heading').fill('NE');
-  await tracker.field('Reason, which players see').fill('A rumour of salvage');
+  await tracker.field('Reason').fill('A rumour of salvage');
   await tracker.shows('preview', /916 km to go\.\sLikely 7 days\. On arrival: .*rations for 4 days/);
   await looksRight(tracker, 'course');
   await tracker.logs('Log it');

@@ -52,7 +52,7 @@ ${BLOCKS['crew-check']}
     await expect(writeSection(withLog(prep, source.voyage), name, log)).toMatchFileSnapshot(
       inProject('demo-vault/The salt run.md'),
     );
-    await expect(writeSection('', name, printChartFile(source.voyage, false))).toMatchFileSnapshot(
+    await expect(writeSection('', name, printChartFile(source.voyage))).toMatchFileSnapshot(
       inProject(`demo-vault/${chart}`),
     );
   });

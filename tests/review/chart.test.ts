@@ -3,11 +3,12 @@ import { type Chart, drawChart } from '../../src/review/chart/chart';
 import { printChartFile } from '../../src/review/chart/svg-file';
 import { trackOf } from '../../src/review/chart/track';
 import { correct, setFate } from '../../src/voyage/engine/corrections';
+import { projectVoyage } from '../../src/voyage/players/projection';
 import { after, hands, leg, sailor, step, voyageOf } from '../voyage/playing';
 import { BLOCKS, finished, lostAtSea, planned, sailed } from './voyages';
 
 const crew = [sailor('Mira', 'captain', { bonus: 50 }), ...hands(6)];
-const draw = (voyage, options = {}) => drawChart(voyage, { width: 640, forPlayers: false, ...options });
+const draw = (voyage, options = {}) => drawChart(voyage, { width: 640, ...options });
 const shipOn = ({ shapes }: Chart) => shapes.find(({ attributes }) => 'data-ship' in attributes)?.attributes.transform;
 const FAIR = { weather: [1, 1, 1] };
 
@@ -46,8 +47,8 @@ it('rounds a waypoint on a good day, and cuts the corner on a failed one', () =>
   const route = [leg(100), leg(500, { heading: 0 })];
   const good = after(voyageOf({ crew, route }), step(FAIR));
   const failed = after(voyageOf({ crew: [sailor('Mira', 'captain')], route }), step({ ...FAIR, drift: [10] }));
-  expect(trackOf(good, false)[0].via).toMatchObject([{ x: 100, y: 0 }]);
-  expect(trackOf(failed, false)[0].via).toEqual([]);
+  expect(trackOf(good)[0].via).toMatchObject([{ x: 100, y: 0 }]);
+  expect(trackOf(failed)[0].via).toEqual([]);
 });
 
 it('signs each step by what it cost, and marks where the GM moved the ship', () => {
@@ -59,7 +60,7 @@ it('signs each step by what it cost, and marks where the GM moved the ship', () 
     setFate('Mira', 'adrift'),
     correct({ left: 200 }),
   );
-  expect(trackOf(voyage, false).map(({ index, severity }) => [index, severity])).toEqual([
+  expect(trackOf(voyage).map(({ index, severity }) => [index, severity])).toEqual([
     [1, 'quiet'],
     [2, 'trouble'],
     [4, 'quiet'],
@@ -68,9 +69,9 @@ it('signs each step by what it cost, and marks where the GM moved the ship', () 
 
 it('tells players nothing of where a lost ship is', async () => {
   const [toPort, toStarboard] = [await lostAtSea(1), await lostAtSea(2)];
-  expect(printChartFile(toPort, false)).not.toBe(printChartFile(toStarboard, false));
-  expect(printChartFile(toPort, true)).toBe(printChartFile(toStarboard, true));
-  expect(draw(toPort, { forPlayers: true }).description).not.toContain('to go');
+  expect(printChartFile(toPort)).not.toBe(printChartFile(toStarboard));
+  expect(printChartFile(projectVoyage(toPort))).toBe(printChartFile(projectVoyage(toStarboard)));
+  expect(draw(projectVoyage(toPort)).description).not.toContain('to go');
 });
 
 it('has no more shapes after a year than after a week', () => {
@@ -84,7 +85,7 @@ it('draws only real numbers for a route that ends where it began, or has 500 leg
     leg(i + 1, { heading: (i * 50) % 360, to: { text: `Isle ${i}` } }),
   );
   for (const route of [loop, spiral, [leg(0.001)]])
-    expect(printChartFile(voyageOf({ crew, route }), false)).not.toMatch(/NaN|Infinity/);
+    expect(printChartFile(voyageOf({ crew, route }))).not.toMatch(/NaN|Infinity/);
 });
 
 it('keeps the name of a port that the ship lies beside', () => {

@@ -5,6 +5,7 @@ import { storeGraphsOf } from '../../src/review/store-graphs';
 import { highlightsOf, summaryLinesOf } from '../../src/review/summary';
 import { addNote, assignDuty, correct, setFate } from '../../src/voyage/engine/corrections';
 import { type Move, openVoyage } from '../../src/voyage/model/voyage';
+import { projectVoyage } from '../../src/voyage/players/projection';
 import { travel, result } from '../rules/travel-dice/helpers';
 import { after, hands, sailor, setExhaustion, step, voyageOf } from '../voyage/playing';
 
@@ -20,7 +21,7 @@ const voyage = after(
   addNote(1, 'Cast off late'),
   addNote(99, 'Still to come'),
 );
-const items = logItemsOf(voyage, false);
+const items = logItemsOf(voyage);
 
 it('puts each note beside the day it is about', () => {
   expect(items.map((item) => [daysInWords(item), ...item.notes.map(({ text }) => text)])).toEqual([
@@ -30,12 +31,12 @@ it('puts each note beside the day it is about', () => {
     ['Day 4'],
     ['Day 5', 'Still to come'],
   ]);
-  expect(logItemsOf(voyage, true).flatMap(({ notes }) => notes)).toEqual([]);
+  expect(logItemsOf(projectVoyage(voyage)).flatMap(({ notes }) => notes)).toEqual([]);
 });
 
 it('filters by person and by kind of event, newest first', () => {
   const found = (person: string, tag: string, most = 9) =>
-    newestMatching(voyage, items, { person, tag }, { most, forPlayers: false }).map(({ index }) => index);
+    newestMatching(voyage, items, { person, tag }, most).map(({ index }) => index);
   expect(peopleOf(voyage)).toEqual(['Mira', 'Oru', 'Hand 1', 'Hand 2']);
   expect(found('', '', 2)).toEqual([4, 3]);
   expect(found('Oru', 'gm')).toEqual([3]);
@@ -44,7 +45,7 @@ it('filters by person and by kind of event, newest first', () => {
   expect(found('Oru', 'damage')).toEqual([]);
 });
 
-const summedUp = (sailed) => Object.fromEntries([...summaryLinesOf(sailed), ...highlightsOf(sailed, false)]);
+const summedUp = (sailed) => Object.fromEntries([...summaryLinesOf(sailed), ...highlightsOf(sailed)]);
 
 it('sums up the losses and the worst day', () => {
   expect(summedUp(voyage)).toMatchObject({

@@ -46,7 +46,7 @@ it("puts a note added before a session's first day in that session's recap, and 
 it('weighs a whole day for the worst one', () => {
   const hit = (hull, reason) => correct({ hull, reason });
   const voyage = played(fair, hit(-50, 'A reef'), fair, hit(-30, 'Boarded by [[Black Meg]]'), hit(-30, 'Fire'));
-  expect(Object.fromEntries(highlightsOf(voyage, false))['Worst day']).toBe(
+  expect(Object.fromEntries(highlightsOf(voyage))['Worst day']).toBe(
     'Day 2 (Boarded by Black Meg; Fire): 60 hull damage',
   );
 });
@@ -70,9 +70,7 @@ describe("the log's filter", () => {
     ...[fair, addNote(4, 'Tam Lin burnt the tamarinds')],
   );
   const daysFor = (person, tag) =>
-    newestMatching(voyage, logItemsOf(voyage, false), { person, tag }, { most: 99, forPlayers: false }).map(
-      ({ lastDay }) => lastDay,
-    );
+    newestMatching(voyage, logItemsOf(voyage), { person, tag }, 99).map(({ lastDay }) => lastDay);
 
   it("lists only that person's illnesses", () => {
     expect(daysFor('', 'illness')).toEqual([2, 1]);

@@ -25,8 +25,9 @@ describe("the GM's word", () => {
   test('keeps hull and rations within bounds, and is undone like any entry', () => {
     const voyage = after(ship(), fair, correct({ hull: 50, rations: -99, days: 3, reason: 'A stay in port' }));
     expect(voyage.state).toMatchObject({ hull: 300, rations: 0, elapsed: 4 });
-    expect([narrateEntry(voyage, 2).story, ...chips(voyage)]).toEqual([
-      'A stay in port. 3 days passed.',
+    expect([narrateEntry(voyage, 2).reason, narrateEntry(voyage, 2).story, ...chips(voyage)]).toEqual([
+      'A stay in port.',
+      '3 days passed.',
       'Rations −19, none left',
     ]);
     expect(after(voyage, undo).state).toEqual(voyage.states[1]);

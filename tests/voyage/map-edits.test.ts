@@ -5,6 +5,7 @@ import { resolve } from '../../src/voyage/engine/steps';
 import { toPixel } from '../../src/voyage/model/placement';
 import { leftOf } from '../../src/voyage/model/state';
 import { logEntries } from '../../src/voyage/model/voyage';
+import { projectVoyage } from '../../src/voyage/players/projection';
 import { noteWith, openCampaign } from '../campaign/campaign';
 
 const FAIR = `house-rules: { weather-dice: 1d1+4, group-dc: 1 }
@@ -28,7 +29,7 @@ async function sailed(route, days, files = {}) {
 
 const pixelsOf = (voyage, points) =>
   points.map((point) => Object.values(toPixel(voyage.setup.map.placement, point)).map(Math.round));
-const onMap = (voyage) => pixelsOf(voyage, [...trackOf(voyage, false), voyage.state.position]);
+const onMap = (voyage) => pixelsOf(voyage, [...trackOf(voyage), voyage.state.position]);
 
 test('the ship and her track stay put when the first stop is dragged, also once that is logged', async () => {
   const { campaign, before, edit, play } = await sailed(LAID, 7);
@@ -40,7 +41,7 @@ test('the ship and her track stay put when the first stop is dragged, also once 
   expect(voyage.pending).toBeUndefined();
   expect(onMap(voyage).slice(0, 7)).toEqual(onMap(before).slice(0, 7));
   expect(leftOf(voyage.state)).toBeCloseTo(400);
-  const { marks, shapes } = drawChart(voyage, { width: 600, forPlayers: true, picked: 2 });
+  const { marks, shapes } = drawChart(projectVoyage(voyage), { width: 600, picked: 2 });
   expect(shapes.map(({ text }) => text)).not.toContain('?');
   const wake = shapes.find(({ attributes }) => 'data-track' in attributes).attributes.d;
   expect(parseFloat(wake.slice(1))).toBeCloseTo(marks[0].x, 0);
@@ -68,7 +69,7 @@ test('a map laid under way puts her and her track along the route, with as far t
     [125, 100],
     [125, 100],
   ]);
-  expect(pixelsOf(voyage, trackOf(voyage, false)[2].via)).toEqual([[100, 100]]);
+  expect(pixelsOf(voyage, trackOf(voyage)[2].via)).toEqual([[100, 100]]);
   expect(leftOf(voyage.state)).toBeCloseTo(1150);
 });
 

@@ -6,6 +6,7 @@ import { answersFromScript } from '../../src/voyage/rolling/script';
 import { resolve } from '../../src/voyage/engine/steps';
 import { applyChange, openVoyage } from '../../src/voyage/model/voyage';
 import { dice, parseDice } from '../../src/dice/expression';
+import { projectVoyage } from '../../src/voyage/players/projection';
 
 export const sailor = (name, role, numbers = {}) => ({
   name,
@@ -97,4 +98,7 @@ export const stateOf = (voyage, name) => voyage.state.crew.find((one) => one.nam
 /** The texts of the last entry's chips. */
 export const chips = (voyage, forPlayers = false) => narrate(voyage, forPlayers).chips.map(({ text }) => text);
 
-export const narrate = (voyage, forPlayers = false) => narrateEntry(voyage, voyage.entries.length - 1, forPlayers);
+export function narrate(voyage, forPlayers = false) {
+  const shown = forPlayers ? projectVoyage(voyage) : voyage;
+  return narrateEntry(shown, shown.entries.length - 1);
+}

@@ -72,7 +72,8 @@ describe('a change of course', () => {
       [400, 0],
       [700, 0],
     ]);
-    expect(narrate(voyage).story).toBe('A wreck. We made for Isle, 300 km to the N, and on from there to Seaton.');
+    expect(narrate(voyage).reason).toBe('A wreck.');
+    expect(narrate(voyage).story).toBe('We made for Isle, 300 km to the N, and on from there to Seaton.');
     const reopened = await (await campaign.onAnotherDevice()).tracker('A.md');
     expect(reopened.view.voyage.state).toEqual(voyage.state);
     expect(leftOf(after(voyage, undo).state)).toBe(550);

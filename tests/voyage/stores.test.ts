@@ -12,6 +12,7 @@ import { chanceOf, forecastOf } from '../../src/voyage/forecast/forecast';
 import { changeStore, setStore } from '../../src/voyage/model/stores';
 import { openVoyage } from '../../src/voyage/model/voyage';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
+import { projectVoyage } from '../../src/voyage/players/projection';
 import { noteWith, openCampaign } from '../campaign/campaign';
 import { BASE, CREW, mistakesOf, setupOf } from '../note/block/reading';
 import { after, step, voyageOf, chips } from './playing';
@@ -120,7 +121,7 @@ describe('daily', () => {
     const voyage = after(await calm('{ water: { amount: 5 casks, daily: -1 }, wool: 40 }'), sailOn);
     const log = printShipsLog({ name: 'Run', voyage, parts: [] }, {}, String);
     expect(log).toMatch(/\*\*Day 2\.\*\* .* \*.*Water −\d+, only 3 casks left/);
-    expect(storeGraphsOf(voyage, false).map(({ title }) => title)).toEqual(['Hull', 'Water']);
+    expect(storeGraphsOf(voyage).map(({ title }) => title)).toEqual(['Hull', 'Water']);
   });
 
   test('stops Sail on when a store becomes low, and when it runs out', async () => {
@@ -150,7 +151,7 @@ test('any name is only a name, and the log reads without the block', async () =>
     ['constructor', -2],
   ]);
   expect(chips(voyage)).toEqual(['__proto__ +4, to 12 long tons']);
-  expect(JSON.stringify(narrateEntry(voyage, 1, true))).not.toContain('constructor');
+  expect(JSON.stringify(narrateEntry(projectVoyage(voyage), 1))).not.toContain('constructor');
 });
 
 test('players learn nothing of a secret store, even of its days before it was secret', async () => {
@@ -158,10 +159,10 @@ test('players learn nothing of a secret store, even of its days before it was se
   const played = after(open, day, correct({ stores: [['doom', -1]] }));
   const setup = (await calm('{ gold: 5, doom: { amount: 4, daily: -1, secret: true } }')).setup;
   const voyage = after(openVoyage({ ...played, setup }), day, day);
-  const seen = (forPlayers) =>
+  const seen = (forPlayers, shown = forPlayers ? projectVoyage(voyage) : voyage) =>
     JSON.stringify([
-      logItemsOf(voyage, forPlayers).map(({ index }) => narrateEntry(voyage, index, forPlayers)),
-      storeGraphsOf(voyage, forPlayers),
+      logItemsOf(shown).map(({ index }) => narrateEntry(shown, index)),
+      storeGraphsOf(shown),
       printShipsLog({ name: 'Run', voyage, parts: [] }, { forPlayers }, String),
     ]);
   expect(seen(false)).toMatch(/doom/i);

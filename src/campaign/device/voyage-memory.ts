@@ -10,15 +10,19 @@ export interface DeviceKey<Value> {
   readonly name: string;
   /** Gives the default for anything that does not fit. */
   readonly schema: v.GenericSchema<unknown, Value>;
-  /** It has one value for all voyages. */
-  readonly isShared?: boolean;
+  /** `device`: one value for all voyages. `audience`: another in the players' view, so that the GM's typing stays hidden. */
+  readonly scope?: 'device' | 'audience';
 }
 
 export const deviceKey = <Value>(
   name: string,
   schema: v.GenericSchema<unknown, Value>,
   initial: NoInfer<Value>,
-): DeviceKey<Value> => ({ name, schema: v.fallback(schema, () => initial) });
+  scope?: DeviceKey<Value>['scope'],
+): DeviceKey<Value> => ({ name, schema: v.fallback(schema, () => initial), scope });
+
+/** Whether the trackers show the players' projection. */
+export const playersView = deviceKey('players', v.boolean(), false, 'device');
 
 const draftSchema: v.GenericSchema<unknown, Draft> = v.looseObject({
   steps: v.number(),

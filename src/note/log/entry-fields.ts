@@ -302,6 +302,7 @@ export const TRAILING_FIELDS: FieldCodecs<
   checked: ['checked', line],
   effects: ['effects', line],
   routine: ['routine', flag],
+  routineAloud: ['routine-aloud', flag],
   text: ['text', text],
   reveals: ['reveals', text],
   rolls: ['rolls', line],

@@ -12,6 +12,7 @@ import {
 } from '../../review/ships-log/exported-section';
 import { type LinkPrinter, printWikilink } from '../../review/ships-log/markdown';
 import { type Edition, printShipsLog } from '../../review/ships-log/ships-log';
+import { projectVoyage } from '../../voyage/players/projection';
 import type { Services } from '../services';
 
 type Files = Pick<Services, 'app' | 'vault'>;
@@ -141,7 +142,12 @@ export async function prepareExport(
     path: note.path,
     edited: [note, chart].flatMap((target) => (target?.earlier?.isEdited ? [target.path] : [])),
     async write() {
-      if (chart) await writeTarget(files, chart, printChartFile(ready.voyage, edition.forPlayers ?? false));
+      if (chart)
+        await writeTarget(
+          files,
+          chart,
+          printChartFile(edition.forPlayers ? projectVoyage(ready.voyage) : ready.voyage),
+        );
       await writeTarget(files, note, printShipsLog(ready, edition, linksFrom(note.path, files, ready), chart?.path));
     },
   };

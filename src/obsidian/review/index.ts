@@ -34,10 +34,7 @@ const EXPORT_COMMANDS: readonly ExportCommand[] = [
 const hasSailed = ({ voyage }: ReadyView): boolean => voyage.state.steps > 0;
 
 /** Adds the commands for rereading voyages, and gives the tracker its menu items for them. */
-export function registerReview(
-  plugin: Plugin,
-  services: Services,
-): { menu(tracker: TrackerController, ready: ReadyView): MenuItem[] } {
+export function registerReview(plugin: Plugin, services: Services): { menu(tracker: TrackerController): MenuItem[] } {
   const { app, shell } = services;
 
   function open(tracker: TrackerController, { edition }: ExportCommand): void {
@@ -62,12 +59,12 @@ export function registerReview(
   });
 
   return {
-    menu: (tracker, ready) =>
+    menu: (tracker) =>
       EXPORT_COMMANDS.map((writeOut) => ({
         title: writeOut.name,
         icon: writeOut.icon,
         section: 'review',
-        disabled: !hasSailed(ready),
+        disabled: tracker.view.kind !== 'ready' || !hasSailed(tracker.view),
         run: () => open(tracker, writeOut),
       })),
   };

@@ -8,7 +8,8 @@ const UNREADABLE = 'Needs mending';
 function describeStatus({ status, day, progress, error }: VoyageListing): string {
   if (error) return UNREADABLE;
   if (status === 'planned') return 'Planned';
-  return `${capitalise(status)}, day ${day}${status === 'arrived' ? '' : `, ${progress}% of the way`}`;
+  // How far a lost ship has come is a secret, and this list may open in front of the players.
+  return `${capitalise(status)}, day ${day}${status === 'arrived' || status === 'lost' ? '' : `, ${progress}% of the way`}`;
 }
 
 class VoyagePicker extends FuzzySuggestModal<VoyageListing> {

@@ -2,7 +2,7 @@ import { destinationOf, withoutRepeats } from '../../voyage/model/course';
 import { distanceBetween, ORIGIN, type Point, type Stop } from '../../voyage/model/route';
 import { countsDays, dayOf, type State } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
-import type { Voyage } from '../../voyage/model/voyage';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { stretchesGivenUp } from './courses';
 import { contains, placeLabels, type NamedPoint } from './labels';
 import {
@@ -33,7 +33,6 @@ import { startOf, statesOnMap, type TrackPoint, trackOf } from './track';
 
 export interface ChartOptions {
   readonly width: number;
-  readonly forPlayers: boolean;
   /** The index of the entry to show the ship at; by default, the last. */
   readonly picked?: number;
   /** Where the wind blows from. */
@@ -115,7 +114,7 @@ function stopsShown(stops: ReturnType<typeof stopsOf>, leg: number, width: numbe
   return [...shown.slice(leg), ...shown.slice(0, leg)].flatMap((stop) => (stop && !stop.isTurn ? stop : []));
 }
 
-function describe(state: State, { setup }: Voyage, isHidden: boolean): string {
+function describe(state: State, { setup }: ShownVoyage, isHidden: boolean): string {
   const [{ from }, to] = [state.plan, destinationOf(state)];
   const left = leftInWords(state, setup.scale);
   const toGo = isHidden || state.status === 'arrived' ? '' : `, with ${left} to go`;
@@ -124,19 +123,19 @@ function describe(state: State, { setup }: Voyage, isHidden: boolean): string {
 }
 
 export function drawChart(
-  voyage: Voyage,
-  { width, forPlayers, picked = Infinity, wind, isOnMap = false, steering }: ChartOptions,
+  voyage: ShownVoyage,
+  { width, picked = Infinity, wind, isOnMap = false, steering }: ChartOptions,
 ): Chart {
   const { state } = voyage;
   const states = statesOnMap(voyage);
   const then = states[picked] ?? state;
   const isDays = countsDays(state);
-  const givenUp = stretchesGivenUp(voyage.entries, states, state, forPlayers);
+  const givenUp = stretchesGivenUp(voyage.entries, states, state);
   const height = steering ? HEIGHTS.most : heightOf(state, givenUp.flat(), isOnMap);
   const frame = { left: 6, top: 5, right: width - (isDays ? 6 : GUTTER), bottom: height - 5 };
   const waters = { left: 30, top: isDays ? 48 : 32, right: frame.right - 22, bottom: height - 36 + Number(isDays) };
 
-  const [route, start, track] = [stopsOf(state), startOf(voyage, states), trackOf(voyage, forPlayers, states)];
+  const [route, start, track] = [stopsOf(state), startOf(voyage, states), trackOf(voyage, states)];
   const known = [...route, start, ...track, ...givenUp.flat()];
   const shown = steering ? [...roomAround(known, steering.zoom), ...steering.ahead] : known;
   const { scale, place } = fitToBox(shown, waters, height < HEIGHTS.strip + 20 ? 3 : 1);
@@ -150,8 +149,7 @@ export function drawChart(
   const [course, wake] = [simplifyLine(places), wakeOf(sailed)];
   const wholeWake = sailed.length < marks.length ? wakeOf(marks) : wake;
   const position = sailed.at(-1) ?? place(start);
-  const isHidden =
-    forPlayers && (then.status === 'lost' || distanceBetween(place(then.position), position) > 0.1) && !isDays;
+  const isHidden = then.isPositionUnknown === true && !isDays;
   const leg = Math.min(then.leg, places.length - 2);
   const facesWest = (places[leg + 1]?.x ?? 0) < (places[leg]?.x ?? 0) - 1;
 

@@ -14,16 +14,11 @@ function stretchesAhead({ position, waypoints, leg }: State): Stretch[] {
 
 const keyOf = (stretch: Stretch): string => stretch.map(({ x, y }) => `${x} ${y}`).join();
 
-/** What lay ahead before each change of course, and does not now. Players get none from where she was lost. */
-export function stretchesGivenUp(
-  entries: readonly Entry[],
-  states: readonly State[],
-  now: State,
-  forPlayers: boolean,
-): Stretch[] {
+/** What lay ahead before each change of course, and does not now. There is none from an unknown position. */
+export function stretchesGivenUp(entries: readonly Entry[], states: readonly State[], now: State): Stretch[] {
   return entries.flatMap(({ outcome }, index) => {
     const [before, after] = [states[index - 1], states[index]];
-    if (!changesCourse(outcome) || !before || !after || (forPlayers && before.status === 'lost')) return [];
+    if (!changesCourse(outcome) || !before || !after || before.isPositionUnknown) return [];
     const kept = new Set([...stretchesAhead(after), ...stretchesAhead(now)].map(keyOf));
     return stretchesAhead(before).filter((stretch) => !kept.has(keyOf(stretch)));
   });

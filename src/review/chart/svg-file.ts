@@ -1,4 +1,4 @@
-import type { Voyage } from '../../voyage/model/voyage';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { drawChart } from './chart';
 import type { Colour, Shape } from './shapes';
 
@@ -30,8 +30,8 @@ function printElement({ tag, attributes, text = '' }: Shape): string {
 }
 
 /** The chart as a file of its own. An SVG shown as an image cannot load another, so it leaves out the GM's map. */
-export function printChartFile(voyage: Voyage, forPlayers: boolean): string {
-  const { height, description, sea, shapes } = drawChart(voyage, { width: WIDTH, forPlayers });
+export function printChartFile(voyage: ShownVoyage): string {
+  const { height, description, sea, shapes } = drawChart(voyage, { width: WIDTH });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH * ZOOM}" height="${Math.round(height * ZOOM)}" viewBox="0 0 ${WIDTH} ${height}" role="img" font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${escapeXml(description)}</title>`,

@@ -2,7 +2,7 @@ import { conversionFor } from '../../voyage/model/map-change';
 import { distanceBetween, ORIGIN, type Point } from '../../voyage/model/route';
 import { countsDays, type State } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
-import type { Voyage } from '../../voyage/model/voyage';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { type Harm, harmsOf, weightOf } from '../harm';
 
 /** From least to most grave. */
@@ -20,8 +20,8 @@ export interface TrackPoint extends Point {
 /** Narrating an entry is slow, so older marks rest on their outcomes alone, which miss only a fight or a dream. */
 const MOST_NARRATED = 40;
 
-function severityOf(voyage: Voyage, index: number, harm: Harm | undefined, forPlayers: boolean): Severity {
-  const narration = index < voyage.entries.length - MOST_NARRATED ? undefined : narrateEntry(voyage, index, forPlayers);
+function severityOf(voyage: ShownVoyage, index: number, harm: Harm | undefined): Severity {
+  const narration = index < voyage.entries.length - MOST_NARRATED ? undefined : narrateEntry(voyage, index);
   if (harm?.overboard.length || harm?.badStatus === 'wrecked' || harm?.badStatus === 'halted') return 'disaster';
   if (
     (harm && weightOf(harm)) ||
@@ -29,7 +29,7 @@ function severityOf(voyage: Voyage, index: number, harm: Harm | undefined, forPl
     (narration?.tone === 'trouble' && narration.tags.includes('event'))
   )
     return 'trouble';
-  return !forPlayers && (voyage.entries[index]?.event ?? narration?.tags.includes('event')) ? 'event' : 'quiet';
+  return (voyage.entries[index]?.event ?? narration?.tags.includes('event')) ? 'event' : 'quiet';
 }
 
 /** A step that ends off the route has cut the corner. */
@@ -46,7 +46,7 @@ function waypointsPassed(earlierLeg: number, { waypoints, leg, position }: State
 const placeOf = (state: State): Point => (countsDays(state) ? { x: state.elapsed, y: 0 } : state.position);
 
 /** The state after each entry, measured from where the route starts now and at the map's present scale. */
-export function statesOnMap({ entries, states, pending }: Voyage): readonly State[] {
+export function statesOnMap({ entries, states, pending }: ShownVoyage): readonly State[] {
   let converted = states;
   states.forEach((before, last) => {
     const convert = conversionFor(before, (entries[last + 1] ?? pending)?.outcome.plan);
@@ -56,22 +56,21 @@ export function statesOnMap({ entries, states, pending }: Voyage): readonly Stat
 }
 
 /** Where she set out, which is no longer the route's start if that has been moved since. */
-export const startOf = (voyage: Voyage, states: readonly State[]): Point =>
+export const startOf = (voyage: ShownVoyage, states: readonly State[]): Point =>
   states[0] && states[0] !== voyage.states[0] ? states[0].position : ORIGIN;
 
-/** A mark for each step, and for each time the GM moved the ship. Players get none while the ship is lost. */
-export function trackOf(voyage: Voyage, forPlayers: boolean, states = statesOnMap(voyage)): TrackPoint[] {
+/** A mark for each step, and for each time the GM moved the ship. There is none where her position is unknown. */
+export function trackOf(voyage: ShownVoyage, states = statesOnMap(voyage)): TrackPoint[] {
   const harms = harmsOf(voyage);
   const marks: TrackPoint[] = [];
-  let [last, leg, isAstray] = [startOf(voyage, states), 0, false];
+  let [last, leg] = [startOf(voyage, states), 0];
   states.forEach((state, index) => {
     const entry = voyage.entries[index];
     const { x, y } = placeOf(state);
-    isAstray = state.status === 'lost' || (isAstray && (state.status === 'wrecked' || state.status === 'halted'));
-    if (forPlayers && isAstray) return;
+    if (state.isPositionUnknown) return;
     if (entry?.kind !== 'step' && x === last.x && y === last.y) return;
     const via = entry?.kind === 'step' ? waypointsPassed(leg, state) : [];
-    marks.push({ x, y, index, via, severity: severityOf(voyage, index, harms[index], forPlayers) });
+    marks.push({ x, y, index, via, severity: severityOf(voyage, index, harms[index]) });
     [last, leg] = [{ x, y }, state.leg];
   });
   return marks;

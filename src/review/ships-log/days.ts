@@ -1,8 +1,9 @@
 import type { Entry } from '../../voyage/model/entry';
+import type { Narration } from '../../voyage/model/narration';
 import { printDistance } from '../../text/quantities';
 import { countsDays, dayOf, leftOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
-import type { Voyage } from '../../voyage/model/voyage';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { formatCount, pickVariant } from '../../text/format';
 import { yearOfDay } from '../../voyage/model/dates';
 import { datesInWords, type Days, daysInWords, type EntryRange, type LogItem, rangeOf } from '../log-items';
@@ -10,18 +11,18 @@ import { escapeLineStart, keepLinks, type Linker, type LinkPrinter, escapeInline
 import { tableTextOf } from '../../voyage/narration/table-lines';
 
 /** Nothing happened that a reader would miss. */
-function isQuiet(voyage: Voyage, { index, entry, before, after, notes }: LogItem, forPlayers: boolean): boolean {
-  const { tone, tags, prompts } = narrateEntry(voyage, index, forPlayers);
+function isQuiet(voyage: ShownVoyage, { index, entry, before, after, notes }: LogItem): boolean {
+  const { tone, tags, prompts } = narrateEntry(voyage, index);
   const isUneventful = tone === 'quiet' && !tags.length && !prompts.length;
   return isUneventful && entry.kind === 'step' && !notes.length && before.leg === after.leg;
 }
 
 /** Each item alone, but for quiet ones that follow one another. */
-function runsOf(voyage: Voyage, items: readonly LogItem[], forPlayers: boolean): [LogItem, ...LogItem[]][] {
+function runsOf(voyage: ShownVoyage, items: readonly LogItem[]): [LogItem, ...LogItem[]][] {
   const runs: [LogItem, ...LogItem[]][] = [];
   let wasQuiet = false;
   for (const item of items) {
-    const staysQuiet = isQuiet(voyage, item, forPlayers);
+    const staysQuiet = isQuiet(voyage, item);
     if (wasQuiet && staysQuiet) runs.at(-1)?.push(item);
     else runs.push([item]);
     wasQuiet = staysQuiet;
@@ -30,7 +31,7 @@ function runsOf(voyage: Voyage, items: readonly LogItem[], forPlayers: boolean):
 }
 
 /** The rest of a quiet run, after its first item has been narrated. */
-function describeQuietRun({ setup }: Voyage, first: LogItem, last: LogItem, turn: number): string {
+function describeQuietRun({ setup }: ShownVoyage, first: LogItem, last: LogItem, turn: number): string {
   const days = last.lastDay - first.lastDay;
   const time = days === 1 ? 'another day' : formatCount(days, 'more day');
   const run = countsDays(last.after) ? '' : printDistance(leftOf(first.after) - leftOf(last.after), setup.scale);
@@ -60,21 +61,14 @@ export function noteOf(note: Entry, { print, parts }: Writer, under?: Days): str
 }
 
 /** Only a reason can hold a typed link. Elsewhere, brackets are part of a name. */
-function storyOf(story: string, entry: Entry, { link, print, parts }: Writer): string {
+function storyOf({ reason = '', story }: Narration, entry: Entry, { link, print, parts }: Writer): string {
   const linked = new Set<string>();
   const linkNames = (text: string): string => link(text, linked);
-  if (!entry.text || !story.startsWith(entry.text)) return linkNames(story);
-  return (
-    keepLinks(entry.text, print, rangeOf(parts, entry)?.path, linkNames) + linkNames(story.slice(entry.text.length))
-  );
+  return `${keepLinks(reason, print, rangeOf(parts, entry)?.path, linkNames)} ${linkNames(story)}`;
 }
 
 /** Makes a writer of items as the captain's log, in blocks of Markdown. It remembers what it has said already. */
-export function makeDayWriter(
-  voyage: Voyage,
-  writer: Writer,
-  forPlayers: boolean,
-): (items: readonly LogItem[]) => string[] {
+export function makeDayWriter(voyage: ShownVoyage, writer: Writer): (items: readonly LogItem[]) => string[] {
   const { departs } = voyage.setup;
   let [quietRuns, lastYear] = [0, ''];
 
@@ -87,21 +81,21 @@ export function makeDayWriter(
   }
 
   return (items) =>
-    runsOf(voyage, items, forPlayers).flatMap((run, position) => {
+    runsOf(voyage, items).flatMap((run, position) => {
       const [first] = run;
       const last = run.at(-1) ?? first;
       const { index, entry, before, notes } = first;
-      const { story, chips } = narrateEntry(voyage, index, forPlayers);
+      const narration = narrateEntry(voyage, index);
       const isSameDay = position > 0 && dayOf(before.elapsed) === last.lastDay;
-      const changes = last === first && chips.map(({ text }) => escapeInline(text)).join(' · ');
+      const changes = last === first && narration.chips.map(({ text }) => escapeInline(text)).join(' · ');
       const sentences = [
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),
-        escapeLineStart(storyOf(story, entry, writer)),
+        escapeLineStart(storyOf(narration, entry, writer)),
         last !== first && describeQuietRun(voyage, first, last, quietRuns++),
         changes && `*${changes}.*`,
       ];
       const title = entry.title ? `**${escapeInline(entry.title)}** ` : '';
-      const tableText = `${title}${tableTextOf(entry, forPlayers)}`.trim();
+      const tableText = `${title}${tableTextOf(entry)}`.trim();
       const blocks = [
         sentences.filter(Boolean).join(' '),
         tableText && blockQuote(tableText),

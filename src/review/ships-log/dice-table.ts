@@ -1,6 +1,6 @@
 import { parsePairs } from '../../text/pairs';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
-import type { Voyage } from '../../voyage/model/voyage';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { daysInWords, type LogItem } from '../log-items';
 import { escapeInline } from './markdown';
 
@@ -19,7 +19,7 @@ function rollsInWords(rolls: string): string {
 const row = (cells: readonly string[]): string => `| ${cells.map(escapeInline).join(' | ')} |`;
 
 /** Every face rolled, a row for each entry that had any. It gives DCs away, so it is not for players. */
-export function diceTable(voyage: Voyage, items: readonly LogItem[]): string {
+export function diceTable(voyage: ShownVoyage, items: readonly LogItem[]): string {
   const rows = items.flatMap((item) => {
     const { title, verdict = '' } = narrateEntry(voyage, item.index);
     const { rolls } = item.entry;

@@ -1,5 +1,5 @@
 import { readLink, splitAtLinks } from '../../note/markdown/links';
-import type { Setup } from '../../voyage/model/setup';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { makeNameSplitter } from '../mentions';
 
 /** Text on one line that Markdown, and Obsidian's additions to it, show as it is. It must not open a line. */
@@ -45,8 +45,8 @@ const beforeLink = (markdown: string): string => markdown.replace(/!$/, '\\!');
 /** Turns plain text into Markdown, linking the first mention of each name that `linked` does not hold yet. */
 export type Linker = (text: string, linked?: Set<string>) => string;
 
-export function makeLinker({ from, to, route, ship, crew }: Setup, print: LinkPrinter): Linker {
-  const places = [from, to, ...route.flatMap((leg) => [leg.to, ...leg.nearby])];
+export function makeLinker({ from, to, route, ship, crew }: ShownVoyage['setup'], print: LinkPrinter): Linker {
+  const places = [from, to, ...route.flatMap((leg) => [leg.to, ...(leg.nearby ?? [])])];
   const named = [...places, ...[ship, ...crew].map(({ name, link }) => ({ text: name, link }))];
   const links = new Map(named.flatMap((one) => (one?.text && one.link ? [[one.text, one.link]] : [])));
   const split = makeNameSplitter(links.keys());

@@ -2,6 +2,8 @@ import { destinationOf } from '../../voyage/model/course';
 import type { Entry } from '../../voyage/model/entry';
 import type { SailorState } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
+import { projectRange, projectVoyage } from '../../voyage/players/projection';
+import { isProjection, type PlayersVoyage, type ShownVoyage } from '../../voyage/model/shown-voyage';
 import type { Voyage } from '../../voyage/model/voyage';
 import { capitalise, formatList } from '../../text/format';
 import { noteName } from '../../note/markdown/note-name';
@@ -12,14 +14,14 @@ import { diceTable } from './dice-table';
 import { type LinkPrinter, linkWithText, makeLinker, escapeInline } from './markdown';
 
 /** A voyage and the notes that hold it. */
-export interface VoyageInNotes {
+export interface VoyageInNotes<Shown extends ShownVoyage = Voyage> {
   readonly name: string;
-  readonly voyage: Voyage;
+  readonly voyage: Shown;
   readonly parts: readonly EntryRange[];
 }
 
 export interface Edition {
-  /** Without the GM's notes and events, the dice, a lost ship's true position or links to the GM's session notes. */
+  /** Drawn from the players' projection, and without links to the GM's session notes. */
   readonly forPlayers?: boolean;
   readonly withDice?: boolean;
   /** Only the days of this session, in short. */
@@ -32,11 +34,11 @@ const misfortuneOf = ({ fate, illnesses }: SailorState): string =>
   fate === 'aboard' && illnesses.length ? 'ill' : fate;
 
 /** How things stand as a session ends. */
-function closingLine(voyage: Voyage, { after }: LogItem, forPlayers: boolean): string {
+function closingLine(voyage: ShownVoyage, { after }: LogItem): string {
   const { status, crew } = after;
   const to = destinationOf(after);
   const left = leftInWords(after, voyage.setup.scale);
-  const isKnown = status !== 'arrived' && status !== 'wrecked' && !(forPlayers && status === 'lost');
+  const isKnown = status !== 'arrived' && status !== 'wrecked' && !after.isPositionUnknown;
   const troubles = MISFORTUNES.flatMap((trouble) => {
     const names = crew.filter((one) => misfortuneOf(one) === trouble).map(({ name }) => name);
     return names.length ? ` ${formatList(names)} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
@@ -46,44 +48,42 @@ function closingLine(voyage: Voyage, { after }: LogItem, forPlayers: boolean): s
 }
 
 /** The notes of a session that were added before its first day. The first session has its set-up to hang them on. */
-function openingNotesOf({ entries }: Voyage, { first, last }: EntryRange): Entry[] {
+function openingNotesOf({ entries }: ShownVoyage, { first, last }: EntryRange): Entry[] {
   const session = first > 1 ? entries.slice(first - 1, last) : [];
   const sailed = session.findIndex(({ kind }) => kind === 'step');
   return session.slice(0, sailed < 0 ? undefined : sailed).filter(isNote);
 }
 
 function recapOf(
-  source: VoyageInNotes,
+  source: VoyageInNotes<ShownVoyage>,
   recap: EntryRange,
   all: readonly LogItem[],
   writer: Writer,
-  forPlayers: boolean,
 ): string[] {
   const { name, voyage, parts } = source;
   const opening = new Set(parts.flatMap((part) => openingNotesOf(voyage, part)));
   const items = all.map((item) => ({ ...item, notes: item.notes.filter((note) => !opening.has(note)) }));
-  const notes = forPlayers ? [] : openingNotesOf(voyage, recap).map((note) => noteOf(note, writer));
+  const notes = openingNotesOf(voyage, recap).map((note) => noteOf(note, writer));
   const [first, last] = [items.find(({ entry }) => entry.kind === 'step') ?? items[0], items.at(-1)];
   if (!first || !last) return [`## Recap: ${escapeInline(name)}`, ...notes, 'No day was sailed in this session.'];
   return [
     `## Recap: ${escapeInline(name)}, ${daysInWords({ firstDay: first.firstDay, lastDay: last.lastDay }).toLowerCase()}`,
     ...notes,
-    ...makeDayWriter(voyage, writer, forPlayers)(items),
-    `**Where we left off.** ${writer.link(closingLine(voyage, last, forPlayers))}`,
+    ...makeDayWriter(voyage, writer)(items),
+    `**Where we left off.** ${writer.link(closingLine(voyage, last))}`,
   ];
 }
 
 function wholeLog(
-  source: VoyageInNotes,
+  source: VoyageInNotes<ShownVoyage>,
   items: readonly LogItem[],
   writer: Writer,
-  forPlayers: boolean,
   chart?: string,
 ): string[] {
   const { name, voyage, parts } = source;
   const { link, print } = writer;
   const linked = new Set<string>();
-  const write = makeDayWriter(voyage, writer, forPlayers);
+  const write = makeDayWriter(voyage, writer);
   const sessions = (): string[] =>
     parts.flatMap((part) => {
       const blocks = write(items.filter(({ entry }) => rangeOf([part], entry)));
@@ -92,26 +92,39 @@ function wholeLog(
     });
   return [
     `## Ship's log: ${escapeInline(name)}`,
-    [...summaryLinesOf(voyage), ...highlightsOf(voyage, forPlayers)]
+    [...summaryLinesOf(voyage), ...highlightsOf(voyage)]
       .map(([title, text]) => `- **${title}:** ${link(text, linked)}`)
       .join('\n'),
     ...(chart ? [`!${print(chart, undefined, '')}`] : []),
-    ...(parts.length > 1 && !forPlayers ? sessions() : ['### The days', ...write(items)]),
+    ...(parts.length > 1 && !isProjection(voyage) ? sessions() : ['### The days', ...write(items)]),
   ];
 }
 
-/** The voyage as Markdown that needs no plugin to read. `chart` is the path of the chart's file. */
-export function printShipsLog(
-  source: VoyageInNotes,
-  { forPlayers = false, withDice, recap }: Edition,
+/** The same voyage and notes, as the players know them. */
+const projectNotes = ({ name, voyage, parts }: VoyageInNotes): VoyageInNotes<PlayersVoyage> => ({
+  name,
+  voyage: projectVoyage(voyage),
+  parts: parts.map((part) => projectRange(voyage, part)),
+});
+
+function printEdition(
+  source: VoyageInNotes<ShownVoyage>,
+  { withDice, recap }: Edition,
   print: LinkPrinter,
   chart?: string,
 ): string {
   const { voyage, parts } = source;
   const writer = { link: makeLinker(voyage.setup, print), print, parts };
-  const items = logItemsOf(voyage, forPlayers).filter(({ entry }) => !recap || rangeOf([recap], entry));
+  const items = logItemsOf(voyage).filter(({ entry }) => !recap || rangeOf([recap], entry));
   return [
-    ...(recap ? recapOf(source, recap, items, writer, forPlayers) : wholeLog(source, items, writer, forPlayers, chart)),
-    ...(withDice && !forPlayers ? ['### The dice', diceTable(voyage, items)] : []),
+    ...(recap ? recapOf(source, recap, items, writer) : wholeLog(source, items, writer, chart)),
+    ...(withDice ? ['### The dice', diceTable(voyage, items)] : []),
   ].join('\n\n');
+}
+
+/** The voyage as Markdown that needs no plugin to read. `chart` is the path of the chart's file. */
+export function printShipsLog(source: VoyageInNotes, edition: Edition, print: LinkPrinter, chart?: string): string {
+  if (!edition.forPlayers) return printEdition(source, edition, print, chart);
+  const recap = edition.recap && projectRange(source.voyage, edition.recap);
+  return printEdition(projectNotes(source), { recap }, print, chart);
 }

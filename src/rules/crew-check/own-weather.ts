@@ -65,7 +65,11 @@ export function sailInOwnWeather(
     }),
     spoiled: add(weather.spoiled, spoiled),
     facts: day.facts,
-    report: report && { ...report, isRoutine: isOnlyWords(report) },
+    report: report && {
+      ...report,
+      isRoutine: isOnlyWords(report),
+      isRoutineAloud: !report.picked.length && !report.checked.length,
+    },
   });
 }
 

@@ -3,7 +3,7 @@ import { compassPoint } from '../../text/quantities';
 import { isInPort } from '../../voyage/model/course';
 import type { Outlook, Assignment, ActiveEffect } from '../../voyage/model/game';
 import { whyIdle } from '../../voyage/engine/crew';
-import type { State } from '../../voyage/model/state';
+import { isShipLost, type State } from '../../voyage/model/state';
 import { canSail } from '../../voyage/engine/steps';
 import { capitalise, formatCount, formatPercent } from '../../text/format';
 import { openActions } from './actions';
@@ -47,7 +47,7 @@ function placeEffects(config: Config, state: State): ActiveEffect[] {
   const near = markOf(state, 'near');
   const foreseen = markOf(state, 'foreseen');
   const effects: ActiveEffect[] = [];
-  if (near) effects.push({ title: 'Near', text: near, icon: 'map-pin', secret: state.status === 'lost' });
+  if (near) effects.push({ title: 'Near', text: near, icon: 'map-pin', secret: isShipLost(state) });
   if (canSail(state) && isInPort(config.setup.route, state))
     effects.push({ title: 'In port', text: 'The next leg sets out anew.', icon: 'warehouse' });
   // The navigator has earned this, so the players see it too.

@@ -6,7 +6,7 @@ import type { Voyage } from '../../voyage/model/voyage';
 import { formatCount, formatNumber, formatList, formatPercent } from '../../text/format';
 import { Alert } from '../parts/alert';
 import { Button } from '../parts/button';
-import type { TrackerProps } from '../props';
+import type { GmPanelProps } from '../props';
 import { recordFigures } from './figure-history';
 import { FigureList } from './figure-list';
 import { type Figures, figuresOf } from './figures';
@@ -42,7 +42,7 @@ function Report({ forecast, voyage, before }: ReportProps): JSX.Element {
   );
 }
 
-export function ForecastPanel({ tracker, view }: TrackerProps): JSX.Element {
+export function ForecastPanel({ tracker, view }: GmPanelProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   // The view is made afresh whenever a note is read again; the forecast need not be.
   const voyage = useMemo(() => previewMove(view.voyage, carryOn), [view.voyage.setup, view.voyage.entries.at(-1)]);

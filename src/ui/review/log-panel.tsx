@@ -28,7 +28,7 @@ const TAG_TITLES: Record<Tag, string> = {
 const KINDS = [{ id: '', title: 'Everything' }, ...TAGS.map((id) => ({ id, title: TAG_TITLES[id] }))];
 
 export function LogPanel(props: PanelProps): JSX.Element {
-  const { tracker, view, forPlayers } = props;
+  const { tracker, view } = props;
   const { voyage, parts } = view;
   const { printing } = useShell();
   const [{ page, ...filter }, setQuery] = useState<Filter & { readonly page: number }>({
@@ -36,16 +36,13 @@ export function LogPanel(props: PanelProps): JSX.Element {
     tag: '',
     page: 0,
   });
-  const items = useMemo(() => logItemsOf(voyage, forPlayers), [voyage, forPlayers]);
+  const items = useMemo(() => logItemsOf(voyage), [voyage]);
   const people = useMemo(() => peopleOf(voyage).map((name) => ({ id: name, title: name })), [voyage]);
 
   if (!items.length) return <div class="voyage-log voyage-hint">Nothing is logged yet.</div>;
 
   // One more than the page holds, to know whether there is an older one.
-  const found = newestMatching(voyage, items, filter, {
-    most: printing ? Infinity : (page + 1) * PAGE_SIZE + 1,
-    forPlayers,
-  });
+  const found = newestMatching(voyage, items, filter, printing ? Infinity : (page + 1) * PAGE_SIZE + 1);
   // An undo can take away the page that was open.
   const open = Math.min(page, Math.max(0, Math.ceil(found.length / PAGE_SIZE) - 1));
   const shown = printing ? found : found.slice(open * PAGE_SIZE, (open + 1) * PAGE_SIZE);

@@ -2,20 +2,15 @@ import type { JSX } from 'preact';
 import { datesInWords, daysInWords, type LogItem } from '../../review/log-items';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import { Icon } from '../icon';
+import { TypedWords } from '../parts/gm-words';
 import { Story } from '../parts/story';
 import { hasWorkings, Workings } from '../parts/workings';
 import type { PanelProps } from '../props';
 import { useShell } from '../shell';
 
-export function LogRow({
-  view,
-  forPlayers,
-  picked,
-  onPick,
-  item,
-}: PanelProps & { readonly item: LogItem }): JSX.Element {
+export function LogRow({ view, picked, onPick, item }: PanelProps & { readonly item: LogItem }): JSX.Element {
   const { index, entry, notes } = item;
-  const narration = narrateEntry(view.voyage, index, forPlayers);
+  const narration = narrateEntry(view.voyage, index);
   const isPicked = index === picked;
   const date = datesInWords(item, view.voyage);
   const heading = (
@@ -47,14 +42,17 @@ export function LogRow({
         </button>
       )}
       <div class="voyage-log-text">
-        <Story view={view} forPlayers={forPlayers} index={index} />
-        {notes.map(({ n, day, text }) => (
-          <div key={n} class="voyage-log-note">
-            {(day !== item.firstDay || day !== item.lastDay) && `Day ${day}: `}
-            {text}
+        <Story view={view} index={index} />
+        {notes.map((note) => (
+          <div key={note.n} class="voyage-log-note">
+            <TypedWords
+              view={view}
+              entry={note}
+              lead={note.day === item.firstDay && note.day === item.lastDay ? '' : `Day ${note.day}: `}
+            />
           </div>
         ))}
-        {isPicked && !forPlayers && hasWorkings(entry, narration) && <Workings entry={entry} narration={narration} />}
+        {isPicked && hasWorkings(entry, narration) && <Workings entry={entry} narration={narration} />}
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import type { Placement } from '../../voyage/model/placement';
 import { distanceBetween, type Point } from '../../voyage/model/route';
 import type { SeaMap } from '../../voyage/model/setup';
 import { countsDays } from '../../voyage/model/state';
-import type { Voyage } from '../../voyage/model/voyage';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import type { PanelProps } from '../props';
 import { useShell } from '../shell';
 
@@ -69,21 +69,21 @@ function MapImage({
 }
 
 interface ChartViewProps {
-  readonly voyage: Voyage;
+  readonly voyage: ShownVoyage;
   readonly options: Omit<ChartOptions, 'width' | 'isOnMap'>;
   /** A click, in the chart's pixels. */
   readonly onPoint: (point: Point, chart: Chart) => void;
 }
 
 export function ChartView({ voyage, options, onPoint }: ChartViewProps): JSX.Element {
-  const { forPlayers, picked, wind, steering } = options;
+  const { picked, wind, steering } = options;
   const holder = useRef<HTMLDivElement>(null);
   const width = useWidth(holder);
   const map = countsDays(voyage.state) ? undefined : voyage.setup.map;
   const isOnMap = map?.placement !== undefined;
   const chart = useMemo(
-    () => drawChart(voyage, { width, forPlayers, picked, wind, isOnMap, steering }),
-    [voyage, width, forPlayers, picked, wind, isOnMap, steering],
+    () => drawChart(voyage, { width, picked, wind, isOnMap, steering }),
+    [voyage, width, picked, wind, isOnMap, steering],
   );
 
   const onClick = ({ clientX, clientY }: MouseEvent): void => {
@@ -107,18 +107,12 @@ export function ChartView({ voyage, options, onPoint }: ChartViewProps): JSX.Ele
   );
 }
 
-export function RouteChart({
-  forPlayers,
-  onPick,
-  view,
-  picked,
-  wind,
-}: PanelProps & { readonly wind?: number }): JSX.Element {
+export function RouteChart({ onPick, view, picked, wind }: PanelProps & { readonly wind?: number }): JSX.Element {
   const pickNearest = (point: Point, { marks }: Chart): void => {
     const [nearest] = marks
       .filter((mark) => distanceBetween(mark, point) <= PICK_RADIUS)
       .sort((a, b) => distanceBetween(a, point) - distanceBetween(b, point) || b.index - a.index);
     onPick(nearest?.index === picked ? undefined : nearest?.index);
   };
-  return <ChartView voyage={view.voyage} options={{ forPlayers, picked, wind }} onPoint={pickNearest} />;
+  return <ChartView voyage={view.voyage} options={{ picked, wind }} onPoint={pickNearest} />;
 }

@@ -44,9 +44,9 @@ function StoreFigure({ graph, days, picked, onPick }: GraphProps): JSX.Element {
   );
 }
 
-export function VoyageSummary({ view: { voyage }, forPlayers, picked, onPick }: PanelProps): JSX.Element {
-  const lines = useMemo(() => [...summaryLinesOf(voyage), ...highlightsOf(voyage, forPlayers)], [voyage, forPlayers]);
-  const graphs = useMemo(() => storeGraphsOf(voyage, forPlayers), [voyage, forPlayers]);
+export function VoyageSummary({ view: { voyage }, picked, onPick }: PanelProps): JSX.Element {
+  const lines = useMemo(() => [...summaryLinesOf(voyage), ...highlightsOf(voyage)], [voyage]);
+  const graphs = useMemo(() => storeGraphsOf(voyage), [voyage]);
   return (
     <div class="voyage-summary">
       <dl>

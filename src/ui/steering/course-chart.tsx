@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Chart } from '../../review/chart/chart';
 import { distanceBetween, type Point, type Stop } from '../../voyage/model/route';
-import type { Voyage } from '../../voyage/model/voyage';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { IconButton } from '../parts/button';
 import { ChartView } from '../review/route-chart';
 
 interface Props {
-  readonly voyage: Voyage;
-  readonly forPlayers: boolean;
+  readonly voyage: ShownVoyage;
   readonly places: readonly Stop[];
   /** The course that would be sailed. */
   readonly ahead: readonly Stop[];
@@ -21,7 +20,7 @@ const SNAP = 14;
 const MOST_ZOOM = 16;
 
 /** The chart in the form, on which a click picks where to go. */
-export function CourseChart({ voyage, forPlayers, places, ahead, onPlace, onPoint }: Props): JSX.Element {
+export function CourseChart({ voyage, places, ahead, onPlace, onPoint }: Props): JSX.Element {
   const [zoom, setZoom] = useState(1);
   const pick = (pixel: Point, { origin, pixelsPerKm }: Chart): void => {
     const point = { x: (pixel.x - origin.x) / pixelsPerKm, y: (origin.y - pixel.y) / pixelsPerKm };
@@ -33,7 +32,7 @@ export function CourseChart({ voyage, forPlayers, places, ahead, onPlace, onPoin
   };
   return (
     <div class="voyage-course-chart">
-      <ChartView voyage={voyage} options={{ forPlayers, steering: { ahead, places, zoom } }} onPoint={pick} />
+      <ChartView voyage={voyage} options={{ steering: { ahead, places, zoom } }} onPoint={pick} />
       <div class="voyage-steering-foot">
         <span class="voyage-hint">Click the chart to pick a spot.</span>
         <IconButton icon="zoom-out" label="Zoom out" disabled={zoom === MOST_ZOOM} onClick={() => setZoom(zoom * 2)} />

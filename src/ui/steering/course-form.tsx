@@ -7,14 +7,15 @@ import { makeForPlace, parseCourse, placesOf, type TypedCourse } from '../../voy
 import { previewOf } from '../../voyage/forecast/preview';
 import { isPort } from '../../voyage/model/course';
 import { bearing, distanceBetween, type Point, type Stop } from '../../voyage/model/route';
+import { isProjection } from '../../voyage/model/shown-voyage';
 import { countsDays } from '../../voyage/model/state';
 import { applyChange, type Move, type Voyage } from '../../voyage/model/voyage';
-import { compactLines, textOf } from '../../voyage/narration/lines';
-import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import { compactLines } from '../../voyage/narration/lines';
+import { previewEntry } from '../../voyage/players/preview-entry';
 import { describeStore } from '../../voyage/narration/store-lines';
 import type { Option } from '../../voyage/rolling/roller';
 import { Field, Refusal, Select, TextInput } from '../parts/field';
-import type { TrackerProps } from '../props';
+import type { FormProps } from '../props';
 import { COMMANDS } from '../tracker/commands';
 import { courseFields, type FieldTexts } from '../tracker/device-keys';
 import { EntryForm } from '../tracker/entry-form';
@@ -52,13 +53,13 @@ function describeArrival(after: Voyage): string {
 }
 
 /** A change of course, with what it would come to, as one entry. */
-export function CourseForm({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element {
+export function CourseForm({ tracker, view: { voyage }, gmVoyage }: FormProps): JSX.Element {
   const { state, setup } = voyage;
   const typed = tracker.get(courseFields);
   const write = (part: FieldTexts): void => tracker.set(courseFields, { ...typed, ...part });
   const hasRoute = !countsDays(state);
 
-  const stops = stopsFor(voyage);
+  const stops = stopsFor(gmVoyage);
   const decisions = [
     { id: 'make-for', title: 'Make for a place' },
     ...(stops['put-in'].length ? [{ id: 'put-in', title: 'Put in at a stop ahead' }] : []),
@@ -68,23 +69,22 @@ export function CourseForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
   const decision = decisions.find(({ id }) => id === typed.decision)?.id ?? 'make-for';
   const offered = decision === 'skip' || decision === 'put-in' ? stops[decision] : [];
   const stop = offered.find(({ id }) => id === typed.stop) ?? offered[0];
-  // The map's other places are the GM's to reveal.
-  const places = useMemo(() => placesOf(voyage, !forPlayers), [voyage, forPlayers]);
+  const places = useMemo(() => placesOf(voyage), [voyage]);
   const place = places.find((one) => idOf(one) === typed.place);
 
   function moveOf(): Move | TypedCourse {
     if (decision === 'back') return turnBack(typed.reason);
     if (stop) return (decision === 'skip' ? skipStop : putIn)(stop.index, typed.reason);
-    return place ? makeForPlace(place, typed) : parseCourse(typed, voyage);
+    return place ? makeForPlace(place, typed) : parseCourse(typed, gmVoyage, places);
   }
   const parsed = moveOf();
   const [move, refusals] = typeof parsed === 'function' ? [parsed, {}] : [undefined, parsed];
-  const change = move?.(voyage);
-  const after = typeof change === 'object' ? applyChange(voyage, change) : undefined;
-  const decided = after && textOf(narrateEntry(after, after.entries.length - 1, forPlayers));
+  const change = move?.(gmVoyage);
+  const after = typeof change === 'object' ? applyChange(gmVoyage, change) : undefined;
+  const decided = after && previewEntry(voyage, after);
   const arrival = useMemo(
-    () => (after && !forPlayers ? describeArrival(after) : ''),
-    [voyage, forPlayers, JSON.stringify(after?.entries.at(-1)?.outcome)],
+    () => (after && !isProjection(voyage) ? describeArrival(after) : ''),
+    [voyage, JSON.stringify(after?.entries.at(-1)?.outcome)],
   );
 
   const control = (key: string, otherwise = '') => ({
@@ -145,9 +145,8 @@ export function CourseForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
       {hasRoute && (
         <CourseChart
           voyage={voyage}
-          forPlayers={forPlayers}
           places={places}
-          ahead={after ? stopsAhead(after.state) : []}
+          ahead={after && !state.isPositionUnknown ? stopsAhead(after.state) : []}
           onPlace={(picked) => write({ decision: 'make-for', place: idOf(picked) })}
           onPoint={pickPoint}
         />
@@ -171,7 +170,7 @@ export function CourseForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
             <Select {...control('then', 'rejoin')} options={THEN} />
           </Field>
         )}
-        {text('reason', 'Reason, which players see', 'A rumour of treasure')}
+        {text('reason', 'Reason', 'A rumour of treasure')}
       </div>
       <Refusal text={typeof change === 'string' ? change : undefined} />
     </EntryForm>

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { followRoute, keepCourse } from '../../voyage/engine/change-course';
 import { canSail } from '../../voyage/engine/steps';
 import { destinationOf, isInPort } from '../../voyage/model/course';
-import { applyChange, type Move } from '../../voyage/model/voyage';
+import { isProjection } from '../../voyage/model/shown-voyage';
+import { applyChange, type Move, type Voyage } from '../../voyage/model/voyage';
 import { leftInWords } from '../../voyage/narration/lines';
 import { Alert } from '../parts/alert';
 import type { TrackerProps } from '../props';
@@ -26,16 +27,17 @@ export function SteeringButtons({ tracker, view: { voyage } }: TrackerProps): JS
   );
 }
 
+function toGo(voyage: Voyage, answer: Move): string {
+  const change = answer(voyage);
+  if (typeof change === 'string') return change;
+  const { state } = applyChange(voyage, change);
+  const to = destinationOf(state);
+  return `${leftInWords(state, voyage.setup.scale)}${to && ` to ${to}`}.`;
+}
+
 /** Asks which holds, once the block's route has been edited under a changed course. */
-export function CourseQuestion({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element | null {
+export function CourseQuestion({ tracker, view: { voyage } }: TrackerProps): JSX.Element | null {
   if (!voyage.state.course?.isInDoubt) return null;
-  const toGo = (answer: Move): string => {
-    const change = answer(voyage);
-    if (typeof change === 'string') return change;
-    const { state } = applyChange(voyage, change);
-    const to = destinationOf(state);
-    return `${leftInWords(state, voyage.setup.scale)}${to && ` to ${to}`}.`;
-  };
   return (
     <Alert
       icon="signpost"
@@ -44,9 +46,9 @@ export function CourseQuestion({ tracker, view: { voyage }, forPlayers }: Tracke
       ))}
     >
       <strong>The block's route was edited after the course was changed. Which holds?</strong>
-      {!forPlayers && (
+      {!isProjection(voyage) && (
         <div class="voyage-hint">
-          The changed course: {toGo(keepCourse)} The block's route: {toGo(followRoute)}
+          The changed course: {toGo(voyage, keepCourse)} The block's route: {toGo(voyage, followRoute)}
         </div>
       )}
     </Alert>

@@ -24,4 +24,5 @@ export const portCallFields = deviceKey<TypedCall>(
     joining: v.optional(v.array(v.object({ name: v.string(), role: v.string(), bonus: text }))),
   }),
   {},
+  'audience',
 );

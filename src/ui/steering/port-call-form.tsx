@@ -7,11 +7,10 @@ import { SUPPLIES } from '../../voyage/model/ship';
 import { countsDays, type SailorState, type State } from '../../voyage/model/state';
 import { amountOf, findStore, isBuiltIn, openStores } from '../../voyage/model/stores';
 import { applyChange, logEntries } from '../../voyage/model/voyage';
-import { textOf } from '../../voyage/narration/lines';
-import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import { previewEntry } from '../../voyage/players/preview-entry';
 import { Button } from '../parts/button';
 import { Field, Refusal, Select, TextInput } from '../parts/field';
-import type { TrackerProps } from '../props';
+import type { FormProps } from '../props';
 import { COMMANDS } from '../tracker/commands';
 import { EntryForm } from '../tracker/entry-form';
 import { requestFocus } from '../tracker/focus';
@@ -40,18 +39,20 @@ const replaceAt = <Item,>(items: readonly Item[], index: number, item: Item | un
   items.flatMap((one, other) => (other === index ? (item ?? []) : [one]));
 
 /** All that is done ashore, told in words before it is logged as one entry. */
-export function PortCallForm({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element {
+export function PortCallForm({ tracker, view: { voyage }, gmVoyage }: FormProps): JSX.Element {
   const { state, rules } = voyage;
   const typed = tracker.get(portCallFields);
   const { trades = [], joining = [] } = typed;
   const write = (part: TypedCall): void => tracker.set(portCallFields, { ...typed, ...part });
   const [showsLeaving, setShowsLeaving] = useState(Boolean(typed.leaving?.length));
 
-  const call = parsePortCall(typed, voyage);
+  const call = parsePortCall(typed, gmVoyage);
   // The preview leaves out the GM's events, which are not to be seen before they happen.
-  const outcome = typeof call === 'object' ? outcomeOfCall(voyage, call) : undefined;
+  const outcome = typeof call === 'object' ? outcomeOfCall(gmVoyage, call) : undefined;
   const isFit = typeof call === 'object' && typeof outcome === 'object';
-  const after = isFit ? applyChange(voyage, logEntries(voyage, [portCallEntry(state, call, outcome)])) : undefined;
+  const after = isFit
+    ? applyChange(gmVoyage, logEntries(gmVoyage, [portCallEntry(gmVoyage.state, call, outcome)]))
+    : undefined;
   const days = parseDaysAshore(typed.days);
 
   const control = (key: 'place' | 'days' | 'supplies' | 'reason', otherwise = '') => ({
@@ -106,7 +107,7 @@ export function PortCallForm({ tracker, view: { voyage }, forPlayers }: TrackerP
       tracker={tracker}
       command={COMMANDS.portCall}
       move={isFit ? makePortCall(call) : undefined}
-      preview={after && textOf(narrateEntry(after, after.entries.length - 1, forPlayers))}
+      preview={after && previewEntry(voyage, after)}
       clear={() => tracker.set(portCallFields, {})}
     >
       <div class="voyage-fields">
@@ -161,7 +162,7 @@ export function PortCallForm({ tracker, view: { voyage }, forPlayers }: TrackerP
           </Button>
         )}
       </div>
-      <Field label="What happened, which players see">
+      <Field label="What happened">
         <TextInput {...control('reason')} placeholder="Market day" />
       </Field>
       <Refusal text={typeof outcome === 'string' ? outcome : undefined} />

@@ -3,13 +3,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { capitalise } from '../../text/format';
 import { parseRecruit, parseTrade, type TypedRecruit, type TypedTrade } from '../../voyage/engine/parse-port-call';
 import { amountOf, findStore, formatAmount, openStores, type Store } from '../../voyage/model/stores';
-import type { Voyage } from '../../voyage/model/voyage';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { describePayment } from '../../voyage/narration/narrate-port';
 import { IconButton } from '../parts/button';
 import { Field, Refusal, Select, TextInput } from '../parts/field';
 
 interface RowProps<Typed> {
-  readonly voyage: Voyage;
+  readonly voyage: ShownVoyage;
   readonly typed: Typed;
   readonly index: number;
   /** With nothing, the row is removed. */

@@ -13,7 +13,7 @@ interface Props extends TrackerProps {
   readonly host: TrackerHost;
 }
 
-export function MenuButton({ tracker, view, host }: Props): JSX.Element {
+export function MenuButton({ tracker, host }: Props): JSX.Element {
   const shell = useShell();
   const open = (anchor: HTMLElement): void =>
     shell.showMenu(anchor, [
@@ -24,7 +24,7 @@ export function MenuButton({ tracker, view, host }: Props): JSX.Element {
         checked: command.checked?.(tracker),
         run: () => command.run(tracker),
       })),
-      ...host.menu(tracker, view),
+      ...host.menu(tracker),
     ]);
   return <IconButton icon="ellipsis" label="More" onClick={(event) => open(event.currentTarget)} />;
 }

@@ -3,16 +3,16 @@ import { RULE_SETS } from '../../rules';
 import type { Action, RuleSet } from '../../voyage/model/rule-set';
 import { EDIT_VOYAGE } from '../prep/form/edit-command';
 import { actionCommand, command, COMMANDS, togglePanel, type TrackerCommand } from './commands';
-import { playersView } from './device-keys';
 import { requestFocus } from './focus';
 import { isOffered, type Panel, PANELS } from './panels';
+import { shownViewOf } from './shown-view';
 
 const panelCommand = (panel: Panel): TrackerCommand =>
   command(
     `show-${panel.id}`,
     `Show ${panel.id}`,
     panel.icon,
-    (view, tracker) => isOffered(panel, view, tracker.get(playersView)),
+    (view, tracker) => isOffered(panel, shownViewOf(tracker, view)),
     (tracker) => {
       togglePanel(tracker, panel.id, true);
       requestFocus(tracker, `panel ${panel.id}`);

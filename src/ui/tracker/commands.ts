@@ -8,7 +8,7 @@ import type { Action, RuleSet } from '../../voyage/model/rule-set';
 import { canReplay, refusalOf, resolve, rollAfresh, sailOn } from '../../voyage/engine/steps';
 import { type Move, undo } from '../../voyage/model/voyage';
 import { requestFocus } from './focus';
-import { courseFields, isPlayersForm, openForm, openPanels, playersView } from './device-keys';
+import { courseFields, openForm, openPanels, playersView } from './device-keys';
 import { goBack, beginDraft, closeDraft, playMove, rollTheRest, waitsForChoice } from './step/draft-actions';
 
 /** Something the GM can do. The palette, the tracker's menu and its buttons all go through these. */
@@ -81,7 +81,6 @@ const showForm =
   (form: string): Run =>
   (tracker) => {
     tracker.set(openForm, form);
-    tracker.set(isPlayersForm, tracker.get(playersView));
     requestFocus(tracker, form);
   };
 
@@ -95,12 +94,12 @@ export function togglePanel(
 }
 
 /** Two rule sets may each have an action with the same id, so the command's id names both. */
-export const actionCommand = (rules: RuleSet, { id, title, icon, asks }: Action): TrackerCommand =>
+export const actionCommand = (rules: Pick<RuleSet, 'id'>, { id, title, icon, asks }: Action): TrackerCommand =>
   command(
     `${rules.id}-${id}`,
     title,
     icon,
-    betweenSteps(({ voyage }) => voyage.rules === rules && !refusalOf(voyage, { action: id })),
+    betweenSteps(({ voyage }) => voyage.rules.id === rules.id && !refusalOf(voyage, { action: id })),
     (tracker, { voyage }) =>
       asks
         ? beginDraft(tracker, voyage, newDraft(voyage, id))

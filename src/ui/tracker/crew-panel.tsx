@@ -32,7 +32,7 @@ function chipsOf(sailorState: SailorState, { elapsed }: State): Chip[] {
 interface MemberProps extends TrackerProps {
   readonly state: State;
   readonly sailorState: SailorState;
-  readonly sailor?: Sailor;
+  readonly sailor?: Partial<Sailor>;
   /** Their part in the next step. A past day has none. */
   readonly assignment?: Assignment;
   /** Their duty was the last one picked, so its help is on show. */
@@ -41,7 +41,7 @@ interface MemberProps extends TrackerProps {
 }
 
 function CrewMember(props: MemberProps): JSX.Element {
-  const { tracker, view, forPlayers, state, sailorState, sailor, assignment, showsHelp, onPicked } = props;
+  const { tracker, view, state, sailorState, sailor, assignment, showsHelp, onPicked } = props;
   const { roles } = view.voyage.rules;
   const duties = Object.entries(roles).map(([id, { title, help }]) => ({ id, title, help }));
   const { name, duty, fate } = sailorState;
@@ -87,7 +87,7 @@ function CrewMember(props: MemberProps): JSX.Element {
           <div class="voyage-member-note">{note}</div>
         ))}
         {assignment?.flag && <Flag>{assignment.flag}</Flag>}
-        {!forPlayers && !printing && <SheetDetails sheet={sailor?.sheet} />}
+        {!printing && <SheetDetails sheet={sailor?.sheet} />}
         <div class="voyage-role-help" aria-live="polite">
           {showsHelp && canPick && roles[duty]?.help}
         </div>
@@ -117,7 +117,7 @@ export function CrewPanel({ picked, ...props }: PanelProps): JSX.Element {
           onPicked={() => setLastPicked(sailorState.name)}
         />
       ))}
-      {!props.forPlayers && <ShipSheet view={props.view} />}
+      {<ShipSheet view={props.view} />}
     </div>
   );
 }

@@ -38,10 +38,10 @@ function AlertButtons({ tracker, alert }: Pick<TrackerProps, 'tracker'> & { read
 }
 
 /** What waits for the GM's word, each with the buttons that give it. */
-export function GmPrompts({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element {
-  const prompts = (forPlayers ? [] : openPrompts(voyage)).map((prompt) => <div>{prompt}</div>);
+export function GmPrompts({ tracker, view: { voyage } }: TrackerProps): JSX.Element {
+  const prompts = openPrompts(voyage).map((prompt) => <div>{prompt}</div>);
   // The vitals warn of the other stores.
-  const secrets = storesOf(voyage.state.plan).filter(({ secret }) => secret && !forPlayers);
+  const secrets = storesOf(voyage.state.plan).filter(({ secret }) => secret);
   const lowSecrets = lowWarnings(voyage.state, secrets).join(' ');
   return (
     <>
@@ -66,9 +66,9 @@ export function GmPrompts({ tracker, view: { voyage }, forPlayers }: TrackerProp
 }
 
 /** How the block differs from the log. */
-export function PendingChanges({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element | null {
+export function PendingChanges({ tracker, view: { voyage } }: TrackerProps): JSX.Element | null {
   if (!voyage.pending || !voyage.entries.length) return null;
-  const text = textOf(narrateEntry(voyage, voyage.entries.length, forPlayers));
+  const text = textOf(narrateEntry(voyage, voyage.entries.length));
   if (!text) return null;
   return (
     <Alert

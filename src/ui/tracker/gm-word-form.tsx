@@ -5,15 +5,14 @@ import { compassPoint, fromKm, UNITS } from '../../text/quantities';
 import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
 import { SUPPLIES } from '../../voyage/model/ship';
 import { countsDays, leftOf } from '../../voyage/model/state';
-import { amountOf, openStores, storesOf } from '../../voyage/model/stores';
+import { amountOf, storesOf } from '../../voyage/model/stores';
 import type { Option } from '../../voyage/rolling/roller';
-import { textOf } from '../../voyage/narration/lines';
-import { narrateEntry } from '../../voyage/narration/narrate-entry';
+import { previewEntry } from '../../voyage/players/preview-entry';
 import { applyChange } from '../../voyage/model/voyage';
 import { formatNumber } from '../../text/format';
 import { Field, Select, TextInput } from '../parts/field';
 import { COMMANDS } from './commands';
-import type { TrackerProps } from '../props';
+import type { FormProps } from '../props';
 import { EntryForm } from './entry-form';
 import { type FieldTexts, gmWordFields } from './device-keys';
 
@@ -33,15 +32,15 @@ const WHEREABOUTS = [
 ];
 
 /** Whatever the GM rules, as one entry, told in words before it is logged. */
-export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerProps): JSX.Element {
+export function GmWordForm({ tracker, view: { voyage }, gmVoyage }: FormProps): JSX.Element {
   const { state } = voyage;
   const { scale } = voyage.setup;
   const typed = tracker.get(gmWordFields);
-  const { correction, refusals } = parseGmWord(typed, state, scale);
+  const { correction, refusals } = parseGmWord(typed, gmVoyage.state, scale);
   const move = correct(correction);
-  const change = Object.keys(refusals).length ? undefined : move(voyage);
-  const after = typeof change === 'object' ? applyChange(voyage, change) : undefined;
-  const stores = (forPlayers ? openStores : storesOf)(state.plan);
+  const change = Object.keys(refusals).length ? undefined : move(gmVoyage);
+  const after = typeof change === 'object' ? applyChange(gmVoyage, change) : undefined;
+  const stores = storesOf(state.plan);
   const sailor = state.crew.find(({ name }) => name === typed.who);
   const unit = countsDays(state) ? 'days' : UNITS[scale.unit].short;
   const left = countsDays(state) ? state.daysLeft : fromKm(leftOf(state), scale);
@@ -73,16 +72,7 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
       tracker={tracker}
       command={COMMANDS.word}
       move={after && move}
-      preview={
-        after &&
-        textOf(
-          narrateEntry(
-            after,
-            after.entries.findLastIndex(({ outcome }) => !outcome.eventsTried),
-            forPlayers,
-          ),
-        )
-      }
+      preview={after && previewEntry(voyage, after)}
       clear={() => tracker.set(gmWordFields, {})}
     >
       <div class="voyage-hint">Type a new amount, or a change such as −12 or +5. What you leave stays as it is.</div>
@@ -92,7 +82,7 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
         )}
         {state.supplies && pick('supplies', 'Supplies', state.supplies, asOptions(SUPPLIES))}
         {amount('days', 'Days that pass', 0)}
-        {amount('left', `To go, in ${unit}`, forPlayers && state.status === 'lost' ? undefined : left)}
+        {amount('left', `To go, in ${unit}`, state.isPositionUnknown ? undefined : left)}
         {!countsDays(state) && amount('carried', `Carried off, in ${unit}`, 0)}
         {typed.carried && pick('heading', 'Towards', 'N', HEADINGS)}
       </div>
@@ -111,7 +101,7 @@ export function GmWordForm({ tracker, view: { voyage }, forPlayers }: TrackerPro
             {isUnwell(sailor) && pick('health', 'Illness', 'ill', HEALTH)}
           </>
         )}
-        <Field label="Reason, which players see" wide>
+        <Field label="Reason" wide>
           <TextInput {...control('reason')} placeholder="A fight with pirates, a week in port" />
         </Field>
       </div>

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import type { TrackerController } from '../../campaign/tracker-controller';
+import { isGmView, type ShownView } from '../../campaign/view';
 import type { Status } from '../../voyage/model/entry';
 import type { Narration } from '../../voyage/model/narration';
 import type { State } from '../../voyage/model/state';
@@ -7,7 +9,6 @@ import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { NoteLink } from '../parts/note-link';
 import { COMMANDS } from './commands';
-import type { TrackerProps } from '../props';
 
 const STATUS_CHIPS: Record<Status, readonly [icon: string, tone: Narration['tone']]> = {
   planned: ['anchor', 'quiet'],
@@ -18,7 +19,14 @@ const STATUS_CHIPS: Record<Status, readonly [icon: string, tone: Narration['tone
   wrecked: ['skull', 'disaster'],
 };
 
-export function Header({ tracker, view, forPlayers, state }: TrackerProps & { readonly state: State }): JSX.Element {
+interface Props {
+  /** The players' window has none. */
+  readonly tracker?: TrackerController;
+  readonly view: ShownView;
+  readonly state: State;
+}
+
+export function Header({ tracker, view, state }: Props): JSX.Element {
   const [icon, tone] = STATUS_CHIPS[state.status];
   return (
     <div class="voyage-header">
@@ -28,7 +36,7 @@ export function Header({ tracker, view, forPlayers, state }: TrackerProps & { re
           <NoteLink text={state.plan.ship} link={view.voyage.setup.ship.link} from={view.setupPath} />
         </span>
       </div>
-      {forPlayers && (
+      {tracker && !isGmView(view) && (
         <Button kind="quiet" icon="eye" label="Players' view" pressed onClick={() => COMMANDS.playersView.run(tracker)}>
           <span class="voyage-wide-only">Players' view</span>
         </Button>

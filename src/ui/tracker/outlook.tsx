@@ -10,9 +10,9 @@ import { actionCommand } from './commands';
 import type { TrackerProps } from '../props';
 
 /** The effects in force, with a button on whatever can be spent. */
-export function ActiveEffects({ tracker, view, forPlayers }: TrackerProps): JSX.Element | null {
+export function ActiveEffects({ tracker, view }: TrackerProps): JSX.Element | null {
   const { printing } = useShell();
-  const shown = outlookOf(view.voyage).effects.filter(({ secret }) => !(secret && forPlayers));
+  const shown = outlookOf(view.voyage).effects;
   if (!shown.length) return null;
   return (
     <div class="voyage-effects" role="list">
@@ -41,13 +41,13 @@ export function ActiveEffects({ tracker, view, forPlayers }: TrackerProps): JSX.
 
 /** The odds of the next step, and what the table may do instead of it. */
 export function NextStep(props: TrackerProps): JSX.Element {
-  const { tracker, view, forPlayers } = props;
+  const { tracker, view } = props;
   const { odds, advice, actions, effects } = outlookOf(view.voyage);
   const { state, rules } = view.voyage;
   const others = rules.actions.filter(({ id }) => actions.includes(id) && !effects.some(({ spend }) => spend === id));
   return (
     <div class="voyage-next-step">
-      {!forPlayers && canSail(state) && (odds ?? advice) && (
+      {canSail(state) && (odds ?? advice) && (
         <div class="voyage-odds" data-tone={odds && odds.chance < 0.5 ? 'trouble' : 'good'}>
           {odds && (
             <svg viewBox="0 0 20 20" aria-hidden="true">

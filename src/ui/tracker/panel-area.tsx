@@ -8,9 +8,9 @@ import { isOffered, PANELS } from './panels';
 
 /** A row of switches, then the open panels. The latest comes first, so that it never opens out of sight. */
 export function PanelArea(props: PanelProps): JSX.Element {
-  const { tracker, view, forPlayers } = props;
+  const { tracker, view } = props;
   const { printing } = useShell();
-  const offered = PANELS.filter((panel) => isOffered(panel, view, forPlayers));
+  const offered = PANELS.filter((panel) => isOffered(panel, view));
   const openIds = tracker.get(openPanels);
   const open = printing
     ? offered.filter(({ printed }) => printed)

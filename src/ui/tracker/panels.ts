@@ -1,10 +1,10 @@
 // The panels that open beneath the tracker. Each row of PANELS gets a switch and a "Show …" command.
-import type { ComponentType } from 'preact';
-import type { ReadyView } from '../../campaign/view';
+import { type ComponentType, h } from 'preact';
+import { isGmView, type ReadyView, type ShownView } from '../../campaign/view';
 import { isOver } from '../../voyage/model/entry';
 import { ForecastPanel } from '../forecast/forecast-panel';
 import { MapPanel } from '../prep/map/map-panel';
-import type { PanelProps } from '../props';
+import type { GmPanelProps, PanelProps } from '../props';
 import { LogPanel } from '../review/log-panel';
 import { CrewPanel } from './crew-panel';
 
@@ -13,12 +13,19 @@ export interface Panel {
   readonly title: string;
   readonly icon: string;
   readonly Content: ComponentType<PanelProps>;
-  /** Left out of the players' view. */
-  readonly secret?: boolean;
   /** Shown in a PDF, whether it is open or not. */
   readonly printed?: boolean;
-  when?(view: ReadyView): boolean;
+  when?(view: ShownView): boolean;
 }
+
+/** A panel that needs the GM's voyage, and so is left out of the players' view. */
+const forGm = (
+  Content: ComponentType<GmPanelProps>,
+  when: (view: ReadyView) => boolean,
+): Pick<Panel, 'Content' | 'when'> => ({
+  Content: ({ tracker, view }) => (isGmView(view) ? h(Content, { tracker, view }) : null),
+  when: (view) => isGmView(view) && when(view),
+});
 
 export const PANELS: readonly Panel[] = [
   { id: 'crew', title: 'Crew', icon: 'users', Content: CrewPanel, printed: true },
@@ -27,19 +34,17 @@ export const PANELS: readonly Panel[] = [
     id: 'forecast',
     title: 'Forecast',
     icon: 'chart-column',
-    Content: ForecastPanel,
-    secret: true,
-    when: ({ voyage }) => !isOver(voyage.state.status),
+    ...forGm(ForecastPanel, ({ voyage }) => !isOver(voyage.state.status)),
   },
   {
     id: 'map',
     title: 'Map',
     icon: 'map',
-    Content: MapPanel,
-    secret: true,
-    when: ({ voyage: { setup, rules }, readOnly }) => !!setup.map && !readOnly && rules.keys.includes('route'),
+    ...forGm(
+      MapPanel,
+      ({ voyage: { setup, rules }, readOnly }) => !!setup.map && !readOnly && rules.keys.includes('route'),
+    ),
   },
 ];
 
-export const isOffered = (panel: Panel, view: ReadyView, forPlayers: boolean): boolean =>
-  !(panel.secret && forPlayers) && (panel.when?.(view) ?? true);
+export const isOffered = (panel: Panel, view: ShownView): boolean => panel.when?.(view) ?? true;

@@ -1,6 +1,6 @@
 // What the Crew panel shows the GM of a sailor's or the ship's note: what was read, from where, and what was not.
 import type { ComponentChildren, JSX } from 'preact';
-import type { ReadyView } from '../../campaign/view';
+import type { ShownView } from '../../campaign/view';
 import { noteName } from '../../note/markdown/note-name';
 import { capitalise } from '../../text/format';
 import type { Sheet } from '../../voyage/model/sheet';
@@ -49,7 +49,7 @@ export function SheetDetails({
   );
 }
 
-export function ShipSheet({ view }: { readonly view: ReadyView }): JSX.Element | null {
+export function ShipSheet({ view }: { readonly view: ShownView }): JSX.Element | null {
   const { name = '', link, sheet } = view.voyage.setup.ship;
   const { printing } = useShell();
   if (printing || !(sheet?.readings.length || sheet?.warnings.length)) return null;

@@ -1,11 +1,14 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isGmView } from '../../campaign/view';
+import { reveal } from '../../voyage/model/reveals';
 import { type Entry, isOver } from '../../voyage/model/entry';
 import { dayOf } from '../../voyage/model/state';
 import { outlookOf } from '../../voyage/engine/steps';
 import { Button } from '../parts/button';
-import type { TrackerProps } from '../props';
+import { RevealContext } from '../parts/gm-words';
+import type { FormProps } from '../props';
 import { RouteChart } from '../review/route-chart';
 import { VoyageSummary } from '../review/voyage-summary';
 import { useShell } from '../shell';
@@ -17,7 +20,7 @@ import type { TrackerHost } from './tracker-host';
 import { Header } from './header';
 import { ActionBar, MenuButton } from './action-bar';
 import { PastDayBanner } from './past-day-banner';
-import { isPlayersForm, openForm, playersView } from './device-keys';
+import { openForm } from './device-keys';
 import { NoteForm } from './note-form';
 import { ActiveEffects, NextStep } from './outlook';
 import { OwnActions } from './own-actions';
@@ -38,9 +41,9 @@ function usePicked(entries: readonly Entry[]): [number | undefined, (index: numb
 }
 
 /** The tracker of a voyage that has no errors. */
-export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: TrackerHost }): JSX.Element {
-  const { tracker, view, forPlayers } = props;
-  const { voyage, readOnly, warnings } = view;
+export function TrackerBody({ host, gmVoyage, ...props }: FormProps & { readonly host: TrackerHost }): JSX.Element {
+  const { tracker, view } = props;
+  const { voyage, readOnly } = view;
   const { printing } = useShell();
   const [picked, onPick] = usePicked(voyage.entries);
   const isPresent = picked === undefined;
@@ -48,52 +51,55 @@ export function TrackerBody({ host, ...props }: TrackerProps & { readonly host: 
   const canPlay = !readOnly && !printing;
   // Only StepByStep reads the draft itself, so typing in it redraws nothing else.
   const isMidStep = useComputed(() => tracker.draft !== undefined).value && canPlay;
-  // A half-written note must not stay on a screen that is turned to the players.
-  const form = canPlay && tracker.get(isPlayersForm) === tracker.get(playersView) && tracker.get(openForm);
+  const form = canPlay && tracker.get(openForm);
   const isFinished = isOver(voyage.state.status) && !isMidStep;
   const shownDay = dayOf(state.elapsed);
 
   const panelProps = { ...props, picked, onPick };
+  const formProps = { ...props, gmVoyage };
+  const onReveal = (day: number, words: string): void => void tracker.act(reveal(day, words));
 
   return (
-    <div class="voyage-frame">
-      <Header {...props} state={state} />
-      <RouteChart {...panelProps} wind={isPresent ? outlookOf(voyage).wind : undefined} />
-      <Vitals state={state} setup={voyage.setup} forPlayers={forPlayers} />
-      {!printing && !isMidStep && <ActionBar {...props} host={host} isPrimary={!form} />}
-      <Failure tracker={tracker} />
-      {readOnly && !printing && <Warning tracker={tracker} warning={readOnly} icon="lock" />}
-      {canPlay && !isMidStep && <CourseQuestion {...props} />}
-      {form === 'word' && <GmWordForm {...props} />}
-      {form === 'course' && !isMidStep && <CourseForm {...props} />}
-      {form === 'port' && !isMidStep && <PortCallForm {...props} />}
-      {form === 'note' && <NoteForm {...props} shownDay={shownDay} />}
-      {isMidStep && <StepByStep {...props} menu={<MenuButton {...props} host={host} />} />}
-      {!isPresent && <PastDayBanner {...props} day={shownDay} onLeave={() => onPick(undefined)} />}
-      {!(isMidStep && isPresent) && <ResultCard {...props} picked={picked} />}
-      {isPresent && !isMidStep && (
-        <>
-          {canPlay && <GmPrompts {...props} />}
-          {canPlay && !forPlayers && !state.course?.isInDoubt && <PendingChanges {...props} />}
-          <ActiveEffects {...props} />
-          {canPlay && <NextStep {...props} />}
-          {canPlay && <OwnActions {...props} />}
-        </>
-      )}
-      {isFinished && <VoyageSummary {...panelProps} />}
-      {isFinished && !printing && (
-        <div class="voyage-buttons">
-          {host.menu(tracker, view).map(({ title, icon, disabled, run }) => (
-            <Button icon={icon} disabled={disabled} onClick={run}>
-              {title}
-            </Button>
-          ))}
-        </div>
-      )}
-      {!printing && !forPlayers && <Warnings tracker={tracker} warnings={warnings} />}
-      {!printing && !forPlayers && <LastRepair tracker={tracker} />}
-      <PanelArea {...panelProps} />
-      {!printing && <ResultAnnouncement {...props} />}
-    </div>
+    <RevealContext.Provider value={canPlay ? onReveal : undefined}>
+      <div class="voyage-frame">
+        <Header {...props} state={state} />
+        <RouteChart {...panelProps} wind={isPresent ? outlookOf(voyage).wind : undefined} />
+        <Vitals state={state} voyage={voyage} />
+        {!printing && !isMidStep && <ActionBar {...props} host={host} isPrimary={!form} />}
+        <Failure tracker={tracker} />
+        {readOnly && !printing && <Warning tracker={tracker} warning={readOnly} icon="lock" />}
+        {canPlay && !isMidStep && <CourseQuestion {...props} />}
+        {form === 'word' && <GmWordForm {...formProps} />}
+        {form === 'course' && !isMidStep && <CourseForm {...formProps} />}
+        {form === 'port' && !isMidStep && <PortCallForm {...formProps} />}
+        {form === 'note' && <NoteForm {...props} shownDay={shownDay} />}
+        {isMidStep && <StepByStep {...formProps} menu={<MenuButton {...props} host={host} />} />}
+        {!isPresent && <PastDayBanner {...props} day={shownDay} onLeave={() => onPick(undefined)} />}
+        {!(isMidStep && isPresent) && <ResultCard {...props} picked={picked} />}
+        {isPresent && !isMidStep && (
+          <>
+            {canPlay && <GmPrompts {...props} />}
+            {canPlay && isGmView(view) && !state.course?.isInDoubt && <PendingChanges {...props} />}
+            <ActiveEffects {...props} />
+            {canPlay && <NextStep {...props} />}
+            {canPlay && <OwnActions {...props} />}
+          </>
+        )}
+        {isFinished && <VoyageSummary {...panelProps} />}
+        {isFinished && !printing && (
+          <div class="voyage-buttons">
+            {host.menu(tracker).map(({ title, icon, disabled, run }) => (
+              <Button icon={icon} disabled={disabled} onClick={run}>
+                {title}
+              </Button>
+            ))}
+          </div>
+        )}
+        {!printing && isGmView(view) && <Warnings tracker={tracker} warnings={view.warnings} />}
+        {!printing && isGmView(view) && <LastRepair tracker={tracker} />}
+        <PanelArea {...panelProps} />
+        {!printing && <ResultAnnouncement {...props} />}
+      </div>
+    </RevealContext.Provider>
   );
 }

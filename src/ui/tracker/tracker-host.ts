@@ -1,5 +1,4 @@
 import type { TrackerController } from '../../campaign/tracker-controller';
-import type { ReadyView } from '../../campaign/view';
 import type { FormHost } from '../prep/form-host';
 import type { MenuItem } from '../shell';
 
@@ -8,5 +7,5 @@ export interface TrackerHost {
   /** For the form that an empty block shows. */
   readonly formHost: FormHost;
   /** More items for the tracker's menu. A finished voyage also shows them as buttons. */
-  menu(tracker: TrackerController, view: ReadyView): MenuItem[];
+  menu(tracker: TrackerController): MenuItem[];
 }

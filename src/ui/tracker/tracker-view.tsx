@@ -8,7 +8,7 @@ import { TrackerBody } from './tracker-body';
 import type { TrackerHost } from './tracker-host';
 import { manageFocus } from './focus';
 import { anchorScrollToClicks } from './scroll-anchor';
-import { playersView } from './device-keys';
+import { shownViewOf } from './shown-view';
 import { ErrorScreen } from './diagnostics';
 
 interface Props {
@@ -29,7 +29,7 @@ function Contents({ tracker, host }: Props): JSX.Element {
     case 'errors':
       return <ErrorScreen tracker={tracker} errors={view.errors} />;
     case 'ready':
-      return <TrackerBody tracker={tracker} view={view} forPlayers={tracker.get(playersView)} host={host} />;
+      return <TrackerBody tracker={tracker} view={shownViewOf(tracker, view)} gmVoyage={view.voyage} host={host} />;
   }
 }
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { dateOfDay } from '../../voyage/model/dates';
 import { printDistance } from '../../text/quantities';
-import type { Setup } from '../../voyage/model/setup';
+import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { stepsLeft, suppliesAreLow } from '../../voyage/model/ship';
 import { countsDays, dayOf, exhaustionOf, leftOf, type State } from '../../voyage/model/state';
-import { amountOf, isBuiltIn, isLow, openStores, type Store, storeKey, unitFor } from '../../voyage/model/stores';
+import { amountOf, findStore, isBuiltIn, isLow, openStores, type Store, unitFor } from '../../voyage/model/stores';
 import { capitalise, formatCount, formatNumber } from '../../text/format';
 import { Icon } from '../icon';
 import { Bar } from '../parts/bar';
@@ -20,15 +20,15 @@ interface Vital {
   readonly isLow?: boolean;
 }
 
-function dayVital({ elapsed }: State, { departs }: Setup): Vital {
+function dayVital({ elapsed }: State, { departs }: ShownVoyage['setup']): Vital {
   const day = dayOf(elapsed);
   const spent = day - elapsed > 0.05 ? `${formatCount(elapsed, 'day')} out` : undefined;
   return { title: 'Day', value: formatNumber(day), note: departs ? dateOfDay(departs, Math.max(1, day)) : spent };
 }
 
-function leftVital(state: State, { scale }: Setup, forPlayers: boolean): Vital {
+function leftVital(state: State, { scale }: ShownVoyage['setup']): Vital {
   const title = 'To go';
-  if (forPlayers && state.status === 'lost') return { title, value: '?', note: 'Position unknown' };
+  if (state.isPositionUnknown) return { title, value: '?', note: 'Position unknown' };
   const left = leftOf(state);
   if (countsDays(state)) return { title, value: formatNumber(left), of: left === 1 ? ' day' : ' days' };
   const [value = '', unit] = printDistance(left, scale).split(' ');
@@ -85,8 +85,7 @@ function crewVital(state: State): Vital {
 
 interface Props {
   readonly state: State;
-  readonly setup: Setup;
-  readonly forPlayers: boolean;
+  readonly voyage: ShownVoyage;
 }
 
 function VitalList({
@@ -117,17 +116,17 @@ function VitalList({
 }
 
 /** The ship's figures in one row, and the GM's own stores in smaller type below. */
-export function Vitals({ state, setup, forPlayers }: Props): JSX.Element {
+export function Vitals({ state, voyage }: Props): JSX.Element {
+  const { setup } = voyage;
   // A past day does not show a store that has become secret since.
-  const isOpen = ({ name }: Store): boolean =>
-    !setup.stores.some((now) => now.secret && storeKey(now.name) === storeKey(name));
+  const isOpen = ({ name }: Store): boolean => !findStore(voyage.state.plan, name)?.secret;
   const stores = openStores(state.plan).filter(isOpen);
   const vitalsOf = (builtIn: boolean): Vital[] =>
     stores.filter(({ name }) => isBuiltIn(name) === builtIn).map((store) => storeVital(state, store));
   const own = vitalsOf(false);
   const ships = [
     dayVital(state, setup),
-    leftVital(state, setup, forPlayers),
+    leftVital(state, setup),
     crewVital(state),
     ...vitalsOf(true),
     suppliesVital(state),

@@ -85,7 +85,7 @@ const optionsOf = ({ action, take, answers }: Draft): StepOptions => ({
   answers: ({ id }) => answers[id],
 });
 
-interface DraftProgress {
+export interface DraftProgress {
   /** Every question of the step as it would go from here. What lies past the current form must not be shown. */
   readonly records: readonly QuestionRecord[];
   /** The index of the first question that waits for an answer; the length of `records` when none does. */

@@ -4,6 +4,7 @@ import { parseDistance, parseHeading, toKm } from '../../text/quantities';
 import { withoutRepeats } from '../model/course';
 import { parseWholeNumber, suggestOption } from '../model/fields';
 import { ARRIVAL_KM, distanceBetween, movePoint, ORIGIN, type Stop, waypointsOf } from '../model/route';
+import type { ShownVoyage } from '../model/shown-voyage';
 import { countsDays } from '../model/state';
 import type { Move, Voyage } from '../model/voyage';
 import { makeFor, makeForInDays } from './change-course';
@@ -14,10 +15,10 @@ const MAX_DAYS = 10_000;
 const MAX_KM = 1_000_000;
 
 /** The named places that she could make for: ahead, on the block's route, astern, and then those on the GM's map. */
-export function placesOf({ state, setup }: Voyage, withMap = true): Stop[] {
+export function placesOf({ state, setup }: ShownVoyage): Stop[] {
   const { plan, waypoints, leg, position } = state;
   const stops = [...waypoints.slice(leg), ...waypointsOf(plan.route), ...waypoints, { ...ORIGIN, name: plan.from }];
-  const onMap = (withMap ? setup.places : [])
+  const onMap = setup.places
     .map(({ text, x, y }) => ({ name: text, x, y }))
     .filter(({ name }) => !stops.some((stop) => stop.name === name))
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -32,7 +33,7 @@ export const makeForPlace = (place: Stop, { then, reason }: TypedCourse): Move =
   makeFor({ ...place, port: true }, then !== 'stop', reason);
 
 /** The move, or the reason for each field that will not do. Without a distance, `to` must be a known place. */
-export function parseCourse(typed: TypedCourse, voyage: Voyage): Move | TypedCourse {
+export function parseCourse(typed: TypedCourse, voyage: Voyage, places = placesOf(voyage)): Move | TypedCourse {
   const { state, setup } = voyage;
   const name = typed.to?.trim() ?? '';
   if (countsDays(state)) {
@@ -40,7 +41,6 @@ export function parseCourse(typed: TypedCourse, voyage: Voyage): Move | TypedCou
     return typeof days === 'string' ? { days } : makeForInDays(name, days, typed.reason);
   }
   if (!typed.distance?.trim()) {
-    const places = placesOf(voyage);
     const place = places.find((one) => isNamed(name, one));
     const names = places.map((one) => one.name);
     const known = name && names.length ? ` Or name a known place. ${suggestOption(name, names)}` : '';

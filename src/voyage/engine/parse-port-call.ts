@@ -6,7 +6,7 @@ import type { Recruit, Trade } from '../model/entry';
 import { parseWholeNumber, suggestOption } from '../model/fields';
 import { SUPPLIES } from '../model/ship';
 import { findStore, MAX_AMOUNT, type Store, storesOf, unitPattern } from '../model/stores';
-import type { Voyage } from '../model/voyage';
+import type { ShownVoyage } from '../model/shown-voyage';
 import type { PortCall } from './port-call';
 
 export interface TypedTrade {
@@ -42,7 +42,7 @@ function parsePrice(text: string, money: Store): number | string {
 }
 
 /** Nothing while the amount is blank. The sum is rounded to a whole number. */
-export function parseTrade(typed: TypedTrade, { state: { plan } }: Voyage): Pair<Trade> | string | undefined {
+export function parseTrade(typed: TypedTrade, { state: { plan } }: ShownVoyage): Pair<Trade> | string | undefined {
   const names = storesOf(plan).map(({ name }) => name);
   const storeNamed = (name = ''): Store | string =>
     findStore(plan, name) ?? `"${name}" is not a store that is tracked here. ${suggestOption(name, names)}`;
@@ -65,7 +65,7 @@ export function parseTrade(typed: TypedTrade, { state: { plan } }: Voyage): Pair
 }
 
 /** Nothing while the name is blank. */
-export function parseRecruit(typed: TypedRecruit, { rules }: Voyage): Pair<Recruit> | string | undefined {
+export function parseRecruit(typed: TypedRecruit, { rules }: ShownVoyage): Pair<Recruit> | string | undefined {
   const [name, { role }] = [typed.name.trim(), typed];
   if (!name) return undefined;
   if (!Object.hasOwn(rules.roles, role))
@@ -78,7 +78,7 @@ export const parseDaysAshore = (text = ''): number | string =>
   text.trim() ? parseWholeNumber(text, 0, MAX_DAYS, /^days?$/) : 0;
 
 /** The call, or the first reason that it will not do. */
-export function parsePortCall(typed: TypedCall, voyage: Voyage): PortCall | string {
+export function parsePortCall(typed: TypedCall, voyage: ShownVoyage): PortCall | string {
   const days = parseDaysAshore(typed.days);
   if (typeof days === 'string') return days;
   const trades = typed.trades?.map((trade) => parseTrade(trade, voyage)) ?? [];

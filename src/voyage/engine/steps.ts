@@ -13,6 +13,7 @@ import { lineOfPairs } from '../../text/pairs';
 import { needsAnswer, type QuestionRecord, RecordingRoller, stopsStep } from '../rolling/recording-roller';
 import type { Orders, Outlook, StepResult } from '../model/game';
 import { LIMITS } from '../model/setup';
+import { isProjection, type ShownVoyage } from '../model/shown-voyage';
 import { dayOf, type State, STILL_LOST } from '../model/state';
 import type { Roller } from '../rolling/roller';
 import { stopsSailOn } from '../narration/narrate-entry';
@@ -68,7 +69,8 @@ export const canSail = ({ status }: State): boolean => status !== 'halted' && !i
 const outlooks = new WeakMap<Voyage, Outlook>();
 
 /** Worked out once: every button asks for it, and exact odds are slow for a large crew. */
-export function outlookOf(voyage: Voyage): Outlook {
+export function outlookOf(voyage: ShownVoyage): Outlook {
+  if (isProjection(voyage)) return voyage.outlook();
   const known = outlooks.get(voyage);
   if (known) return known;
   const byRules = voyage.game.outlook(voyage.state);

@@ -11,7 +11,7 @@ import {
   type Waypoint,
   waypointsOf,
 } from './route';
-import type { Setup } from './setup';
+import type { Leg, Setup } from './setup';
 import type { State } from './state';
 
 export const COURSE_IN_DOUBT = "The block's route was edited after the course was changed. Say which holds.";
@@ -35,10 +35,10 @@ export function stopOf({ plan, waypoints, leg, position }: State): Stop | undefi
 }
 
 /** Whether a day's sailing ends there: the block says so, or the GM does. */
-export const isPort = (route: Setup['route'], { port, routeLeg }: Stop): boolean =>
+export const isPort = (route: readonly Pick<Leg, 'port'>[], { port, routeLeg }: Stop): boolean =>
   port ?? (routeLeg !== undefined && route[routeLeg]?.port === true);
 
-export function isInPort(route: Setup['route'], state: State): boolean {
+export function isInPort(route: readonly Pick<Leg, 'port'>[], state: State): boolean {
   const stop = stopOf(state);
   return stop !== undefined && isPort(route, stop);
 }

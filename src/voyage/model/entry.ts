@@ -138,6 +138,8 @@ export interface TableWords {
   readonly effects?: string;
   /** These words are only what every day has, such as the weather, and are no event. */
   readonly routine?: true;
+  /** The players' part of them is only that, and the rest is the GM's. */
+  readonly routineAloud?: true;
 }
 
 export interface Entry extends TableWords {

@@ -20,6 +20,8 @@ export interface TableReport {
   readonly effects: readonly Pair[];
   /** It is only what every day has, such as the weather. Whatever is added to it ends that. */
   readonly isRoutine?: boolean;
+  /** The same, of the players' part alone. */
+  readonly isRoutineAloud?: boolean;
 }
 
 export interface StepResult {

@@ -40,6 +40,8 @@ export interface Narration<Story = string> {
   readonly verdict?: string;
   /** To read aloud, and for the ship's log. It holds no secret. */
   readonly story: Story;
+  /** The GM's note, or the reason given for the entry. It comes before the story. */
+  readonly reason?: string;
   /** What changed. A rule set gives only those that the outcome does not show. */
   readonly chips: readonly Chip[];
   /** What waits for the GM's word: a fire, a fight. */

@@ -11,6 +11,10 @@ export const eventsIn = ({ event = '' }: Pick<Entry, 'event'>): string[] =>
 /** Whatever in an entry waits for Reveal. */
 export const secretWordsIn = (entry: Entry): string[] => [...eventsIn(entry), ...(entry.text ? [entry.text] : [])];
 
+/** The last entry of that day with these words. */
+export const findWords = (entries: readonly Entry[], day: number, words: string): Entry | undefined =>
+  entries.findLast((one) => one.day === day && secretWordsIn(one).includes(words));
+
 const keyOf = (day: number, words: string): string => `${day} ${words.trim()}`;
 
 const lastReveals = new WeakMap<readonly Entry[], ReadonlyMap<string, number>>();
@@ -29,7 +33,7 @@ export const reveal =
   (day: number, words: string): Move =>
   (voyage) => {
     const { entries } = voyage;
-    const entry = entries.findLast((one) => one.day === day && secretWordsIn(one).includes(words));
+    const entry = findWords(entries, day, words);
     if (!entry) return 'That is no longer in the log.';
     if (isRevealed(entries, entry, words)) return 'The players can already read that.';
     return logEntries(voyage, [{ kind: 'note', day, outcome: {}, facts: {}, reveals: words }]);

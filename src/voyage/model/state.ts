@@ -34,6 +34,8 @@ export interface State extends RoutePosition {
   readonly course: { readonly to: string; readonly isInDoubt: boolean } | null;
   /** No step has begun on this leg yet. */
   readonly isNewLeg: boolean;
+  /** Only in the players' projection: the position is the last that was known, and not the true one. */
+  readonly isPositionUnknown?: boolean;
   readonly status: Status;
   /** The status but for the hull, which comes back if the GM mends a wreck. */
   readonly afloat: Status;

@@ -26,9 +26,9 @@ export const waypointsPassed = ({ entry, before, after }: EntryContext): Waypoin
 export const leftInWords = (state: State, scale: Scale): string =>
   countsDays(state) ? formatCount(state.daysLeft, 'day') : printDistance(leftOf(state), scale);
 
-/** The story and then the chips, for where there is only room for text. */
-export const textOf = ({ story, chips }: Narration): string =>
-  compactLines(story, ...chips.map(({ text }) => `${text}.`)).join(' ');
+/** The reason, the story and then the chips, for where there is only room for text. */
+export const textOf = ({ reason, story, chips }: Narration): string =>
+  compactLines(reason, story, ...chips.map(({ text }) => `${text}.`)).join(' ');
 
 /** A quiet narration, but for what is given. */
 export const makeNarration = <Story>(

@@ -6,7 +6,7 @@ import type { RuleSet } from '../model/rule-set';
 import type { EntryContext, Narration } from '../model/narration';
 import { routeLength } from '../model/state';
 import { formatPeople, groupByValue } from './people';
-import { asSentence, type Line, compactLines, makeNarration } from './lines';
+import { type Line, compactLines, makeNarration } from './lines';
 import { capitalise, formatCount } from '../../text/format';
 
 function openingLines({ after, scale }: EntryContext): Line[] {
@@ -92,6 +92,7 @@ function titleOf({ entry, after }: EntryContext): [title: string, icon: string] 
   const ownAction = ownActionTitle(entry.action);
   if (ownAction) return [ownAction, OWN_ACTION_ICON];
   if (entry.action !== undefined) return [capitalise(entry.action), 'circle-dot'];
+  if (entry.reveals !== undefined) return ['Revealed', 'eye'];
   if (entry.kind === 'note') return ['Note', 'sticky-note'];
   if (entry.n === 1 && after.status === 'wrecked') return ['No ship to sail', 'ship'];
   if (entry.kind === 'set-up') return entry.n === 1 ? ['Ready to sail', 'ship'] : ['Change of plan', 'pencil'];
@@ -101,12 +102,11 @@ function titleOf({ entry, after }: EntryContext): [title: string, icon: string] 
 
 /** An entry that no rule set played: the set-up, the GM's word or a note. */
 export function narrateCorrection(rules: RuleSet, context: EntryContext): Narration {
-  const { kind, n, text } = context.entry;
+  const { kind, n } = context.entry;
   const facts =
     kind !== 'set-up' ? wordLines(rules, context) : n === 1 ? openingLines(context) : planLines(rules, context);
-  const reason = kind === 'gm' ? asSentence(text) : text;
   const [title, icon] = titleOf(context);
   const isInDoubt = context.after.course?.isInDoubt && !context.before.course?.isInDoubt;
   const chips = isInDoubt ? [{ text: 'The planned route has changed', icon: 'route', secret: true }] : [];
-  return makeNarration({ title, icon, chips, story: compactLines(reason, ...facts).join(' ') });
+  return makeNarration({ title, icon, chips, story: compactLines(...facts).join(' ') });
 }

@@ -5,7 +5,7 @@ import { destinationOf, isSamePlace } from '../model/course';
 import type { EntryContext, Narration } from '../model/narration';
 import { bearing, distanceBetween, type Stop } from '../model/route';
 import { countsDays, isShipLost, type State } from '../model/state';
-import { asSentence, compactLines, makeNarration } from './lines';
+import { makeNarration } from './lines';
 
 const aheadOf = ({ waypoints, leg }: State): readonly Stop[] => waypoints.slice(leg);
 
@@ -59,10 +59,9 @@ export function narrateCourse(context: EntryContext): Narration {
     : listStops(aheadOf(before).filter((stop) => !now.some((other) => isSamePlace(stop, other))));
   const [title, icon, deed] = decisionOf(context, dropped);
   const givesUp = dropped && entry.action !== 'skip a stop';
-  const reason = asSentence(entry.text);
   return makeNarration({
     title,
     icon,
-    story: compactLines(reason, `We ${givesUp ? `gave up ${dropped}, and ` : ''}${deed}.`).join(' '),
+    story: `We ${givesUp ? `gave up ${dropped}, and ` : ''}${deed}.`,
   });
 }

@@ -2,11 +2,12 @@ import { changesCourse } from '../model/course';
 import type { Entry } from '../model/entry';
 import type { RuleSet } from '../model/rule-set';
 import { type EntryContext, type Tag, TAGS, type Narration } from '../model/narration';
+import { isProjection, type ShownVoyage } from '../model/shown-voyage';
 import { INITIAL_STATE, type State } from '../model/state';
 import { storeKey } from '../model/stores';
 import { chipsOf } from './chips';
 import { endingOf } from './endings';
-import { textOf } from './lines';
+import { asSentence } from './lines';
 import { isDamage, storesNeedAttention } from './store-lines';
 import { hasTableWords, tableWorkings } from './table-lines';
 import { narrateCorrection } from './narrate-correction';
@@ -17,7 +18,7 @@ import type { Voyage } from '../model/voyage';
 
 function tagsOf(context: EntryContext, own: readonly Tag[], countsSecrets: boolean): Tag[] {
   const { entry, before, after } = context;
-  const { outcome, kind } = entry;
+  const { outcome, kind, title, aloud, picked, checked } = entry;
   const isAshore = (name: string): boolean => before.crew.some((one) => one.name === name && one.fate === 'ashore');
   const holds: Record<Tag, unknown> = {
     damage: kind !== 'set-up' && isDamage(outcome),
@@ -25,7 +26,9 @@ function tagsOf(context: EntryContext, own: readonly Tag[], countsSecrets: boole
     overboard:
       kind !== 'set-up' &&
       outcome.fate?.some(([name, fate]) => fate !== 'ashore' && fate !== 'dead' && !isAshore(name)),
-    event: hasTableWords(entry) && !entry.routine,
+    event:
+      !entry.routine &&
+      (countsSecrets ? hasTableWords(entry) : !entry.routineAloud && hasTableWords({ title, aloud, picked, checked })),
     stores: kind !== 'set-up' && storesNeedAttention(context, countsSecrets),
     'off course': after.status === 'lost',
     landfall: outcome.inPort !== undefined || (after.status === 'arrived' && before.status !== 'arrived'),
@@ -78,6 +81,7 @@ function wordEntry(rules: RuleSet, context: EntryContext, usage: Usage): Wording
   const narration: Narration = {
     ...own,
     ...forAll,
+    reason: entry.kind === 'note' ? (entry.text ?? entry.reveals) : asSentence(entry.text),
     chips: chipsOf(context, own.chips),
     workings: [...own.workings, ...tableWorkings(entry)],
     tags: tagsOf(context, own.tags, true),
@@ -96,16 +100,6 @@ export function stopsSailOn(rules: RuleSet, context: EntryContext): boolean {
   const { tags, prompts } = narrate(rules, context);
   return prompts.length > 0 || context.after.status !== 'under way' || tags.some((tag) => tag !== 'off course');
 }
-
-/** All that players may know of a narration. */
-export const withoutSecrets = ({ playersSee, chips, ...narration }: Narration): Narration => ({
-  ...narration,
-  ...playersSee,
-  chips: chips.filter(({ secret }) => !secret),
-  prompts: [],
-  workings: [],
-  rollResults: [],
-});
 
 /** Wording is free to come round again after this many steps, so that one entry never needs a long log narrated. */
 const STEPS_REMEMBERED = 50;
@@ -148,14 +142,5 @@ function narrateForGm(voyage: Voyage, index: number): Narration {
 }
 
 /** The entry at `index` in words. The index past the last entry gives the block's pending changes. */
-export function narrateEntry(voyage: Voyage, index: number, forPlayers = false): Narration {
-  const narration = narrateForGm(voyage, index);
-  return forPlayers ? withoutSecrets(narration) : narration;
-}
-
-/** Whether players have nothing to read in the entry: it is a note, or only changes secret stores. */
-export function isForGmOnly(voyage: Voyage, index: number): boolean {
-  const kind = voyage.entries[index]?.kind;
-  if (kind === 'note') return true;
-  return (kind === 'gm' || kind === 'set-up') && !textOf(narrateEntry(voyage, index, true));
-}
+export const narrateEntry = (voyage: ShownVoyage, index: number): Narration =>
+  isProjection(voyage) ? voyage.narrationAt(index) : narrateForGm(voyage, index);

@@ -5,7 +5,7 @@ import type { Fate, Trade } from '../model/entry';
 import type { EntryContext, Narration } from '../model/narration';
 import type { RuleSet } from '../model/rule-set';
 import { formatAmount, isBuiltIn, type Store, storesOf } from '../model/stores';
-import { asSentence, compactLines, type Line, makeNarration } from './lines';
+import { compactLines, type Line, makeNarration } from './lines';
 import { formatPeople } from './people';
 import { isSecret } from './store-lines';
 
@@ -34,7 +34,6 @@ export function narratePortCall({ roles }: RuleSet, context: EntryContext): Narr
   const [left, returned] = [whose('ashore'), whose('aboard')];
   const where = inPort ? `at ${inPort}` : 'in port';
   const deeds = compactLines(
-    asSentence(entry.text),
     ...trades.map((trade) => tradeLine(stores, trade)),
     healed && `${capitalise(healed)} recovered.`,
     left && `${capitalise(left)} left the ship.`,

@@ -16,9 +16,8 @@ const pairsIn = (line = ''): Pair[] => parsePairs(line) ?? [];
 export const hasTableWords = ({ title, aloud, event, picked, checked, effects }: TableWords): boolean =>
   Boolean(title ?? aloud ?? event ?? picked ?? checked ?? effects);
 
-/** The Markdown that this audience may read. */
-export const tableTextOf = ({ aloud, event }: TableWords, forPlayers: boolean): string =>
-  compactLines(aloud, !forPlayers && event).join('\n\n');
+/** The Markdown to read aloud, and then the GM's own. */
+export const tableTextOf = ({ aloud, event }: TableWords): string => compactLines(aloud, event).join('\n\n');
 
 /** A check that could not be rolled has the reason in place of its total. */
 const checksIn = ({ checked }: TableWords): { title: string; result: string; total?: string; dc?: string }[] =>

@@ -33,8 +33,8 @@ export interface Checks {
   readonly lines: readonly Check[];
   /** The DC of each line, if it has one. */
   readonly dc?: number;
-  /** What the group needs: a sum of totals, or a count of lines that meet the DC. */
-  readonly needs?: { readonly total: number } | { readonly successes: number };
+  /** What the group needs: a sum of totals, or a count of lines that meet the DC. Players get no `total`. */
+  readonly needs?: { readonly total: number | undefined } | { readonly successes: number };
 }
 
 export interface Option {

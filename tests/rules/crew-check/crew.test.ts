@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { assignDuty, setFate } from '../../../src/voyage/engine/corrections';
 import { exhaustionOf } from '../../../src/voyage/model/state';
 import { narrateEntry } from '../../../src/voyage/narration/narrate-entry';
+import { projectVoyage } from '../../../src/voyage/players/projection';
 import { after, stateOf, sailor, setExhaustion, stats, step, chips } from '../../voyage/playing';
 import { all, crewOf, failed, passed, ship } from './helpers';
 
@@ -148,7 +149,7 @@ describe('prevention', () => {
       'Rations −6',
       'Seasickness: Oru, 2 days',
     ]);
-    expect(JSON.stringify(narrateEntry(voyage, 1, true))).not.toMatch(/DC|112|against/);
+    expect(JSON.stringify(narrateEntry(projectVoyage(voyage), 1))).not.toMatch(/DC|112|against/);
   });
 
   test("is told apart from the GM's events", () => {

@@ -7,6 +7,7 @@ import { chanceOf, forecastOf } from '../../../src/voyage/forecast/forecast';
 import { meanOf } from '../../../src/voyage/forecast/tally';
 import { tableTextOf } from '../../../src/voyage/narration/table-lines';
 import { AutoRoller } from '../../../src/voyage/rolling/auto-roller';
+import { projectVoyage } from '../../../src/voyage/players/projection';
 import { notesIn } from '../../manual';
 import { after, narrate, step } from '../playing';
 import { afterRow, days, FAIR, grid, last, legs, open, storesOf, when, withEvents } from './tables';
@@ -59,7 +60,7 @@ describe('players', () => {
   test("read the title, what is read aloud and their choice, and none of the GM's words", async () => {
     const voyage = after(days(await sighting(), 2), hail);
     const { title, chips } = narrate(voyage, true);
-    expect([title, tableTextOf(last(voyage), true), last(voyage).event]).toEqual([
+    expect([title, tableTextOf(last(projectVoyage(voyage))), last(voyage).event]).toEqual([
       'A sail',
       'To windward.',
       'A spy. · Pirates.',
@@ -147,7 +148,7 @@ test("the manual's first example plays step by step as it does in one click, and
       const stepped = after(voyage, logDraft(newDraft(voyage)));
       voyage = days(voyage, 1);
       expect(last(stepped)).toEqual(last(voyage));
-      told.push(tableTextOf(last(voyage), false));
+      told.push(tableTextOf(last(voyage)));
     }
   for (const words of ['Pay day.', ' dolphins', 'Oru finds the channel.', 'She drops astern.'])
     expect(told.join()).toContain(words);

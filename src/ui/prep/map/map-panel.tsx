@@ -10,7 +10,7 @@ import { lengthOf, type Point } from '../../../voyage/model/route';
 import { logEntries, type Voyage } from '../../../voyage/model/voyage';
 import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, Select, TextInput } from '../../parts/field';
-import type { TrackerProps } from '../../props';
+import type { GmPanelProps } from '../../props';
 import { useShell } from '../../shell';
 import { type MapRoute, mapRouteSchema, type MapStop, legsOf, savedMapRoute, scaleOf } from './map-route';
 import { appendStop, changeStop, closeRoundTrip, isRoundTrip, type Mark, withDestination } from './stops';
@@ -46,11 +46,11 @@ function wakeOf(voyage: Voyage): Point[] {
   const placement = voyage.setup.map?.placement;
   if (!placement || !voyage.state.steps) return [];
   const states = statesOnMap(voyage);
-  const track = trackOf(voyage, false, states).flatMap((mark) => [...mark.via, mark]);
+  const track = trackOf(voyage, states).flatMap((mark) => [...mark.via, mark]);
   return [startOf(voyage, states), ...track].map((point) => toPixel(placement, point));
 }
 
-export function MapPanel({ tracker, view }: TrackerProps): JSX.Element {
+export function MapPanel({ tracker, view }: GmPanelProps): JSX.Element {
   const { voyage } = view;
   const { setup } = voyage;
   const wake = useMemo(() => wakeOf(voyage), [voyage]);

@@ -17,11 +17,11 @@ const EDGE_OPTIONS = EDGES.map((id) => ({ id, title: id === 'flat' ? 'Normal' : 
 const ARROWS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A line left to the seed stays face down until it is settled, unless it is a replay's. */
-function visibleTotal({ draft, forPlayers }: StepProps, one: QuestionRecord): number | undefined {
-  const { id, secret } = one.question;
+function visibleTotal({ draft }: StepProps, one: QuestionRecord): number | undefined {
+  const { id } = one.question;
   const isKnown =
     !needsAnswer(one) || draft.settled.includes(id) || draft.answers[id]?.text?.trim() || keptFaces(draft, one);
-  return isKnown && !one.refusal && !(secret && forPlayers) ? one.total : undefined;
+  return isKnown && !one.refusal ? one.total : undefined;
 }
 
 function Total({ total, dc }: { readonly total?: number; readonly dc?: number }): JSX.Element {
@@ -37,7 +37,7 @@ function Total({ total, dc }: { readonly total?: number; readonly dc?: number })
 }
 
 function CheckLine({ one, ...props }: Props & { readonly one: QuestionRecord }): JSX.Element | null {
-  const { tracker, voyage, draft, forPlayers, as, questions, checks } = props;
+  const { tracker, voyage, draft, as, questions, checks } = props;
   const { question } = one;
   if (question.type !== 'check') return null;
   const { id, title, modifier, why, fails } = question;
@@ -92,16 +92,16 @@ function CheckLine({ one, ...props }: Props & { readonly one: QuestionRecord }):
           />
         </div>
       )}
-      <Total total={total} dc={forPlayers ? undefined : checks.dc} />
+      <Total total={total} dc={checks.dc} />
       <Refusal text={refusal} />
     </div>
   );
 }
 
 function RunningTotal(props: Props): JSX.Element | null {
-  const { questions, checks, forPlayers } = props;
+  const { questions, checks } = props;
   const { needs, dc = 0 } = checks;
-  if (!needs || (forPlayers && 'successes' in needs)) return null;
+  if (!needs) return null;
   const totals = questions.flatMap((one) => visibleTotal(props, one) ?? []);
   const [have, need] =
     'total' in needs
@@ -109,7 +109,7 @@ function RunningTotal(props: Props): JSX.Element | null {
       : [totals.filter((total) => total >= dc).length, needs.successes];
   const waiting = questions.length - totals.length;
   const toRoll = waiting ? `${waiting} to roll` : '';
-  if (forPlayers)
+  if (need === undefined)
     return (
       <div class="voyage-running-total" role="status">
         <strong>{formatNumber(have)} so far</strong> <span class="voyage-hint">{toRoll}</span>
@@ -129,9 +129,9 @@ function RunningTotal(props: Props): JSX.Element | null {
 
 /** Checks made together: a line for each player, the hands' totals, and the running total. */
 export function CheckLines(props: Props): JSX.Element {
-  const { questions, checks, forPlayers } = props;
+  const { questions, checks } = props;
   const hands = questions.filter((one) => one.question.unasked && !needsAnswer(one));
-  const dc = forPlayers ? undefined : checks.dc;
+  const { dc } = checks;
   return (
     <div class="voyage-question">
       <div class="voyage-question-head">

@@ -8,7 +8,6 @@ export interface StepProps {
   readonly tracker: TrackerController;
   readonly voyage: Voyage;
   readonly draft: Draft;
-  readonly forPlayers: boolean;
   /** How the numbers typed into this form are meant. */
   readonly as: 'die' | 'total';
 }

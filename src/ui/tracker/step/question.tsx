@@ -14,10 +14,10 @@ type Props<Type extends Question['type']> = StepProps & {
   readonly question: Extract<Question, { type: Type }>;
 };
 
-function RollAnswer({ tracker, draft, forPlayers, as, questions, question }: Props<'roll'>): JSX.Element {
+function RollAnswer({ tracker, draft, as, questions, question }: Props<'roll'>): JSX.Element {
   const { id, title, dice } = question;
   const text = draft.answers[id]?.text ?? '';
-  const rows = forPlayers ? undefined : question.rowOptions?.();
+  const rows = question.rowOptions?.();
   const kept = keptFaces(draft, questions[0]);
   const row =
     (text || kept) && !questions[0].refusal ? rows?.find(({ total }) => total === questions[0].total) : undefined;

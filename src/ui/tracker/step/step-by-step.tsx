@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { isGmView } from '../../../campaign/view';
+import { projectDraft } from '../../../voyage/players/project-draft';
 import { type Draft, playDraft } from '../../../voyage/engine/draft';
 import { actionTitle } from '../../../voyage/engine/steps';
 import type { Voyage } from '../../../voyage/model/voyage';
@@ -6,7 +8,7 @@ import { stopsStep } from '../../../voyage/rolling/recording-roller';
 import { Button } from '../../parts/button';
 import { CommandButton } from '../command-button';
 import { COMMANDS } from '../commands';
-import type { TrackerProps } from '../../props';
+import type { FormProps } from '../../props';
 import { MAIN_BUTTON } from '../focus';
 import { typesAs } from '../device-keys';
 import { FormCard } from '../form-card';
@@ -20,14 +22,15 @@ function titleOf(voyage: Voyage, { action, replay }: Draft): string {
   return replay ? `Replaying the last ${voyage.rules.step}` : (actionTitle(voyage, action) ?? COMMANDS.stepByStep.name);
 }
 
-interface Props extends TrackerProps {
+interface Props extends FormProps {
   readonly menu: JSX.Element;
 }
 
-export function StepByStep({ tracker, view: { voyage, setupPath }, forPlayers, menu }: Props): JSX.Element | null {
+export function StepByStep({ tracker, view, gmVoyage: voyage, menu }: Props): JSX.Element | null {
   const { draft } = tracker;
   if (!draft) return null;
-  const { records, current } = playDraft(voyage, skipSecrets(tracker, voyage, draft));
+  const progress = playDraft(voyage, skipSecrets(tracker, voyage, draft));
+  const { records, current } = isGmView(view) ? progress : projectDraft(progress);
   const groups = groupQuestions(records);
   const waiting = records[current];
   const questions = waiting && groups.find((lines) => lines.includes(waiting));
@@ -47,8 +50,8 @@ export function StepByStep({ tracker, view: { voyage, setupPath }, forPlayers, m
       }
       onSubmit={() => submitAnswers(tracker, voyage, ids)}
     >
-      <StepHistory groups={groups} current={questions} forPlayers={forPlayers} from={setupPath} />
-      {questions && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, forPlayers, as, questions }} />}
+      <StepHistory groups={groups} current={questions} from={view.setupPath} />
+      {questions && <CurrentQuestion key={ids[0]} {...{ tracker, voyage, draft, as, questions }} />}
       <div class="voyage-form-card-foot">
         {!(waiting && stopsStep(waiting)) && (
           <Button kind="primary" icon="corner-down-left" submit focusKey={MAIN_BUTTON}>

@@ -14,21 +14,14 @@ function answerOf({ question, total = 0, picked = [] }: QuestionRecord): string 
   return formatList(question.options.filter(({ id }) => picked.includes(id)).map(({ title }) => title)) || 'None';
 }
 
-function AnswerSummary({
-  questions,
-  forPlayers,
-}: {
-  readonly questions: QuestionGroup;
-  readonly forPlayers: boolean;
-}): JSX.Element | null {
+function AnswerSummary({ questions }: { readonly questions: QuestionGroup }): JSX.Element | null {
   const { question } = questions[0];
-  const shown = questions.filter((one) => !(forPlayers && one.question.secret));
-  if (!shown.length || (question.unasked && questions[0].picked)) return null;
+  if (question.unasked && questions[0].picked) return null;
   const title = question.type === 'check' ? question.group.title : question.title;
   return (
     <div class="voyage-answer-summary">
       {title}
-      {shown.map((one, i) => (
+      {questions.map((one, i) => (
         <>
           {one.question.title !== title && `${i ? ' ·' : ':'} ${one.question.title}`}&nbsp;<b>{answerOf(one)}</b>
         </>
@@ -37,30 +30,34 @@ function AnswerSummary({
   );
 }
 
+export function StepMessages({ messages, from }: Pick<QuestionRecord, 'messages'> & Pick<Props, 'from'>): JSX.Element {
+  return (
+    <>
+      {messages.map(({ text, secret, format }) => (
+        <div class="voyage-step-message">
+          {format ? <Markdown text={text} from={from} isAloud={!secret || undefined} /> : text}
+        </div>
+      ))}
+    </>
+  );
+}
+
 interface Props {
   readonly groups: readonly QuestionGroup[];
   /** The group that waits for the table. Only what leads up to it is shown. */
   readonly current: QuestionGroup | undefined;
-  readonly forPlayers: boolean;
   /** The note that links in the GM's text stand in. */
   readonly from: string;
 }
 
 /** The step so far: each question with its answer, and what the table was told between them. */
-export function StepHistory({ groups, current, forPlayers, from }: Props): JSX.Element {
+export function StepHistory({ groups, current, from }: Props): JSX.Element {
   return (
     <div class="voyage-step-history" role="log">
       {groups.slice(0, current && groups.indexOf(current) + 1).map((questions) => (
         <>
-          {questions[0].messages.map(
-            ({ text, secret, format }) =>
-              !(secret && forPlayers) && (
-                <div class="voyage-step-message">
-                  {format ? <Markdown text={text} from={from} isAloud={!secret || undefined} /> : text}
-                </div>
-              ),
-          )}
-          {questions !== current && <AnswerSummary questions={questions} forPlayers={forPlayers} />}
+          <StepMessages messages={questions[0].messages} from={from} />
+          {questions !== current && <AnswerSummary questions={questions} />}
         </>
       ))}
     </div>

@@ -71,6 +71,7 @@ export class Transcript implements Record<Audience, Prose> {
 
   addTo(earlier: TableReport | undefined): TableReport {
     return {
+      isRoutineAloud: earlier?.isRoutineAloud && !this.players.text && !this.picked.length && !this.checked.length,
       aloud: [...(earlier?.aloud ?? []), this.players.text],
       event: [...(earlier?.event ?? []), this.gm.text],
       picked: [...(earlier?.picked ?? []), ...this.picked],
@@ -102,5 +103,6 @@ export function wordsOf(report: TableReport | undefined): TableWords {
     checked: lineOfPairs(report.checked),
     effects: lineOfPairs(report.effects),
     routine: report.isRoutine || undefined,
+    routineAloud: (!report.isRoutine && report.isRoutineAloud) || undefined,
   };
 }
