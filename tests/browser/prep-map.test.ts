@@ -193,20 +193,29 @@ test('a round trip is closed, and ends where it began', async () => {
   expect(block).toContain('dc: 15\n    to: [[Gull Rock]]\n  - { distance: 721 km, heading: 236.3 }');
 });
 
-test('the editor shows the ship, who stays put when the first stop is moved', async () => {
-  const prep = await openPlaced(`${PLACED}\nwind: S\nseed: wren`);
-  await prep.logs(prep.root.locator('.voyage-do-resolve-day'));
+test('the editor shows the ship, who stays put when the first stop of a map just laid is moved', async () => {
+  const prep = await openEmptyNote({ files });
+  await prep.paste(
+    'distance: 1000 km\nmap: [[Coast.svg]]\nseed: wren\ncrew: [{ name: Mira, role: captain, bonus: +20 }]',
+  );
+  await prep.logs('Resolve day');
+  const toGo = parseInt(await prep.vital('To go'));
+  await prep.button('Map').click();
+  await prep.mark(100, 300);
+  await prep.mark(600, 300);
+  await prep.saveRoute();
   const ship = () =>
     prep.sheet
       .locator('.voyage-map-ship')
       .evaluate((el) => ['x', 'y'].map((axis) => parseFloat(el.getAttribute(axis)).toFixed(1)));
-  const [before, toGo] = [await ship(), await prep.vital('To go')];
-  expect(before).not.toEqual(['12.5', '75.0']);
+  const before = await ship();
+  expect(Number(before[0])).toBeGreaterThan(15);
   await prep.button('Move stop 1').click();
-  await prep.mark(300, 380);
+  await prep.mark(300, 50);
   await prep.saveRoute();
   expect(await ship()).toEqual(before);
-  expect(await prep.vital('To go')).toBe(toGo);
+  // The leg is written to the nearest km.
+  expect(Math.abs(parseInt(await prep.vital('To go')) - toGo)).toBeLessThanOrEqual(1);
 });
 
 test("a stop marked on a Leaflet map's place is written as that place alone", async () => {
@@ -221,6 +230,10 @@ test("a stop marked on a Leaflet map's place is written as that place alone", as
     'map: [[Atlas]]\nroute:\n  - [[Skerry]]\n  - [[Gull Rock]]\ncrew: [{ name: Mira, role: captain }]\nfrom: [[Seaton]]',
   );
   await prep.reads('To go', '500 km');
+  await prep.button('Return to the start').click();
+  await prep.saveRoute();
+  await prep.reads('To go', '861 km');
+  expect(await prep.root.locator('.voyage-chart text', { hasText: 'Seaton' }).count()).toBe(1);
   await passesAxe(prep, 'map-leaflet');
 });
 

@@ -28,8 +28,10 @@ interface Context {
 const isPlaceAlone = (leg: LegValues | undefined): leg is LegValues & { to: NameOrLink } =>
   leg?.to !== undefined && !leg.given.distance;
 
-/** The block's legs, and one more if a route of places stops short of its `to`. */
-function legsOf({ route = [], to, given }: BlockValues): LegValues[] {
+/** The block's legs, which for a plain `distance` are one. One more is added if a route of places stops short of its `to`. */
+function legsOf({ route = [], distance, to, given }: BlockValues): LegValues[] {
+  if (distance && given.distance && !given.route)
+    return [{ to, distance, at: given.distance, given: { distance: given.distance } }];
   const last = route.at(-1);
   const goesOn = to && !given.distance && (!last || (isPlaceAlone(last) && !isSamePlace(last.to, to)));
   return goesOn && given.to ? [...route, { to, at: given.to, given: {} }] : route;
@@ -85,9 +87,12 @@ export async function placeRoute(
     end = movePoint(end, heading ?? EAST, Number.isFinite(distance.amount) ? toKm(distance, mapScale) : 0);
     route.push(to ? { ...leg, distance, heading, given: { distance: at, ...given } } : leg);
   }
-  const given = route.length ? { route: block.at, ...block.given } : block.given;
+  const asRoute = !block.given.route && {
+    distance: undefined,
+    given: { ...block.given, distance: undefined, route: block.at },
+  };
   return {
-    block: { ...block, from, route: route.length ? route : block.route, given },
+    block: { ...block, from, ...(route.length > 0 && { route, ...asRoute }) },
     map: { image, size, placement, leaflet: { kmPerPixel, markers: finder.places } },
     places: placement ? finder.places.map((place) => ({ ...place, ...fromPixel(placement, place) })) : [],
   };

@@ -78,8 +78,11 @@ const SIDES = [
 export function placeLabels(places: readonly NamedPoint[], { frame, taken, ship, lines }: LabelSpace): Shape[] {
   const blocked = [...taken, ship];
   const samples = lines.flatMap(samplePoints);
+  // A round trip has one place twice.
+  const firstAt = (place: NamedPoint): number =>
+    places.findIndex((other) => other.name === place.name && distanceBetween(other, place) < HEIGHT);
   return places
-    .filter(({ name }) => name.trim())
+    .filter((place, index) => place.name.trim() && firstAt(place) === index)
     .flatMap((place) => {
       const text = shorten(place.name, Math.min(WIDEST, (frame.right - frame.left) / 2 - 4));
       const width = widthOf(text) + 4;

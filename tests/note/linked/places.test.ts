@@ -47,6 +47,11 @@ test('a place stays put when a leg is typed in before it', async () => {
   expect(legsOf(await setupOf(block(route), FILES))[1]).toEqual(['Skerry', 400, 0]);
 });
 
+test('a plain distance runs towards its destination', async () => {
+  const setup = await setupOf(block('from: [[Seaton]]\nto: [[Gull Rock]]\ndistance: 450 km'), FILES);
+  expect(legsOf(setup)).toEqual([['Gull Rock', 450, 0]]);
+});
+
 test('from and to are a route, and the next voyage starts where it ended', async () => {
   const first = await setupOf(block('from: [[Seaton]]\nto: [[Gull Rock]]'), FILES);
   expect(legsOf(first)).toEqual([['Gull Rock', 400, 0]]);

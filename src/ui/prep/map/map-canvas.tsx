@@ -131,15 +131,15 @@ export function MapCanvas({
         {width > 0 && (
           <svg class="voyage-map-marks" aria-hidden="true">
             <rect width="100%" height="100%" onClick={(event) => onMark(snap(pointOf(event)))} />
+            {lines(mapRoute.stops, 'voyage-map-outline')}
+            {lines(mapRoute.stops, 'voyage-map-leg')}
+            {lines(wake, 'voyage-map-wake')}
             {places.map((place) => (
               <svg {...toPercent(place)} class="voyage-map-place">
                 <path d="M0-6 6 0 0 6-6 0z" />
                 {places.length <= MOST_NAMED * zoom * zoom && <text y="25">{place.text}</text>}
               </svg>
             ))}
-            {lines(mapRoute.stops, 'voyage-map-outline')}
-            {lines(mapRoute.stops, 'voyage-map-leg')}
-            {lines(wake, 'voyage-map-wake')}
             {mapRoute.stops.map((stop, index) => (
               <svg
                 {...toPercent(stop)}
