@@ -4,6 +4,7 @@ import { BlockProcessor } from './src/obsidian/block-processor';
 import { registerCommands } from './src/obsidian/commands';
 import { keepDaysOutOfUndo } from './src/obsidian/editor-history';
 import { connectRegistry } from './src/obsidian/connect-registry';
+import { nextVoyageItem } from './src/obsidian/next-voyage';
 import { registerPrep } from './src/obsidian/prep';
 import { registerReview } from './src/obsidian/review';
 import type { Services } from './src/obsidian/services';
@@ -33,7 +34,10 @@ export default class VoyagePlugin extends Plugin {
     registerCommands(this, services);
     registerActionPicker(this, services);
     registerTableHelp(this, services);
-    blocks.register(this, services.shell, { formHost, menu: (tracker) => review.menu(tracker) });
+    blocks.register(this, services.shell, {
+      formHost,
+      menu: (tracker) => [...review.menu(tracker), nextVoyageItem(services, tracker)],
+    });
     this.registerEditorExtension(keepDaysOutOfUndo(writes));
   }
 }

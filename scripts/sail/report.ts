@@ -82,7 +82,7 @@ export function reportOf(ready: ReadyView) {
       state.course?.isInDoubt && COURSE_IN_DOUBT,
       ...outlookOf(voyage).assignments.map(({ name, flag }) => flag && `${name}: ${flag}`),
       ...lowWarnings(state, storesOf(state.plan)),
-      ...alertsOf(state).map(({ headline, advice }) => compactLines(headline, advice).join(' ')),
+      ...alertsOf(voyage).map(({ headline, advice }) => compactLines(headline, advice).join(' ')),
     ),
   };
 }

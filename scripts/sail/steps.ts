@@ -9,6 +9,7 @@ import { findStore, storesOf } from '../../src/voyage/model/stores';
 import { answersFromScript } from '../../src/voyage/rolling/script';
 import { resolve } from '../../src/voyage/engine/steps';
 import { applyChange, type Move, type Voyage } from '../../src/voyage/model/voyage';
+import { printNames } from '../../src/text/pairs';
 import { looseKey } from '../../src/text/keys';
 import type { Orders } from '../../src/voyage/model/game';
 import type { Answers } from '../../src/voyage/rolling/answers';
@@ -18,7 +19,13 @@ const names = v.array(v.string());
 
 /** The fields of the form, besides the stores. Those that it offers as a list take only what is on the list. */
 const WORD_FIELDS = {
-  ...v.entriesFromList(['days', 'left', 'carried', 'heading', 'who', 'reason'], typed),
+  ...v.entriesFromList(['days', 'left', 'carried', 'heading', 'reason'], typed),
+  who: v.optional(
+    v.pipe(
+      v.union([v.string(), names]),
+      v.transform((who) => printNames([who].flat())),
+    ),
+  ),
   supplies: v.optional(v.picklist(SUPPLIES)),
   exhaustion: v.optional(
     v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(DEADLY_EXHAUSTION), v.transform(String)),

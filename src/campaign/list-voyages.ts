@@ -2,6 +2,7 @@ import { DiagnosticError } from '../note/diagnostic';
 import type { Summary } from '../note/log';
 import { printDistance } from '../text/quantities';
 import { routeLength } from '../voyage/model/state';
+import type { Voyage } from '../voyage/model/voyage';
 import { Dependencies, type FindContext } from './find/dependencies';
 import { findVoyage } from './find/find-voyage';
 import { findAllSetupBlocks } from './find/setup-blocks';
@@ -22,6 +23,9 @@ export interface VoyageListing extends Summary {
   linkFrom(from: string): string;
 }
 
+export const lengthKeysOf = ({ state, setup }: Voyage): VoyageListing['length'] =>
+  setup.days ? { days: String(setup.days) } : { distance: printDistance(routeLength(state), setup.scale) };
+
 export async function listVoyages(context: FindContext): Promise<VoyageListing[]> {
   const { cache } = context;
   const dependencies = new Dependencies(context);
@@ -32,11 +36,13 @@ export async function listVoyages(context: FindContext): Promise<VoyageListing[]
     try {
       const { voyage, parts, readOnly } = loadVoyage(await findVoyage(dependencies, block));
       if (readOnly?.severity === 'error') throw new DiagnosticError(readOnly);
-      const { state, setup } = voyage;
-      const length: VoyageListing['length'] = setup.days
-        ? { days: String(setup.days) }
-        : { distance: printDistance(routeLength(state), setup.scale) };
-      listings.push({ ...summaryOf(name, state), length, path: parts.at(-1)?.note.path ?? block.path, linkFrom });
+      const length = lengthKeysOf(voyage);
+      listings.push({
+        ...summaryOf(name, voyage.state),
+        length,
+        path: parts.at(-1)?.note.path ?? block.path,
+        linkFrom,
+      });
     } catch (error) {
       if (!(error instanceof DiagnosticError)) throw error;
       listings.push({ ...summaryOf(name), path: block.path, error: error.message, linkFrom });

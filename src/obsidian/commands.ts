@@ -3,6 +3,7 @@ import { findBlocks, printBlock } from '../note/block';
 import { isOver } from '../voyage/model/entry';
 import { TRACKER_COMMANDS } from '../ui/tracker';
 import { blockAt, closingLine } from './block-processor';
+import { printNextBlock } from './next-voyage';
 import { pickVoyage } from './review/voyage-picker';
 import type { Services } from './services';
 import { addTrackerCommand } from './tracker-command';
@@ -68,8 +69,7 @@ export function registerCommands(plugin: Plugin, services: Services): void {
         );
         pickVoyage(services.app, offered, prompt, (voyage) => {
           const link = voyage.linkFrom(path);
-          const next = { name: `After ${voyage.name}`, after: link, ...voyage.length };
-          insertBlock(editor, printBlock(key === 'after' ? next : { continues: link }));
+          insertBlock(editor, key === 'after' ? printNextBlock(voyage, link) : printBlock({ continues: link }));
         });
       },
     });

@@ -1,5 +1,6 @@
 import { namesIn, type Pair } from '../text/pairs';
 import type { Narration } from '../voyage/model/narration';
+import { isHand } from '../voyage/model/sailor';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
 import type { ShownVoyage } from '../voyage/model/shown-voyage';
 import type { LogItem } from './log-items';
@@ -7,6 +8,7 @@ import { makeNameSplitter } from './mentions';
 
 /** An empty part lets everything through. */
 export interface Filter {
+  /** Any hand stands for them all. */
   readonly person: string;
   readonly tag: string;
 }
@@ -18,8 +20,9 @@ export const peopleOf = ({ entries }: ShownVoyage): string[] =>
 /** With a person and a kind, it must be that person's illness, fall or note, and not just the same day's. */
 function makeMatcher(voyage: ShownVoyage, { person, tag }: Filter): (item: LogItem, narration: Narration) => boolean {
   const split = makeNameSplitter(person ? peopleOf(voyage) : []);
-  const isNamedIn = (text = ''): boolean => split(text).some((part, at) => at % 2 && part === person);
-  const isAmong = (pairs: readonly Pair<unknown>[]): boolean => pairs.some(([name]) => name === person);
+  const isMeant = (name: string): boolean => name === person || (isHand(person) && isHand(name));
+  const isNamedIn = (text = ''): boolean => split(text).some((part, at) => at % 2 && isMeant(part));
+  const isAmong = (pairs: readonly Pair<unknown>[]): boolean => pairs.some(([name]) => isMeant(name));
   return ({ entry, notes }, { people, tags }) => {
     const isTagged = !tag || tags.some((one) => one === tag);
     if (!person) return isTagged || (tag === 'gm' && notes.length > 0);
@@ -27,7 +30,7 @@ function makeMatcher(voyage: ShownVoyage, { person, tag }: Filter): (item: LogIt
     const { ill = [], weary = [], fate } = entry.outcome;
     if (tag === 'illness') return isTagged && isAmong([...ill, ...weary]);
     if (tag === 'overboard' && fate) return isTagged && isAmong(fate);
-    return isTagged && (people.includes(person) || [entry.text, entry.event, entry.aloud].some(isNamedIn));
+    return isTagged && (people.some(isMeant) || [entry.text, entry.event, entry.aloud].some(isNamedIn));
   };
 }
 

@@ -12,13 +12,14 @@ export interface Harm {
   readonly rations: number;
   readonly ill: readonly string[];
   readonly overboard: readonly string[];
+  readonly killed: readonly string[];
   /** Days added to a voyage that is counted in days. */
   readonly delay: number;
   /** The status that it fell into, if that is a bad one. */
   readonly badStatus?: 'lost' | 'halted' | 'wrecked';
 }
 
-export const UNHARMED: Harm = { hull: 0, rations: 0, ill: [], overboard: [], delay: 0 };
+export const UNHARMED: Harm = { hull: 0, rations: 0, ill: [], overboard: [], killed: [], delay: 0 };
 
 function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
   const { status } = after;
@@ -29,6 +30,7 @@ function harmOf({ kind, outcome }: Entry, before: State, after: State): Harm {
     rations: outcome.trades ? 0 : Math.max(0, -(outcome.rations ?? 0) - eaten),
     ill: namesIn([...(outcome.ill ?? []), ...(outcome.weary ?? [])]),
     overboard: (outcome.fate ?? []).filter(([, fate]) => fate === 'adrift' || fate === 'lost').map(([name]) => name),
+    killed: namesIn(outcome.fate?.filter(([, fate]) => fate === 'dead')),
     delay: after.plan.days === null || kind !== 'step' ? 0 : Math.max(0, (outcome.daysLeft ?? 0) + eaten),
     badStatus: isBad && status !== before.status ? status : undefined,
   };
@@ -48,8 +50,14 @@ export const harmsOf = ({ entries, states }: ShownVoyage): Harm[] =>
 const WEIGHTS = { lost: 30, halted: 200, wrecked: 10_000 } as const;
 
 /** In points of hull, roughly: enough to rank one day against another. Zero for a day that did no harm. */
-export const weightOf = ({ hull, rations, ill, overboard, delay, badStatus }: Harm): number =>
-  hull + 2 * rations + 4 * ill.length + 50 * overboard.length + 10 * delay + (badStatus ? WEIGHTS[badStatus] : 0);
+export const weightOf = ({ hull, rations, ill, overboard, killed, delay, badStatus }: Harm): number =>
+  hull +
+  2 * rations +
+  4 * ill.length +
+  50 * overboard.length +
+  100 * killed.length +
+  10 * delay +
+  (badStatus ? WEIGHTS[badStatus] : 0);
 
 /** What these entries cost in stores and days, added up. */
 export function describeCosts(harms: readonly Harm[]): string[] {

@@ -6,6 +6,7 @@ import { countsDays, dayOf, routeLength, type State } from '../voyage/model/stat
 import { amountOf, findStore, openStores } from '../voyage/model/stores';
 import { describeStore } from '../voyage/narration/store-lines';
 import { narrateEntry } from '../voyage/narration/narrate-entry';
+import { formatPeople } from '../voyage/narration/people';
 import type { ShownVoyage } from '../voyage/model/shown-voyage';
 import { capitalise, formatCount, formatNumber, formatList } from '../text/format';
 import { describeCosts, type Harm, harmsOf, UNHARMED, weightOf } from './harm';
@@ -78,16 +79,12 @@ function lostEarlier({ entries, pending }: ShownVoyage): Set<string> {
   const lost = new Set<string>();
   for (const { kind, outcome } of pending ? [...entries, pending] : entries)
     for (const [name, fate] of outcome.fate ?? [])
-      if (kind === 'set-up' && (fate === 'lost' || fate === 'ashore')) lost.add(name);
+      if (kind === 'set-up' && fate !== 'aboard' && fate !== 'adrift') lost.add(name);
       else lost.delete(name);
   return lost;
 }
 
 const BAD_STATUS_WORDS = { lost: 'bearings lost', halted: 'the voyage halted', wrecked: 'the ship wrecked' } as const;
-
-/** A crowd is counted rather than named. */
-const who = (names: readonly string[]): string =>
-  names.length > 3 ? `${names.length} of the crew` : formatList(names);
 
 /** What a set-up entry carries over from an earlier voyage is no loss of this one. */
 const ownHarmsOf = (voyage: ShownVoyage): Harm[] =>
@@ -95,12 +92,23 @@ const ownHarmsOf = (voyage: ShownVoyage): Harm[] =>
 
 function lossesLine(voyage: ShownVoyage, harms: readonly Harm[]): string {
   const gone = lostEarlier(voyage);
+  // The dead still count once the block no longer lists them.
+  const fates = new Map([
+    ...voyage.entries.flatMap(({ outcome }) => outcome.fate ?? []).filter(([, fate]) => fate === 'dead'),
+    ...voyage.state.crew.map(({ name, fate }) => [name, fate] as const),
+  ]);
   const fated = (fate: string): string[] =>
-    voyage.state.crew.filter((one) => one.fate === fate && !gone.has(one.name)).map(({ name }) => name);
-  const [lost, adrift, cases] = [fated('lost'), fated('adrift'), harms.flatMap(({ ill }) => ill).length];
+    [...fates.keys()].filter((name) => fates.get(name) === fate && !gone.has(name));
+  const [dead, lost, adrift, cases] = [
+    fated('dead'),
+    fated('lost'),
+    fated('adrift'),
+    harms.flatMap(({ ill }) => ill).length,
+  ];
   const losses = compact([
-    lost.length && `${formatList(lost)} lost at sea`,
-    adrift.length && `${formatList(adrift)} left adrift`,
+    dead.length && `${formatPeople(dead)} killed`,
+    lost.length && `${formatPeople(lost)} lost at sea`,
+    adrift.length && `${formatPeople(adrift)} left adrift`,
     ...describeCosts(harms),
     cases && `${formatCount(cases, 'case')} of illness`,
   ]);
@@ -117,14 +125,15 @@ function worstLine(voyage: ShownVoyage, harms: readonly Harm[]): string {
   const indexes = entries.flatMap(({ day }, index) => (day === worst && weights[index] ? index : []));
   if (!indexes.length) return '';
   const ofDay = indexes.map((index) => harms[index] ?? UNHARMED);
-  const namesOf = (key: 'ill' | 'overboard'): string[] => [...new Set(ofDay.flatMap((harm) => harm[key]))];
-  const [ill, overboard] = [namesOf('ill'), namesOf('overboard')];
+  const namesOf = (key: 'ill' | 'overboard' | 'killed'): string[] => [...new Set(ofDay.flatMap((harm) => harm[key]))];
+  const [killed, ill, overboard] = [namesOf('killed'), namesOf('ill'), namesOf('overboard')];
   const badStatus = ofDay.findLast((harm) => harm.badStatus)?.badStatus;
   const what = compact([
     badStatus && BAD_STATUS_WORDS[badStatus],
-    overboard.length && `${who(overboard)} overboard`,
+    killed.length && `${formatPeople(killed)} killed`,
+    overboard.length && `${formatPeople(overboard)} overboard`,
     ...describeCosts(ofDay),
-    ill.length && `${who(ill)} taken ill`,
+    ill.length && `${formatPeople(ill)} taken ill`,
   ]);
   const causes = indexes.map((index) => {
     const { kind, text = '' } = entries[index] ?? {};

@@ -33,3 +33,6 @@ export function parsePairs(text: string): Pair[] | undefined {
   }
   return pairs;
 }
+
+/** The inverse of `printNames`. */
+export const parseNames = (text = ''): string[] => namesIn(parsePairs(text));

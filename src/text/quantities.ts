@@ -61,6 +61,8 @@ export interface Distance {
 export interface Scale {
   readonly unit: Unit;
   readonly mapScale: number;
+  /** The GM gave the map's scale, so they measure on it. */
+  readonly showsCm?: true;
 }
 
 export function parseDistance(text: string, bare: Unit = 'km'): Distance | string {

@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
 import { CREW_CHECK, openTracker, SHORT_CREW, TAM_OVERBOARD, TRAVEL_DICE, type TrackerPage } from './tracker-page';
 
-async function rule(tracker: TrackerPage, typed: Record<string, string>, picked: Record<string, string> = {}) {
+async function rule(
+  tracker: TrackerPage,
+  typed: Record<string, string>,
+  who: string[] = [],
+  picked: Record<string, string> = {},
+) {
   await tracker.menu("GM's word");
   for (const [label, text] of Object.entries(typed)) await tracker.field(label).fill(text);
+  for (const name of who) await tracker.tickBox(name).check();
   for (const [label, id] of Object.entries(picked)) await tracker.field(label).selectOption(id);
   await tracker.logs('Log it');
 }
@@ -55,7 +61,7 @@ test('a number that will not do is refused in place, and a half-typed form survi
 
 test('exhaustion 6 and empty stores stand out, and kill nobody', async () => {
   const tracker = await openTracker(CREW_CHECK);
-  await rule(tracker, { Rations: '0' }, { Sailor: 'Oru', 'Lasting exhaustion': '6' });
+  await rule(tracker, { Rations: '0' }, ['Oru'], { 'Lasting exhaustion': '6' });
   await tracker.shows('alert', /Exhaustion 6: Oru\..*The rations have run out/s);
   await tracker.reads('Crew', '8');
 });
@@ -67,7 +73,7 @@ test('an illness shows what it blocks, until it is cured', async () => {
   const mira = () => tracker.root.locator('.voyage-member').first().innerText();
   await expect.poll(mira).toMatch(/Seasickness, 4 days\s+Exhaustion 1.*Dex and Cha rolls fail outright/s);
 
-  await rule(tracker, {}, { Sailor: 'Mira', Illness: 'cured' });
+  await rule(tracker, {}, ['Mira'], { Illness: 'cured' });
   await expect.poll(mira).not.toMatch(/Seasick|Exhaustion/);
 });
 
@@ -83,6 +89,34 @@ test('someone adrift is lost or recovered with a click', async () => {
   await tracker.reads('Crew', '4');
   expect(await tracker.focused()).toBe('Step by step');
   await tracker.shows('result', /Thunder at times.*Tam was brought back aboard/s);
+});
+
+test('several are killed at once, and the hands are one body until they are opened', async () => {
+  const tracker = await openTracker(CREW_CHECK);
+  await tracker.menu("GM's word");
+  await tracker.tickBox('Mira').focus();
+  for (const key of ['ArrowRight', 'Space']) await tracker.app.page.keyboard.press(key);
+  await tracker.tickBox('All 4 hands').check();
+  await tracker.button('Some hands').click();
+  await tracker.tickBox('Hand 4').uncheck();
+  await tracker.shows('preview', 'That changes nothing.');
+  await tracker.field('Fate').selectOption('dead');
+  await tracker.shows('preview', 'Oru and 3 hands were killed.');
+  await tracker.logs('Log it');
+
+  await tracker.button('Crew').click();
+  await tracker.shows('crew', /4 hands\s+3 dead/);
+  expect(await tracker.text('crew')).not.toContain('Hand 1');
+  await tracker.button('4 hands').click();
+  await tracker.shows('crew', /Hand 1\s+Dead/);
+});
+
+test('a reason alone is logged', async () => {
+  const tracker = await openTracker(CREW_CHECK);
+  await tracker.menu("GM's word");
+  await tracker.root.getByRole('textbox', { name: /^Reason/ }).fill('A truce with the cook');
+  await tracker.logs('Log it');
+  await tracker.shows('result', 'A truce with the cook.');
 });
 
 test('a renamed sailor keeps their conditions', async () => {

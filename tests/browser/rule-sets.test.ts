@@ -76,10 +76,9 @@ test('the players choose who goes on deck, and what befalls them waits for the G
   await tracker.shows('question', 'Who goes on deck');
   for (const key of ['Tab', 'Space', 'Enter']) await tracker.app.page.keyboard.press(key);
   await tracker.enter(2);
-  await tracker.shows('alert', 'Oru');
+  await tracker.shows('alert', 'Oru is overboard.');
 
-  await tracker.menu('Add a note');
-  await tracker.enter('Hauled back by the hair.');
-  await tracker.shows('result', 'Hauled back');
+  await tracker.logs('Rescued: Oru');
+  await tracker.shows('result', 'Oru was brought back aboard.');
   expect(await tracker.text('alert')).toBe('');
 });

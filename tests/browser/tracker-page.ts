@@ -77,6 +77,10 @@ export class TrackerPage {
     return this.root.getByRole('textbox', named).or(this.root.getByRole('combobox', named));
   }
 
+  tickBox(name: string): Locator {
+    return this.root.getByRole('checkbox', { name, exact: true });
+  }
+
   /** The text of the parts with this class, less its `voyage-`. */
   async text(part: string): Promise<string> {
     return (await this.root.locator(`.voyage-${part}`).allInnerTexts()).join('\n');

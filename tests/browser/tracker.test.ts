@@ -4,7 +4,7 @@ import { CREW_CHECK, noteWith, openTracker, TrackerPage } from './tracker-page';
 test('clicking sails the ship to Gull Rock, and changes nothing but the log', async () => {
   const tracker = await openTracker(CREW_CHECK);
   await tracker.shows('header', /Gull Rock run\s+Sea Wren\s+Planned/);
-  await tracker.shows('vitals', /1,500 km\s+50 cm on the map/);
+  await tracker.shows('vitals', /1,500 km\s+Crew/);
   await tracker.shows('odds', /\d+% to pass today/);
   expect(await tracker.app.read()).toBe(noteWith(CREW_CHECK));
 
@@ -13,10 +13,25 @@ test('clicking sails the ship to Gull Rock, and changes nothing but the log', as
   await tracker.shows('result', 'Gull Rock');
   await tracker.reads('To go', '0 km');
   expect(await tracker.text('summary')).not.toBe('');
-  expect(await tracker.button('Resolve day').isDisabled()).toBe(true);
+  expect(await tracker.text('action-bar')).toMatch(/^Write the log\s+Next voyage\s*$/);
   const note = await tracker.app.read();
   expect(note).toContain('voyage-status: arrived');
   expect(note.endsWith(`\n---\n${noteWith(CREW_CHECK)}`)).toBe(true);
+});
+
+test('a finished voyage starts the next one in a note of its own', async () => {
+  const tracker = await openTracker(CREW_CHECK.replace('1500 km', '90 km'));
+  await tracker.sailToTheEnd();
+  const finished = await tracker.app.read();
+  await tracker.button('Next voyage').click();
+  await tracker.shows('header', 'After Gull Rock run');
+  await tracker.shows('result', 'Sea Wren lies ready at Gull Rock');
+  expect(await tracker.app.read('Voyage.md')).toBe(finished);
+});
+
+test('centimetres are shown to a GM who gives the scale of their map', async () => {
+  const tracker = await openTracker(`${CREW_CHECK}\nhouse-rules: { map-scale: 30 km }`);
+  await tracker.shows('vitals', /1,500 km\s+50 cm on the map/);
 });
 
 test('five fast clicks give five days, even on a slow disk', async () => {

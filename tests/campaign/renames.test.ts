@@ -29,7 +29,7 @@ const FILES = {
 
 async function underWay(files = {}) {
   const campaign = await openCampaign({ ...FILES, ...files });
-  await campaign.play('Prep.md', day, correct({ hull: -340, sailor: { name: 'Tam', fate: 'lost' } }));
+  await campaign.play('Prep.md', day, correct({ hull: -340, sailors: { names: ['Tam'], fate: 'lost' } }));
   await campaign.play('S1.md', day);
   return campaign;
 }

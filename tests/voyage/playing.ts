@@ -89,9 +89,9 @@ export const step =
   (voyage) =>
     resolve({ answers: answersFromScript({ rolls, choices }), orders })(voyage);
 
-export const setExhaustion = (name, exhaustion) => correct({ sailor: { name, exhaustion } });
+export const setExhaustion = (name, exhaustion) => correct({ sailors: { names: [name], exhaustion } });
 
-export const cure = (name) => correct({ sailor: { name, cured: true } });
+export const cure = (name) => correct({ sailors: { names: [name], cured: true } });
 
 export const stateOf = (voyage, name) => voyage.state.crew.find((one) => one.name === name);
 

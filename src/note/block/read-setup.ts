@@ -122,6 +122,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
   const scale: Scale = {
     unit: block.units ?? after?.scale.unit ?? (block.distance ?? block.route?.[0]?.distance)?.unit ?? 'km',
     mapScale: house?.mapScale ?? after?.scale.mapScale ?? DEFAULT_MAP_SCALE,
+    showsCm: house?.mapScale === undefined ? after?.scale.showsCm : true,
   };
   warnOfBareDistances(bare, scale.unit, checker);
   const shipNote = block.ship && (await readShipNote(block.ship, rules, linkedNotes));

@@ -2,8 +2,8 @@ import type { Plugin } from 'obsidian';
 import type { ReadyView } from '../../campaign/view';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import type { Edition } from '../../review/ships-log/ships-log';
-import type { MenuItem } from '../../ui/shell';
 import { playersView } from '../../ui/tracker/device-keys';
+import type { HostMenuItem } from '../../ui/tracker/tracker-host';
 import { lastPlayedIndex } from '../../voyage/model/voyage';
 import type { Services } from '../services';
 import { addTrackerCommand } from '../tracker-command';
@@ -14,11 +14,18 @@ interface ExportCommand {
   readonly id: string;
   readonly name: string;
   readonly icon: string;
+  readonly whenFinished?: string;
   readonly edition: (ready: ReadyView, path: string) => Edition;
 }
 
 const EXPORT_COMMANDS: readonly ExportCommand[] = [
-  { id: 'write-ships-log', name: "Write the ship's log", icon: 'scroll-text', edition: () => ({}) },
+  {
+    id: 'write-ships-log',
+    name: "Write the ship's log",
+    icon: 'scroll-text',
+    whenFinished: 'Write the log',
+    edition: () => ({}),
+  },
   {
     id: 'write-recap',
     name: 'Write a recap of the session',
@@ -34,7 +41,10 @@ const EXPORT_COMMANDS: readonly ExportCommand[] = [
 const hasSailed = ({ voyage }: ReadyView): boolean => voyage.state.steps > 0;
 
 /** Adds the commands for rereading voyages, and gives the tracker its menu items for them. */
-export function registerReview(plugin: Plugin, services: Services): { menu(tracker: TrackerController): MenuItem[] } {
+export function registerReview(
+  plugin: Plugin,
+  services: Services,
+): { menu(tracker: TrackerController): HostMenuItem[] } {
   const { app, shell } = services;
 
   function open(tracker: TrackerController, { edition }: ExportCommand): void {
@@ -63,6 +73,7 @@ export function registerReview(plugin: Plugin, services: Services): { menu(track
       EXPORT_COMMANDS.map((writeOut) => ({
         title: writeOut.name,
         icon: writeOut.icon,
+        whenFinished: writeOut.whenFinished,
         section: 'review',
         disabled: tracker.view.kind !== 'ready' || !hasSailed(tracker.view),
         run: () => open(tracker, writeOut),

@@ -2,10 +2,11 @@ import { destinationOf } from '../../voyage/model/course';
 import type { Entry } from '../../voyage/model/entry';
 import type { SailorState } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
+import { formatPeople } from '../../voyage/narration/people';
 import { projectRange, projectVoyage } from '../../voyage/players/projection';
 import { isProjection, type PlayersVoyage, type ShownVoyage } from '../../voyage/model/shown-voyage';
 import type { Voyage } from '../../voyage/model/voyage';
-import { capitalise, formatList } from '../../text/format';
+import { capitalise } from '../../text/format';
 import { noteName } from '../../note/markdown/note-name';
 import { daysInWords, type EntryRange, isNote, rangeOf, type LogItem, logItemsOf } from '../log-items';
 import { highlightsOf, describeStores, summaryLinesOf } from '../summary';
@@ -28,7 +29,7 @@ export interface Edition {
   readonly recap?: EntryRange;
 }
 
-const MISFORTUNES = ['lost', 'adrift', 'ill'];
+const MISFORTUNES = ['dead', 'lost', 'adrift', 'ill'];
 
 const misfortuneOf = ({ fate, illnesses }: SailorState): string =>
   fate === 'aboard' && illnesses.length ? 'ill' : fate;
@@ -41,7 +42,7 @@ function closingLine(voyage: ShownVoyage, { after }: LogItem): string {
   const isKnown = status !== 'arrived' && status !== 'wrecked' && !after.isPositionUnknown;
   const troubles = MISFORTUNES.flatMap((trouble) => {
     const names = crew.filter((one) => misfortuneOf(one) === trouble).map(({ name }) => name);
-    return names.length ? ` ${formatList(names)} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
+    return names.length ? ` ${capitalise(formatPeople(names))} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
   });
   const where = isKnown ? `, ${left} ${to ? `from ${to}` : 'to go'}` : '';
   return `${capitalise(status)}${where}; ${describeStores(voyage, after)}.${troubles.join('')}`;

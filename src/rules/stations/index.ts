@@ -43,6 +43,7 @@ export const stations = defineRules({
   roles: ROLES,
   defaultRole: 'other',
   handRole: 'deck-hand',
+  handRoles: ['deck-hand', 'passenger'],
   sailorActions: CAPTAINS_ACTIONS,
   checkCrew(crew) {
     const listed = crew.filter(({ hand }) => !hand);

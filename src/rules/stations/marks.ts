@@ -15,6 +15,8 @@ export type Mark =
   /** The words of the cook's benefit, and of the `other` station's. */
   | 'meal'
   | 'agreed'
+  /** The hull that the carpenter healed. */
+  | 'healed'
   /** Where a lost ship ended up. */
   | 'near'
   /** The encounter that the navigator saw on a later leg. */

@@ -28,14 +28,20 @@ function windEffect({ house, speed }: Config, leg: PreparedLeg, state: State, wi
   };
 }
 
+function describeCarpentry(state: State): string {
+  const healed = markOf(state, 'healed');
+  return healed ? `${healed} hull healed.` : `${state.temporaryHull || 'No'} temporary hull left for this leg.`;
+}
+
+/** What the navigator has foreseen stands in place of the benefit that showed it. */
 const benefitEffects = ({ house }: Config, state: State): ActiveEffect[] =>
-  STATION_IDS.filter((id) => markOf(state, id)).map((id) => {
+  STATION_IDS.filter((id) => markOf(state, id) && !(id === 'navigator' && markOf(state, 'foreseen'))).map((id) => {
     const { benefit, effect, icon, once } = STATIONS[id];
     const words = id === 'cook' ? markOf(state, 'meal') : id === 'other' ? markOf(state, 'agreed') : undefined;
     const spent = markOf(state, id) === 'spent';
     return {
       title: capitalise(benefit) + (id === 'inspire' ? ` (${printDice(house['sailing-die'])})` : ''),
-      text: words ?? effect,
+      text: id === 'carpenter' ? describeCarpentry(state) : (words ?? effect),
       markdown: words !== undefined,
       icon,
       spend: once && !spent ? spendAction(id) : undefined,

@@ -58,6 +58,7 @@ export function sailLeg(config: Config, leg: PreparedLeg, state: State, roller: 
   marks.setBenefits(earned, boost && 'inspire');
   const work = carpentry(house, check, leg.dc);
   const { hull, temporaryHull } = repairHull(state, work, roller);
+  marks.set('healed', hull);
   const suppliesAtMeal = supplies.die;
   marks.set('agreed', askEffect(check, roller));
 

@@ -16,6 +16,7 @@ export const travelDice = defineRules({
   roles: ROLES,
   defaultRole: 'crew',
   handRole: 'crew',
+  handRoles: ['crew', 'passenger'],
   hasNoChecks: true,
   tables: {
     creatures: 'Rolled when a sea creature attacks.',

@@ -4,10 +4,9 @@ import { parseRollRecord } from '../../voyage/rolling/answers';
 import type { Entry } from '../../voyage/model/entry';
 import { parsePairs } from '../../text/pairs';
 import type { Narration } from '../../voyage/model/narration';
-import { isHand } from '../../voyage/model/sailor';
-import { groupByValue } from '../../voyage/narration/people';
+import { foldedHands, groupByValue } from '../../voyage/narration/people';
 import { capitalise, formatCount, formatSigned } from '../../text/format';
-import { Button } from './button';
+import { DisclosureButton } from './disclosure';
 
 export const hasWorkings = ({ rolls }: Entry, { workings }: Narration): boolean =>
   Boolean(rolls) || workings.length > 0;
@@ -38,8 +37,7 @@ interface RollsProps {
 function RollsOfKind({ kind, labels, records, results }: RollsProps): JSX.Element {
   const [showsHands, setShowsHands] = useState(false);
   const whose = (label: string): string => label.slice(kind.length + 1);
-  const hands = labels.filter((label) => isHand(whose(label)));
-  const folded = hands.length > 1 ? hands : [];
+  const folded = foldedHands(labels.map(whose)).map((name) => `${kind}:${name}`);
   const shown = labels.filter((label) => !folded.includes(label));
   const row = (label: string, isFirst = false): JSX.Element => (
     <tr key={label}>
@@ -58,14 +56,9 @@ function RollsOfKind({ kind, labels, records, results }: RollsProps): JSX.Elemen
         <tr>
           {shown.length ? <td /> : <th scope="row">{capitalise(kind)}</th>}
           <td colSpan={3}>
-            <Button
-              kind="quiet"
-              icon={showsHands ? 'chevron-down' : 'chevron-right'}
-              expanded={showsHands}
-              onClick={() => setShowsHands(!showsHands)}
-            >
+            <DisclosureButton isOpen={showsHands} onToggle={setShowsHands}>
               {formatCount(folded.length, 'hand')}
-            </Button>
+            </DisclosureButton>
           </td>
         </tr>
       )}

@@ -4,6 +4,7 @@ import { type Filter, newestMatching, peopleOf } from '../../review/filter';
 import { noteName } from '../../note/markdown/note-name';
 import { rangeOf, logItemsOf } from '../../review/log-items';
 import { type Tag, TAGS } from '../../voyage/model/narration';
+import { bodiesOf } from '../../voyage/narration/people';
 import { Icon } from '../icon';
 import { Button } from '../parts/button';
 import { Select } from '../parts/field';
@@ -37,7 +38,10 @@ export function LogPanel(props: PanelProps): JSX.Element {
     page: 0,
   });
   const items = useMemo(() => logItemsOf(voyage), [voyage]);
-  const people = useMemo(() => peopleOf(voyage).map((name) => ({ id: name, title: name })), [voyage]);
+  const people = useMemo(
+    () => bodiesOf(peopleOf(voyage)).map(({ names: [id = ''], title }) => ({ id, title })),
+    [voyage],
+  );
 
   if (!items.length) return <div class="voyage-log voyage-hint">Nothing is logged yet.</div>;
 

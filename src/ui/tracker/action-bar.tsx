@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { isOver } from '../../voyage/model/entry';
 import { outlookOf } from '../../voyage/engine/steps';
-import { IconButton } from '../parts/button';
+import { Button, IconButton } from '../parts/button';
 import type { TrackerProps } from '../props';
 import { useShell } from '../shell';
 import { CommandButton } from './command-button';
@@ -34,11 +35,9 @@ interface ActionBarProps extends Props {
   readonly isPrimary: boolean;
 }
 
-/** The buttons that sail the ship. Nothing above them changes height, so they stay under the pointer. */
-export function ActionBar({ isPrimary, ...props }: ActionBarProps): JSX.Element {
-  const { tracker, view } = props;
+function SailingButtons({ tracker, view, isPrimary }: ActionBarProps): JSX.Element {
   return (
-    <div class="voyage-action-bar">
+    <>
       <CommandButton
         tracker={tracker}
         command={COMMANDS.resolve}
@@ -47,6 +46,35 @@ export function ActionBar({ isPrimary, ...props }: ActionBarProps): JSX.Element 
       />
       <CommandButton tracker={tracker} command={COMMANDS.stepByStep} focusKey={MAIN_BUTTON} />
       <CommandButton tracker={tracker} command={COMMANDS.sailOn} />
+    </>
+  );
+}
+
+function FinishedButtons({ tracker, host, isPrimary }: ActionBarProps): JSX.Element {
+  const items = host.menu(tracker).filter(({ whenFinished }) => whenFinished);
+  return (
+    <>
+      {items.map(({ whenFinished, icon, disabled, run }, i) => (
+        <Button
+          kind={isPrimary && !i ? 'primary' : 'plain'}
+          focusKey={i ? undefined : MAIN_BUTTON}
+          icon={icon}
+          disabled={disabled}
+          onClick={run}
+        >
+          {whenFinished}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+/** The buttons that sail the ship. Nothing above them changes height, so they stay under the pointer. */
+export function ActionBar(props: ActionBarProps): JSX.Element {
+  const { tracker, view } = props;
+  return (
+    <div class="voyage-action-bar">
+      {isOver(view.voyage.state.status) ? <FinishedButtons {...props} /> : <SailingButtons {...props} />}
       <div class="voyage-action-bar-icons">
         <CommandButton tracker={tracker} command={COMMANDS.undo} kind="icon" />
         <CommandButton tracker={tracker} command={COMMANDS.redo} kind="icon" />

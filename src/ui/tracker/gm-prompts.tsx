@@ -13,18 +13,34 @@ import { COMMANDS } from './commands';
 import type { TrackerProps } from '../props';
 import { openPrompts } from './latest-entries';
 
-const ICONS = { halted: 'octagon-pause', adrift: 'life-buoy', exhaustion: 'heart-crack', hunger: 'utensils-crossed' };
+const ICONS = {
+  halted: 'octagon-pause',
+  overboard: 'life-buoy',
+  adrift: 'life-buoy',
+  exhaustion: 'heart-crack',
+  hunger: 'utensils-crossed',
+};
+
+const FATE_BUTTONS = {
+  overboard: [
+    ['Rescued', 'aboard'],
+    ['Left adrift', 'adrift'],
+  ],
+  adrift: [
+    ['Recovered', 'aboard'],
+    ['Lost at sea', 'lost'],
+  ],
+} as const;
 
 function AlertButtons({ tracker, alert }: Pick<TrackerProps, 'tracker'> & { readonly alert: StateAlert }): JSX.Element {
-  if (alert.kind === 'adrift')
+  if ('names' in alert)
     return (
       <>
-        <Button label={`Recovered: ${alert.name}`} onClick={() => tracker.act(setFate(alert.name, 'aboard'))}>
-          Recovered
-        </Button>
-        <Button label={`Lost at sea: ${alert.name}`} onClick={() => tracker.act(setFate(alert.name, 'lost'))}>
-          Lost at sea
-        </Button>
+        {FATE_BUTTONS[alert.kind].map(([text, fate]) => (
+          <Button label={`${text}: ${alert.title}`} onClick={() => tracker.act(setFate(alert.names, fate))}>
+            {text}
+          </Button>
+        ))}
       </>
     );
   const commands = alert.kind === 'halted' ? [COMMANDS.carryOn, COMMANDS.end] : [COMMANDS.word];
@@ -51,7 +67,7 @@ export function GmPrompts({ tracker, view: { voyage } }: TrackerProps): JSX.Elem
           {prompts}
         </Alert>
       )}
-      {alertsOf(voyage.state).map((alert) => (
+      {alertsOf(voyage).map((alert) => (
         <Alert
           key={alert.headline}
           icon={ICONS[alert.kind]}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { correct, isUnwell } from '../../voyage/engine/corrections';
 import { parseGmWord, storeField } from '../../voyage/engine/parse-gm-word';
+import { parseNames, printNames } from '../../text/pairs';
 import { compassPoint, fromKm, UNITS } from '../../text/quantities';
 import { DEADLY_EXHAUSTION } from '../../voyage/model/sailor';
 import { SUPPLIES } from '../../voyage/model/ship';
@@ -11,6 +12,7 @@ import { previewEntry } from '../../voyage/players/preview-entry';
 import { applyChange } from '../../voyage/model/voyage';
 import { formatNumber } from '../../text/format';
 import { Field, Select, TextInput } from '../parts/field';
+import { PeoplePicker } from '../parts/tick-boxes';
 import { COMMANDS } from './commands';
 import type { FormProps } from '../props';
 import { EntryForm } from './entry-form';
@@ -18,16 +20,16 @@ import { type FieldTexts, gmWordFields } from './device-keys';
 
 const asOptions = (ids: readonly string[]): Option[] => ids.map((id) => ({ id, title: id }));
 
-const LEVELS = asOptions(Array.from({ length: DEADLY_EXHAUSTION + 1 }, (_, level) => String(level)));
+const UNCHANGED = { id: '', title: 'No change' };
+const LEVELS = [UNCHANGED, ...asOptions(Array.from({ length: DEADLY_EXHAUSTION + 1 }, (_, level) => String(level)))];
 const HEADINGS = asOptions(Array.from({ length: 8 }, (_, point) => compassPoint(point * 45)));
-const HEALTH = [
-  { id: 'ill', title: 'Still ill' },
-  { id: 'cured', title: 'Cured' },
-];
-const WHEREABOUTS = [
+const HEALTH = [UNCHANGED, { id: 'cured', title: 'Cured' }];
+const FATES = [
+  UNCHANGED,
   { id: 'aboard', title: 'Aboard' },
   { id: 'adrift', title: 'Adrift' },
   { id: 'lost', title: 'Lost at sea' },
+  { id: 'dead', title: 'Killed' },
   { id: 'ashore', title: 'Ashore' },
 ];
 
@@ -41,7 +43,9 @@ export function GmWordForm({ tracker, view: { voyage }, gmVoyage }: FormProps): 
   const change = Object.keys(refusals).length ? undefined : move(gmVoyage);
   const after = typeof change === 'object' ? applyChange(gmVoyage, change) : undefined;
   const stores = storesOf(state.plan);
-  const sailor = state.crew.find(({ name }) => name === typed.who);
+  const refusal = typeof change === 'string' && Object.values(typed).some(Boolean) ? change : undefined;
+  const who = parseNames(typed.who);
+  const sailors = state.crew.filter(({ name }) => who.includes(name));
   const unit = countsDays(state) ? 'days' : UNITS[scale.unit].short;
   const left = countsDays(state) ? state.daysLeft : fromKm(leftOf(state), scale);
 
@@ -55,7 +59,6 @@ export function GmWordForm({ tracker, view: { voyage }, gmVoyage }: FormProps): 
     <Field label={label} refusal={refusals[key]}>
       <TextInput
         {...control(key)}
-        inputMode="decimal"
         placeholder={now === undefined ? undefined : formatNumber(now, now < 100 ? 1 : 0)}
         invalid={key in refusals}
       />
@@ -72,7 +75,7 @@ export function GmWordForm({ tracker, view: { voyage }, gmVoyage }: FormProps): 
       tracker={tracker}
       command={COMMANDS.word}
       move={after && move}
-      preview={after && previewEntry(voyage, after)}
+      preview={after ? previewEntry(voyage, after) : refusal}
       clear={() => tracker.set(gmWordFields, {})}
     >
       <div class="voyage-hint">Type a new amount, or a change such as −12 or +5. What you leave stays as it is.</div>
@@ -86,21 +89,15 @@ export function GmWordForm({ tracker, view: { voyage }, gmVoyage }: FormProps): 
         {!countsDays(state) && amount('carried', `Carried off, in ${unit}`, 0)}
         {typed.carried && pick('heading', 'Towards', 'N', HEADINGS)}
       </div>
+      <PeoplePicker
+        names={state.crew.map(({ name }) => name)}
+        picked={who}
+        onPicked={(names) => write({ who: printNames(names) })}
+      />
       <div class="voyage-fields">
-        <Field label="Sailor">
-          <Select
-            {...control('who')}
-            onValue={(who) => write({ who, exhaustion: undefined, health: undefined, fate: undefined })}
-            options={[{ id: '', title: 'Nobody' }, ...asOptions(state.crew.map(({ name }) => name))]}
-          />
-        </Field>
-        {sailor && (
-          <>
-            {pick('exhaustion', 'Lasting exhaustion', String(sailor.lasting), LEVELS)}
-            {pick('fate', 'Whereabouts', sailor.fate, WHEREABOUTS)}
-            {isUnwell(sailor) && pick('health', 'Illness', 'ill', HEALTH)}
-          </>
-        )}
+        {sailors.length > 0 && pick('exhaustion', 'Lasting exhaustion', '', LEVELS)}
+        {sailors.length > 0 && pick('fate', 'Fate', '', FATES)}
+        {sailors.some(isUnwell) && pick('health', 'Illness', '', HEALTH)}
         <Field label="Reason" wide>
           <TextInput {...control('reason')} placeholder="A fight with pirates, a week in port" />
         </Field>

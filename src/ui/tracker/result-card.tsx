@@ -7,7 +7,7 @@ import { textOf } from '../../voyage/narration/lines';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { Icon } from '../icon';
-import { Button } from '../parts/button';
+import { DisclosureButton } from '../parts/disclosure';
 import { Story } from '../parts/story';
 import { EventWords, TypedWords } from '../parts/gm-words';
 import { Markdown } from '../parts/markdown';
@@ -110,14 +110,9 @@ export function ResultCard({ tracker, view, picked }: Props): JSX.Element | null
         <div class="voyage-lines">
           <Story view={view} index={index} />
           {canShowWorkings && (
-            <Button
-              kind="quiet"
-              icon={isOpen ? 'chevron-down' : 'chevron-right'}
-              expanded={isOpen}
-              onClick={() => tracker.set(showsWorkings, !isOpen)}
-            >
+            <DisclosureButton isOpen={Boolean(isOpen)} onToggle={(shows) => tracker.set(showsWorkings, shows)}>
               Every roll
-            </Button>
+            </DisclosureButton>
           )}
         </div>
         {isOpen && <Workings entry={entry} narration={narration} />}

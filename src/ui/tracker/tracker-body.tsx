@@ -6,7 +6,6 @@ import { reveal } from '../../voyage/model/reveals';
 import { type Entry, isOver } from '../../voyage/model/entry';
 import { dayOf } from '../../voyage/model/state';
 import { outlookOf } from '../../voyage/engine/steps';
-import { Button } from '../parts/button';
 import { RevealContext } from '../parts/gm-words';
 import type { FormProps } from '../props';
 import { RouteChart } from '../review/route-chart';
@@ -86,15 +85,6 @@ export function TrackerBody({ host, gmVoyage, ...props }: FormProps & { readonly
           </>
         )}
         {isFinished && <VoyageSummary {...panelProps} />}
-        {isFinished && !printing && (
-          <div class="voyage-buttons">
-            {host.menu(tracker).map(({ title, icon, disabled, run }) => (
-              <Button icon={icon} disabled={disabled} onClick={run}>
-                {title}
-              </Button>
-            ))}
-          </div>
-        )}
         {!printing && isGmView(view) && <Warnings tracker={tracker} warnings={view.warnings} />}
         {!printing && isGmView(view) && <LastRepair tracker={tracker} />}
         <PanelArea {...panelProps} />

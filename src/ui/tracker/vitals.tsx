@@ -22,7 +22,8 @@ interface Vital {
 
 function dayVital({ elapsed }: State, { departs }: ShownVoyage['setup']): Vital {
   const day = dayOf(elapsed);
-  const spent = day - elapsed > 0.05 ? `${formatCount(elapsed, 'day')} out` : undefined;
+  const hours = Math.max(1, Math.round((elapsed + 1 - day) * 24));
+  const spent = hours < 24 ? `${formatCount(hours, 'hour')} into it` : undefined;
   return { title: 'Day', value: formatNumber(day), note: departs ? dateOfDay(departs, Math.max(1, day)) : spent };
 }
 
@@ -35,7 +36,7 @@ function leftVital(state: State, { scale }: ShownVoyage['setup']): Vital {
   const note =
     scale.unit === 'cm'
       ? printDistance(left, { ...scale, unit: 'km' })
-      : `${printDistance(left, { ...scale, unit: 'cm' })} on the map`;
+      : scale.showsCm && `${printDistance(left, { ...scale, unit: 'cm' })} on the map`;
   return { title, value, of: ` ${unit}`, note: left ? note : undefined };
 }
 
@@ -72,6 +73,7 @@ function crewVital(state: State): Vital {
     ill: aboard.filter(({ illnesses }) => illnesses.length).length,
     tired: aboard.filter((one) => !one.illnesses.length && exhaustionOf(one)).length,
     lost: crew.filter(({ fate }) => fate === 'lost').length,
+    dead: crew.filter(({ fate }) => fate === 'dead').length,
   };
   const troubles = Object.entries(counts).flatMap(([what, count]) => (count ? `${count} ${what}` : []));
   return {

@@ -1,7 +1,10 @@
 import type { Fate, Outcome } from '../model/entry';
+import { unlessEmpty } from '../model/inheritance';
 import { fold } from '../model/fold';
 import { namesIn, type Pair } from '../../text/pairs';
 import { moveAlongRoute, ARRIVAL_KM, ORIGIN, type Point, roundPoint } from '../model/route';
+import type { RuleSet } from '../model/rule-set';
+import { isHand } from '../model/sailor';
 import type { Supplies } from '../model/ship';
 import {
   type SailorState,
@@ -17,9 +20,9 @@ import { changeIn, changeStore, setStore, type StoreChanges, storesOf } from '..
 import { logEntries, type Move, type NewEntry, type Voyage } from '../model/voyage';
 import { recordSkippedEvents } from './steps';
 
-/** The GM's word on one person. */
+/** The GM's word on some of the crew. */
 interface SailorCorrection {
-  readonly name: string;
+  readonly names: readonly string[];
   /** The level of lasting exhaustion. Illness adds its levels on top. */
   readonly exhaustion?: number;
   readonly cured?: boolean;
@@ -38,7 +41,7 @@ export interface Correction extends StoreChanges {
   readonly left?: number;
   /** Moves the ship here, still on the same leg. */
   readonly position?: Point;
-  readonly sailor?: SailorCorrection;
+  readonly sailors?: SailorCorrection;
 }
 
 const logWord =
@@ -46,14 +49,15 @@ const logWord =
   (voyage) => {
     const outcome = outcomeOf(voyage.state);
     if (typeof outcome === 'string') return outcome;
-    if (Object.values(outcome).every((part) => part === undefined)) return 'That changes nothing.';
+    const text = reason?.trim() || undefined;
+    if (!text && Object.values(outcome).every((part) => part === undefined)) return 'That changes nothing.';
     const after = fold(voyage.state, 'gm', outcome);
     const word: NewEntry = {
       kind: 'gm',
       day: dayOf(after.elapsed),
       outcome,
       facts: {},
-      text: reason?.trim() || undefined,
+      text,
     };
     const arrives = after.status === 'arrived' && voyage.state.status !== 'arrived';
     const events = arrives && recordSkippedEvents(voyage, after);
@@ -83,21 +87,22 @@ export const isUnwell = ({ illnesses, wearyUntil }: SailorState): boolean =>
 
 const notAboard = (name: string): string => `${name} is not in the crew.`;
 
-function sailorChange({ crew }: State, { name, exhaustion, cured, fate }: SailorCorrection): Outcome | string {
-  const sailor = crew.find((one) => one.name === name);
-  if (!sailor) return notAboard(name);
-  const levels = (exhaustion ?? sailor.lasting) - sailor.lasting;
+function crewChange({ crew }: State, { names, exhaustion, cured, fate }: SailorCorrection): Outcome | string {
+  const stranger = names.find((name) => !crew.some((one) => one.name === name));
+  if (stranger !== undefined) return notAboard(stranger);
+  const sailors = crew.filter(({ name }) => names.includes(name));
+  const levels = sailors.map(({ name, lasting }): Pair<number> => [name, (exhaustion ?? lasting) - lasting]);
   return {
-    exhaustion: levels ? [[name, levels]] : undefined,
-    cured: cured && isUnwell(sailor) ? [name] : undefined,
-    fate: fate && fate !== sailor.fate ? [[name, fate]] : undefined,
+    exhaustion: unlessEmpty(levels.filter(([, change]) => change)),
+    cured: unlessEmpty(sailors.filter((one) => cured && isUnwell(one)).map(({ name }) => name)),
+    fate: unlessEmpty(sailors.flatMap((one): Pair<Fate>[] => (fate && fate !== one.fate ? [[one.name, fate]] : []))),
   };
 }
 
-export const correct = ({ reason, sailor, ...changes }: Correction): Move =>
+export const correct = ({ reason, sailors, ...changes }: Correction): Move =>
   logWord((state) => {
     const { supplies, days, left, position } = changes;
-    const personal = sailor ? sailorChange(state, sailor) : {};
+    const personal = sailors ? crewChange(state, sailors) : {};
     if (typeof personal === 'string') return personal;
     return {
       ...personal,
@@ -109,7 +114,9 @@ export const correct = ({ reason, sailor, ...changes }: Correction): Move =>
     };
   }, reason);
 
-export const setFate = (name: string, fate: Fate): Move => correct({ sailor: { name, fate } });
+/** It is logged even if it changes nothing, as for someone overboard who was never marked adrift. */
+export const setFate = (names: string | readonly string[], fate: Fate): Move =>
+  logWord(() => ({ fate: [names].flat().map((name) => [name, fate]) }));
 
 /** What brings back everyone who is adrift, if anyone is. */
 export function recovery({ crew }: State): Outcome | undefined {
@@ -119,6 +126,9 @@ export function recovery({ crew }: State): Outcome | undefined {
 
 export const recoverEveryone: Move = logWord((state) => recovery(state) ?? 'Nobody is adrift.');
 
+export const canHold = ({ handRoles }: Pick<RuleSet, 'handRoles'>, name: string, duty: string): boolean =>
+  !isHand(name) || (handRoles?.includes(duty) ?? true);
+
 /** Whoever holds a role for one takes the mover's old duty. */
 export const assignDuty =
   (name: string, duty: string): Move =>
@@ -127,6 +137,7 @@ export const assignDuty =
       const sailor = crew.find((one) => one.name === name);
       if (!sailor) return notAboard(name);
       if (sailor.duty === duty) return {};
+      if (!canHold(voyage.rules, name, duty)) return `A hand makes no check, so ${name} would do nothing there.`;
       const holders = voyage.rules.roles[duty]?.shared ? [] : crew.filter((one) => one.duty === duty);
       return { duty: [[name, duty], ...holders.map((holder): Pair => [holder.name, sailor.duty])] };
     })(voyage);

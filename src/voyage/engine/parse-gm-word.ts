@@ -7,7 +7,7 @@ import { movePoint } from '../model/route';
 import { SUPPLIES } from '../model/ship';
 import { countsDays, leftOf, type State } from '../model/state';
 import { addChange, MAX_AMOUNT, storesOf, unitPattern } from '../model/stores';
-import type { Pair } from '../../text/pairs';
+import { type Pair, parseNames } from '../../text/pairs';
 
 /** What stands in each field of the form. */
 type TypedWord = Readonly<Partial<Record<string, string>>>;
@@ -84,9 +84,9 @@ export function parseGmWord(
     days: read('days', parseDays),
     left: further === undefined ? undefined : Math.max(0, leftOf(state) + further),
     position: carried && typeof heading === 'number' ? movePoint(state.position, heading, carried) : undefined,
-    sailor: who
+    sailors: who
       ? {
-          name: who,
+          names: parseNames(who),
           exhaustion: exhaustion ? Number(exhaustion) : undefined,
           cured: typed.health === 'cured',
           fate: FATES.find((fate) => fate === typed.fate),

@@ -48,6 +48,8 @@ interface Description {
   /** The role of someone listed without one, and of `hands`. */
   readonly defaultRole: string;
   readonly handRole: string;
+  /** The only roles that a hand can be given, where the others would do nothing for one. */
+  readonly handRoles?: readonly string[];
   /** How many workers the odds assume; the form fills a shorter crew out with hands. */
   readonly fullCrew?: number;
   /** Nobody rolls a check, so the form does not ask for bonuses. */

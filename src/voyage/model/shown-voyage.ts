@@ -73,7 +73,7 @@ export interface PlayersSetup extends Pick<Setup, 'scale' | 'departs' | 'from' |
  */
 export interface PlayersVoyage {
   readonly setup: PlayersSetup;
-  readonly rules: Pick<RuleSet, 'id' | 'step' | 'roles' | 'defaultRole' | 'actions'>;
+  readonly rules: Pick<RuleSet, 'id' | 'step' | 'roles' | 'defaultRole' | 'handRoles' | 'actions'>;
   readonly game: { readonly plannedDays: number };
   readonly entries: readonly PlayersEntry[];
   readonly states: readonly PlayersState[];

@@ -13,6 +13,21 @@ export function formatPeople(names: readonly string[]): string {
   return formatList(hands ? [...characters, hands === 1 ? 'a hand' : formatCount(hands, 'hand')] : characters);
 }
 
+/** The hands among these, if there are enough to be one body. */
+export function foldedHands(names: readonly string[]): string[] {
+  const hands = names.filter(isHand);
+  return hands.length > 1 ? hands : [];
+}
+
+/** Each character alone, and the hands together. */
+export function bodiesOf(names: readonly string[]): { names: string[]; title: string; verb: 'is' | 'are' }[] {
+  const hands = foldedHands(names);
+  return [
+    ...names.flatMap((name) => (hands.includes(name) ? [] : { names: [name], title: name, verb: 'is' as const })),
+    ...(hands.length ? [{ names: hands, title: formatPeople(hands), verb: 'are' as const }] : []),
+  ];
+}
+
 /** Whether `formatPeople` names them all. */
 export const areAllNamed = (names: readonly string[]): boolean => names.length <= MAX_NAMED && !names.some(isHand);
 

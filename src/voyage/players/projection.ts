@@ -104,7 +104,7 @@ interface Projection {
 }
 
 function project(voyage: Voyage): Projection {
-  const { id, step, roles, defaultRole, actions } = voyage.rules;
+  const { id, step, roles, defaultRole, handRoles, actions } = voyage.rules;
   const all = projectStates(voyage);
   const [entries, states, indexes]: [PlayersEntry[], PlayersState[], number[]] = [[], [], []];
   voyage.entries.forEach((entry, index) => {
@@ -121,7 +121,7 @@ function project(voyage: Voyage): Projection {
   const pending = voyage.pending && { ...projectEntry(voyage, voyage.pending, state), n: entries.length + 1 };
   const players: PlayersVoyage = {
     setup: projectSetup(voyage.setup),
-    rules: { id, step, roles, defaultRole, actions },
+    rules: { id, step, roles, defaultRole, handRoles, actions },
     game: { plannedDays: voyage.game.plannedDays },
     ...{ entries, states, pending, state },
     narrationAt(index) {

@@ -8,7 +8,7 @@ import { isles, labels, last, outlook, PARTY, route, sail, effectOf, stray } fro
 const draws = (voyage) => labels(voyage).filter((label) => label.startsWith('supplies:'));
 const drain = (...faces) => step({ 'supplies:encounter': faces }, { action: 'drain' });
 
-const waitingIn = (voyage) => [...openPrompts(voyage), ...alertsOf(voyage.state).map(({ headline }) => headline)];
+const waitingIn = (voyage) => [...openPrompts(voyage), ...alertsOf(voyage).map(({ headline }) => headline)];
 
 describe('the supplies die', () => {
   it('is not said to be gone once the ship has restocked', () => {

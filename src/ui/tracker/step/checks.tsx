@@ -44,6 +44,8 @@ function CheckLine({ one, ...props }: Props & { readonly one: QuestionRecord }):
   const { text = '', extra = '', edge = question.edge } = draft.answers[id] ?? {};
   const refusal = visibleRefusal(draft, one);
   const total = visibleTotal(props, one);
+  // A phone's keypad has no space for two faces, and no minus.
+  const takesOneNumber = as === 'die' ? edge === 'flat' : modifier >= -1;
 
   const onKeyDown = (event: KeyboardEvent & { readonly currentTarget: HTMLElement }): void => {
     const ids = questions.filter(needsAnswer).map((line) => line.question.id);
@@ -70,7 +72,7 @@ function CheckLine({ one, ...props }: Props & { readonly one: QuestionRecord }):
           <TextInput
             label={`${title}: ${as}`}
             focusKey={id}
-            inputMode="numeric"
+            inputMode={takesOneNumber ? 'numeric' : 'text'}
             placeholder={total === undefined ? (as === 'die' ? 'd20' : 'Total') : one.faces?.join(' ')}
             value={text}
             invalid={Boolean(refusal)}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { printDice } from '../../../dice/expression';
+import { lowest, printDice } from '../../../dice/expression';
 import type { Question } from '../../../voyage/rolling/answers';
 import { Button } from '../../parts/button';
 import { Refusal, Select, TextInput } from '../../parts/field';
+import { moveOnArrow } from '../../parts/tick-boxes';
 import { requestFocus } from '../focus';
 import { type StepProps, type QuestionGroup, keptFaces, visibleRefusal } from './question-groups';
 import { CheckLines } from './checks';
@@ -22,12 +23,14 @@ function RollAnswer({ tracker, draft, as, questions, question }: Props<'roll'>):
   const row =
     (text || kept) && !questions[0].refusal ? rows?.find(({ total }) => total === questions[0].total) : undefined;
   const way = dice.plus ? as : 'die';
+  // A phone's keypad has no space for several faces, and no minus.
+  const takesOneNumber = dice.sides.length === 1 && lowest(dice) >= 0;
   return (
     <div class="voyage-answer">
       <TextInput
         label={title}
         focusKey={id}
-        inputMode="numeric"
+        inputMode={takesOneNumber ? 'numeric' : 'text'}
         placeholder={kept ?? printDice(way === 'die' ? { ...dice, plus: 0 } : dice)}
         value={text}
         invalid={Boolean(visibleRefusal(draft, questions[0]))}
@@ -59,7 +62,7 @@ function ChoiceAnswer({ tracker, draft, question }: Props<'choice' | 'selection'
   // Focus arrives on the chosen radio button, as it does with Tab.
   const first = isSingle ? picked[0] : options[0]?.id;
   return (
-    <div class="voyage-options">
+    <div class="voyage-options" onKeyDown={moveOnArrow}>
       {options.map((option) => (
         <label key={option.id}>
           <input
