@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   followRoute,
@@ -14,7 +15,7 @@ import { makePortCall } from '../../src/voyage/engine/port-call';
 import { resolve, sailOn } from '../../src/voyage/engine/steps';
 import { destinationOf, isInPort } from '../../src/voyage/model/course';
 import { leftOf } from '../../src/voyage/model/state';
-import { undo } from '../../src/voyage/model/voyage';
+import { applyChange, openVoyage, undo } from '../../src/voyage/model/voyage';
 import { openCampaign, noteWith } from '../campaign/campaign';
 import { after, narrate, stateOf, step } from './playing';
 
@@ -133,6 +134,33 @@ describe('a change of course', () => {
       [500, undefined],
     ]);
     expect(eventsOf(voyage)).toEqual(['Eels']);
+  });
+
+  test('that has ended elsewhere stays ended when the block packs more', async () => {
+    const { campaign } = await play(FAIR, makeFor(ISLE, false), sailOn);
+    await campaign.edit('A.md', 'rations: 20\nstores', 'rations: 25\nstores');
+    const { state } = (await campaign.tracker('A.md')).view.voyage;
+    expect([state.plan.rations, state.status]).toEqual([25, 'arrived']);
+  });
+
+  test.each([FAIR, STATIONS])('of any kind, in any order, still arrives and repeats no event', async (block) => {
+    const events = 'events: [{ leg: 1, text: A }, { leg: 2, text: B }, { distance: 450 km, text: C }]';
+    const start = await voyageOf(`${block}\n${events}`);
+    const stops = start.state.waypoints.map((stop) => ({ ...stop, port: true as const }));
+    const diversions = [ISLE, ...stops].flatMap((place) => [makeFor(place, true), makeFor(place, false)]);
+    const moves = [day, day, day, turnBack(), skipStop(0), skipStop(1), putIn(0), followRoute, call({}), ...diversions];
+    const playsOut = (picked): void => {
+      let voyage = start;
+      for (const move of picked) {
+        const change = move(voyage);
+        if (typeof change !== 'string') voyage = applyChange(voyage, change);
+      }
+      const ended = toTheEnd(voyage);
+      expect(leftOf(ended.state)).toBe(0);
+      expect(eventsOf(ended)).toEqual([...new Set(eventsOf(ended))].sort());
+      expect(openVoyage(ended).state).toEqual(ended.state);
+    };
+    fc.assert(fc.property(fc.array(fc.constantFrom(...moves), { maxLength: 12 }), playsOut), { seed: 1, numRuns: 150 });
   });
 
   test('is refused while she is lost', async () => {

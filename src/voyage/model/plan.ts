@@ -127,7 +127,7 @@ export function applyPlan(before: State, changes: Partial<Plan>, renamed: readon
   const waypoints = changes.route ? waypointsOf(plan.route) : state.waypoints;
   const leg = changes.route ? legOnNewRoute(state, waypoints, plan.map !== undefined) : state.leg;
   const daysLeft = restock(state.daysLeft, was.days, plan.days) ?? 0;
-  const hasFurtherToGo = plan.days === null ? leg < plan.route.length : daysLeft > 0;
+  const hasFurtherToGo = plan.days === null ? leg < waypoints.length : daysLeft > 0;
   return {
     ...state,
     plan,
