@@ -262,3 +262,21 @@ test('two places on a map need no distance, and get none', async () => {
   expect(await prep.block()).not.toContain('distance');
   await prep.shows('vitals', '400 km');
 });
+
+test("a party's note and a table of events are each linked with a button", async () => {
+  const files = { ...WREN, 'Party.md': '- [[Oru]]\n', 'Omens.md': '| When | What |\n|---|---|\n| day 2 | A gull. |\n' };
+  const prep = await openEmptyNote({ files });
+  await prep.insert();
+  await prep.button('Link a party').click();
+  await prep.search('party');
+  await prep.button('Add a sailor').click();
+  await prep.row('Sailor 3').getByLabel('Role').selectOption('cook');
+  await prep.row('Sailor 3').getByLabel('Name', { exact: true }).fill('[[Oru]]');
+  await expect.poll(() => prep.row('Sailor 3').innerText()).toContain("Numbers from Oru's note.");
+  expect(await prep.row('Sailor 2').innerText()).not.toContain('Numbers from');
+  await prep.button('Events').click();
+  await prep.button('Link a table').click();
+  await prep.search('omens');
+  await prep.create();
+  expect(await prep.block()).toMatch(/\n {2}- \[\[Party]]\n.*\nevents:\n {2}- \[\[Omens]]$/s);
+});

@@ -47,7 +47,7 @@ export function withPresets(typed: FormGroup, rules: RuleSet, { type, units, exh
   const crew = asRows(typed.crew).map(({ origin, value }) => {
     const sailor = asGroup(value);
     const bonus = origin === 0 && !rules.hasNoChecks && !isLinked(sailor.name) ? '+4' : '';
-    return { value: { bonus, ...sailor, role: roleOf(rules, sailor) } };
+    return { value: { bonus, ...sailor, role: sailor.role && roleOf(rules, sailor) } };
   });
   const presets = !toRaw(typed.after) && {
     rations: '20',

@@ -6,9 +6,9 @@ import { Button, IconButton } from '../../parts/button';
 import { Field, Refusal, TextInput } from '../../parts/field';
 import { KeyField, KeyFields, keysAt, type PathProps, titleOf } from './fields';
 import { focusKeyOf, type FormState } from './form-state';
-import { asGroup, asRows, asText, type FormRow, toRaw, valueAt } from './form-values';
+import { asGroup, asRows, asText, type FormNode, type FormRow, toRaw, valueAt } from './form-values';
 import { roleOf } from './presets';
-import { renamedSailors } from './validation';
+import { renamedSailors, shownName } from './validation';
 
 interface RowsProps {
   readonly form: FormState;
@@ -136,6 +136,9 @@ export function Rows(props: RowsProps): JSX.Element {
   );
 }
 
+const addLinkedRow = (form: FormState, list: string, valueOf: (link: string) => FormNode): void =>
+  form.pick('note', (link) => form.update([list], (rows) => [...asRows(rows), { value: valueOf(link) }]));
+
 export function LegRows({ form, children }: Pick<RowsProps, 'form' | 'children'>): JSX.Element {
   /** The first leg takes the distance over. On a map with places, a leg needs none. */
   function newRow(): FormRow {
@@ -161,14 +164,20 @@ export function SailorRows({ form }: Pick<RowsProps, 'form'>): JSX.Element {
   const roles = Object.entries(rules.roles).map(([id, { title }]) => ({ id, title }));
   const held = asRows(values.crew).map(({ value }) => roleOf(rules, value));
   const renamed = renamedSailors(form);
+  const aboard = validation?.setup?.crew ?? [];
+  // A row may be a whole party, so the reader's crew is not in the order of the rows.
+  const places = asRows(validation?.values.crew).map(({ value }) => {
+    const shown = shownName(asGroup(value).name);
+    return aboard.findIndex(({ name }) => name === shown);
+  });
 
   function field(key: string, path: KeyPath, index: number): JSX.Element {
     const props = { form, path };
-    const check = validation?.assignments?.[index]?.check;
+    const place = places[index] ?? -1;
+    const check = validation?.assignments?.[place]?.check;
     // A bonus in the block would override the note's numbers.
     const link = (name: string): void => form.update(['crew', index], (old) => ({ ...asGroup(old), name, bonus: '' }));
-    if (key === 'role')
-      return <KeyField {...props} options={roles} unset={validation?.setup?.crew[index]?.role ?? rules.defaultRole} />;
+    if (key === 'role') return <KeyField {...props} options={roles} unset={aboard[place]?.role ?? rules.defaultRole} />;
     if (key === 'bonus') return <KeyField {...props} placeholder={check && formatSigned(check.modifier)} />;
     return (
       <KeyField
@@ -180,7 +189,7 @@ export function SailorRows({ form }: Pick<RowsProps, 'form'>): JSX.Element {
   }
 
   function note(index: number): JSX.Element {
-    const { name, source, role = held[index] ?? '', sheet } = validation?.setup?.crew[index] ?? {};
+    const { name, source, role = held[index] ?? '', sheet } = aboard[places[index] ?? -1] ?? {};
     const isOverridden = toRaw(valueAt(values, ['crew', index, 'bonus']));
     const [former] = renamed.find(([, now]) => now === name) ?? [];
     return (
@@ -198,7 +207,13 @@ export function SailorRows({ form }: Pick<RowsProps, 'form'>): JSX.Element {
   }
 
   const main = rules.hasNoChecks ? ['name', 'role'] : ['name', 'role', 'bonus'];
-  return <Rows form={form} list="crew" main={main} field={field} note={note} newRow={newRow} />;
+  return (
+    <Rows form={form} list="crew" main={main} field={field} note={note} newRow={newRow}>
+      <Button icon="users" onClick={() => addLinkedRow(form, 'crew', (name) => ({ name }))}>
+        Link a party
+      </Button>
+    </Rows>
+  );
 }
 
 export function EventRows({ form }: Pick<RowsProps, 'form'>): JSX.Element {
@@ -207,11 +222,9 @@ export function EventRows({ form }: Pick<RowsProps, 'form'>): JSX.Element {
     ...(form.rules.keys.includes('route') ? ['speed'] : []),
     ...stores.flatMap(({ name }) => name || []),
   ];
-  const link = (): void =>
-    form.pick('note', (value) => form.update(['events'], (rows) => [...asRows(rows), { value }]));
   return (
     <Rows form={form} list="events" main={['text', 'day', 'chance']} ownKeys={ownKeys}>
-      <Button icon="search" onClick={link}>
+      <Button icon="search" onClick={() => addLinkedRow(form, 'events', (link) => link)}>
         Link a table
       </Button>
     </Rows>

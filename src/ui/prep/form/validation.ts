@@ -55,7 +55,7 @@ export interface FormValidation {
   readonly estimate?: string;
 }
 
-const shownName = (node: FormNode): string => parseNameOrLink(asText(node)).text;
+export const shownName = (node: FormNode): string => parseNameOrLink(asText(node)).text;
 
 /** The old and new names of the sailors whose rows have been given another. */
 export const renamedSailors = ({ before, values }: FormInput): Pair[] =>
