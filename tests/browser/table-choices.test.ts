@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ACTION, CHOICE, ODD_KEYS, ODD_TABLES, STORE } from '../voyage/tables/odd-names';
 import { misfits, passesAxe } from './looks';
 import { CREW_CHECK, openTracker } from './tracker-page';
 
@@ -64,6 +65,20 @@ test('Roll the rest stops at each choice', async () => {
   await tracker.root.getByRole('button', { name: /^Run out/ }).click();
   await tracker.logs('Fire');
   await tracker.shows('result', 'Smoke.');
+});
+
+test('the names of stores, actions and choices stay text', async () => {
+  const block = `${CREW_CHECK}\nhouse-rules: { weather-dice: 5, group-dc: 1 }\n${ODD_KEYS}`;
+  const tracker = await openTracker(block, { files: { 'Sea.md': ODD_TABLES } });
+  for (const button of ['Resolve day', ACTION]) {
+    await tracker.button(button).click();
+    await tracker.button(CHOICE).click();
+    await tracker.logs('Roll the rest');
+  }
+  await tracker.button('Log').click();
+  for (const name of [ACTION, CHOICE, STORE]) expect(await tracker.text('result')).toContain(name);
+  await tracker.reads(STORE, '7 jars');
+  expect(await tracker.root.locator('img, b, mark').count()).toBe(0);
 });
 
 test.each([360, 900])('a choice fits at %i px', { timeout: 120_000 }, async (width) => {

@@ -64,14 +64,31 @@ export function createLinkedNotes(notes: NoteReader, blockPath: string): LinkedN
   };
 }
 
+interface Heading {
+  readonly level: number;
+  readonly title: string;
+  readonly line: number;
+}
+
+const knownHeadings = new WeakMap<LinkedNote['prose'], readonly Heading[]>();
+
+/** Found once for a note, however many links lead into it. */
+function headingsIn(prose: LinkedNote['prose']): readonly Heading[] {
+  const headings =
+    knownHeadings.get(prose) ??
+    prose.flatMap(({ text, line }) => {
+      const marks = /^#{1,6}(?=\s)/.exec(text)?.[0];
+      return marks ? [{ level: marks.length, title: looseKey(text), line }] : [];
+    });
+  knownHeadings.set(prose, headings);
+  return headings;
+}
+
 /** Whether a line lies under the heading that the link leads to. Every line does if it leads to the whole note. */
 export function sectionOf({ prose, part }: LinkedNote): (line: number) => boolean {
   if (!part) return () => true;
   const wanted = looseKey(part.slice(part.lastIndexOf('#') + 1));
-  const headings = prose.flatMap(({ text, line }) => {
-    const marks = /^#{1,6}(?=\s)/.exec(text)?.[0];
-    return marks ? [{ level: marks.length, title: looseKey(text), line }] : [];
-  });
+  const headings = headingsIn(prose);
   const start = headings.find(({ title }) => title === wanted);
   if (!start) return () => false;
   const end = headings.find(({ level, line }) => line > start.line && level <= start.level)?.line ?? Infinity;

@@ -38,8 +38,7 @@ export interface TableLoader {
 }
 
 /** The tables that a link may mean, or the lists if there are none. */
-function findLinkedTables(note: LinkedNote): MarkdownTable[] {
-  const all = findTables(note.prose);
+function findLinkedTables(note: LinkedNote, all: readonly MarkdownTable[]): MarkdownTable[] {
   if (note.part.startsWith('^')) return all.filter(({ id }) => id === note.part.toLowerCase());
   const isInSection = sectionOf(note);
   const inSection = all.filter(({ line }) => isInSection(line));
@@ -58,6 +57,7 @@ function standsAlone(markdown: MarkdownTable, note: LinkedNote): boolean {
 
 export function createTableLoader(linkedNotes: LinkedNotes, context: TableContext, checker: Checker): TableLoader {
   const { report } = checker;
+  const tablesByNote = new Map<string, MarkdownTable[]>();
   const markdownTables = new Map<string, MarkdownTable[]>();
   const tables = new Map<string, EventTable | undefined>();
   const callStack: { readonly key: string; readonly name: string }[] = [];
@@ -65,7 +65,9 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
 
   function markdownTablesOf(note: LinkedNote): MarkdownTable[] {
     const key = `${note.path}#${note.part}`;
-    const found = markdownTables.get(key) ?? findLinkedTables(note);
+    const all = tablesByNote.get(note.path) ?? findTables(note.prose);
+    const found = markdownTables.get(key) ?? findLinkedTables(note, all);
+    tablesByNote.set(note.path, all);
     markdownTables.set(key, found);
     return found;
   }

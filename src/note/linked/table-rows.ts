@@ -81,6 +81,8 @@ function checkRowCount({ length }: readonly unknown[]): void {
 
 const locate = ({ path }: TableSource, { line }: MarkdownRow): LineLocation => ({ place: 'note', path, line });
 
+const MAX_COLUMNS = 200;
+
 /** The columns from `first` on, or the one that the call picks. */
 function columnsWanted(
   { call: { column }, name }: TableSource,
@@ -89,6 +91,7 @@ function columnsWanted(
   first: number,
 ): number[] {
   const width = Math.max(header.cells.length, ...body.map(({ cells }) => cells.length));
+  if (width > MAX_COLUMNS) throw new TableMistake(`This table is past the limit of ${MAX_COLUMNS} columns. Use fewer.`);
   const all = Array.from({ length: width }, (_, index) => index).slice(first);
   if (column === undefined) return all;
   const picked = all.find((index) => looseKey(header.cells[index] ?? '') === looseKey(column));

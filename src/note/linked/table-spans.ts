@@ -1,6 +1,7 @@
 // A row's cells, with their code spans, as parts for the interpreter.
 import { distance as editDistance } from 'fastest-levenshtein';
 import { type Dice, parseDice } from '../../dice/expression';
+import { formatNumber } from '../../text/format';
 import { looseKey } from '../../text/keys';
 import type { Cell, EventTable, GmEvent, Part } from '../../voyage/model/tables';
 import { LINK, linkTargetOf } from '../markdown/links';
@@ -182,7 +183,7 @@ function nestLoops([cell, ...later]: readonly Cell[]): Part[] {
 }
 
 const MAX_LOOPS = 10;
-const MAX_CELLS = 200;
+const MAX_SPANS = 1000;
 
 /** Throws a `TableMistake` for the first span that is wrong. */
 export async function readRow(
@@ -190,7 +191,8 @@ export async function readRow(
   context: TableContext,
   loadTable: LoadTable,
 ): Promise<GmEvent> {
-  if (typed.length > MAX_CELLS) throw new TableMistake(`This row is past the limit of ${MAX_CELLS} cells. Use fewer.`);
+  if (typed.reduce((marks, { text }) => marks + text.split('`').length - 1, 0) > 2 * MAX_SPANS)
+    throw new TableMistake(`This row is past the limit of ${formatNumber(MAX_SPANS)} code spans. Use fewer.`);
   const reader = new RowReader(context, loadTable);
   const isChecked = typed.some(hasCheck);
   const isLast = ({ ifPassed }: TypedCell): number => Number(isChecked && ifPassed !== undefined);

@@ -1,6 +1,7 @@
 import type { Entry } from '../../voyage/model/entry';
 import type { Narration } from '../../voyage/model/narration';
 import { printDistance } from '../../text/quantities';
+import { ownActionTitle } from '../../voyage/model/own-actions';
 import { countsDays, dayOf, leftOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { ShownVoyage } from '../../voyage/model/shown-voyage';
@@ -94,7 +95,8 @@ export function makeDayWriter(voyage: ShownVoyage, writer: Writer): (items: read
         last !== first && describeQuietRun(voyage, first, last, quietRuns++),
         changes && `*${changes}.*`,
       ];
-      const title = entry.title ? `**${escapeInline(entry.title)}** ` : '';
+      const ownTitle = entry.title ?? ownActionTitle(entry.action);
+      const title = ownTitle ? `**${escapeInline(ownTitle)}** ` : '';
       const tableText = `${title}${tableTextOf(entry)}`.trim();
       const blocks = [
         sentences.filter(Boolean).join(' '),

@@ -57,7 +57,7 @@ export function outlookOf(setup: Setup, house: House, weather: Odds | undefined,
         ? undefined
         : {
             chance,
-            text: `${setup.tables['weather'] ? 'About ' : ''}${formatPercent(chance)} to pass today, with ${formatCount(workers, 'worker')}`,
+            text: `${formatPercent(chance)} to pass today, with ${formatCount(workers, 'worker')}${setup.tables['weather'] ? ' (estimated)' : ''}`,
           },
     advice: isShort ? `The check is set for ${size} workers. ${remedy}` : undefined,
     assignments: state.crew.map((person) => assignmentOf(person, crew, setup)),

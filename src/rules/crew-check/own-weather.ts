@@ -42,21 +42,23 @@ export function sailInOwnWeather(
   const { before, roller } = context;
   const weather = playWeather(table, context);
   const { outcome: first, report } = weather;
-  const { hull, rations, marks, fate } = first;
+  const { hull, rations = 0, marks, fate } = first;
   // As with the rules' own, exhaustion counts from tomorrow.
-  const state = fold(before, 'gm', { hull, rations, marks, fate });
+  const state = (hull ?? marks ?? fate) ? fold(before, 'gm', { hull, marks, fate }) : before;
   const crew = crewOf(state.crew);
   const hasOwnWords = weather.dc !== undefined && report && [...report.aloud, ...report.event].some(Boolean);
   const day = crew.workers.length
     ? sailDay(config, state, crew, roller, weather.dc ?? rollWeather(config, roller), hasOwnWords)
     : anchorDay(config, state, crewOf(state.crew, true), roller);
-  const { outcome, spoiled } = day;
+  const { outcome, spoiled = 0 } = day;
   const allMarks = join(marks, outcome.marks);
   return extend(weather, {
-    outcome: extend(extend(first, outcome), {
+    outcome: extend(outcome, {
       days: first.days,
+      stores: first.stores,
+      weary: first.weary,
       hull: add(hull, outcome.hull),
-      rations: add(rations, rationsChange(state, 0, spoiled)),
+      rations: rationsChange(before, 0, spoiled - rations),
       materials: first.materials,
       exhaustion: join(outcome.exhaustion, first.exhaustion),
       fate: join(fate, outcome.fate),

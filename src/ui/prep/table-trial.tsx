@@ -1,5 +1,5 @@
 // What the dialog for trying a table shows: one roll of it, or its mistakes.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeLocation, type Diagnostic } from '../../note/diagnostic';
 import { tryTable } from '../../note/linked/try-table';
@@ -19,12 +19,18 @@ interface Props {
   readonly from: string;
 }
 
+const Frame = ({ children }: { readonly children: ComponentChildren }): JSX.Element => (
+  <div class="voyage-root voyage-table-dialog">
+    <div class="voyage-frame">{children}</div>
+  </div>
+);
+
 export function TableTrial({ voyage, isPlain, table, from }: Props): JSX.Element {
   const [{ entry, narration }, setTrial] = useState(() => tryTable(voyage, table));
   const { title, story, chips } = narration;
   const { aloud, event } = entry;
   return (
-    <div class="voyage-root voyage-table-trial">
+    <Frame>
       <div class="voyage-buttons">
         <Button kind="primary" icon="dices" onClick={() => setTrial(tryTable(voyage, table))}>
           Roll again
@@ -41,18 +47,18 @@ export function TableTrial({ voyage, isPlain, table, from }: Props): JSX.Element
         <Chips chips={chips} />
       </div>
       {hasWorkings(entry, narration) && <Workings entry={entry} narration={narration} />}
-    </div>
+    </Frame>
   );
 }
 
 export function TableMistakes({ mistakes }: { readonly mistakes: readonly Diagnostic[] }): JSX.Element {
   return (
-    <div class="voyage-root voyage-table-trial">
+    <Frame>
       {mistakes.map((mistake) => (
         <Alert icon="triangle-alert">
           <strong>{describeLocation(mistake)}:</strong> {mistake.message}
         </Alert>
       ))}
-    </div>
+    </Frame>
   );
 }

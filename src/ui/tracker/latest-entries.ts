@@ -1,5 +1,6 @@
 import { daysInWords } from '../../review/log-items';
 import { printDistance } from '../../text/quantities';
+import { ownActionTitle } from '../../voyage/model/own-actions';
 import { INITIAL_STATE, countsDays, dayOf, leftOf } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { ShownVoyage } from '../../voyage/model/shown-voyage';
@@ -8,8 +9,8 @@ import { formatCount } from '../../text/format';
 /** Past this many entries since a step, the step is old news. */
 const MAX_ENTRIES_SINCE_STEP = 5;
 
-/** The index of the entry that the result card leads with: the last step, unless much has happened since. */
-export function leadingEntry({ entries }: ShownVoyage): number {
+/** The index of the last step, unless much has happened since. */
+function latestStep({ entries }: ShownVoyage): number {
   const from = Math.max(0, entries.length - 1 - MAX_ENTRIES_SINCE_STEP);
   const step = entries.slice(from).findLastIndex(({ kind }) => kind === 'step');
   return step < 0
@@ -20,9 +21,16 @@ export function leadingEntry({ entries }: ShownVoyage): number {
     : from + step;
 }
 
+/** The index of the entry that the result card leads with: that step, or one of the GM's actions taken since. */
+export const leadingEntry = (voyage: ShownVoyage): number =>
+  Math.max(
+    latestStep(voyage),
+    voyage.entries.findLastIndex(({ action }) => ownActionTitle(action)),
+  );
+
 /** What the latest entries ask of the GM. Giving the GM's word, or writing a note, answers them. */
 export function openPrompts(voyage: ShownVoyage): string[] {
-  const lead = leadingEntry(voyage);
+  const lead = latestStep(voyage);
   return voyage.entries.slice(lead).reduce<string[]>((prompts, { kind, outcome, reveals }, i) => {
     const answers = (kind === 'note' && !reveals) || (kind === 'gm' && !outcome.duty);
     return answers ? [] : [...prompts, ...narrateEntry(voyage, lead + i).prompts];

@@ -65,6 +65,7 @@ export function TrackerBody({ host, gmVoyage, ...props }: FormProps & { readonly
         <RouteChart {...panelProps} wind={isPresent ? outlookOf(voyage).wind : undefined} />
         <Vitals state={state} voyage={voyage} />
         {!printing && !isMidStep && <ActionBar {...props} host={host} isPrimary={!form} />}
+        {canPlay && !isMidStep && <OwnActions {...props} />}
         <Failure tracker={tracker} />
         {readOnly && !printing && <Warning tracker={tracker} warning={readOnly} icon="lock" />}
         {canPlay && !isMidStep && <CourseQuestion {...props} />}
@@ -81,7 +82,6 @@ export function TrackerBody({ host, gmVoyage, ...props }: FormProps & { readonly
             {canPlay && isGmView(view) && !state.course?.isInDoubt && <PendingChanges {...props} />}
             <ActiveEffects {...props} />
             {canPlay && <NextStep {...props} />}
-            {canPlay && <OwnActions {...props} />}
           </>
         )}
         {isFinished && <VoyageSummary {...panelProps} />}

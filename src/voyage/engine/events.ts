@@ -21,12 +21,12 @@ function withTriedUntil(step: StepResult, before: State, day: number): StepResul
   return { ...step, outcome: { ...step.outcome, marks: [...marks, [TRIED_UNTIL, mark ? String(mark) : '']] } };
 }
 
-function isDue({ day, km, leg, isWhenTable }: ScheduledEvent, before: State, after: State): boolean {
+function isDue({ day, km, leg }: ScheduledEvent, before: State, after: State): boolean {
   if (day !== undefined) return lastDayTried(before) < day && day <= after.latestDay;
   if (km !== undefined)
     return before.furthest + ARRIVAL_KM < km && km <= after.furthest + ARRIVAL_KM && isKmOnCourse(after, km);
   if (leg !== undefined) return before.legsEnded <= leg && leg < after.legsEnded && isOnCourse(after, leg);
-  return isWhenTable === true || after.steps > before.steps;
+  return after.steps > before.steps;
 }
 
 function misses({ chance }: ScheduledEvent, label: string, roller: Roller): boolean {
@@ -50,9 +50,10 @@ export function addDueEvents(base: StepResult, context: StepContext): StepResult
   // One event's delay can bring on another's day, so look again until nothing more is due.
   for (let days; days !== (step.outcome.days ?? 0);) {
     days = step.outcome.days ?? 0;
-    const after = fold(before, base.kind, step.outcome);
+    const { outcome } = step;
+    let after: State | undefined;
     for (const event of waiting) {
-      if (!isDue(event, before, after)) continue;
+      if (!event.isWhenTable && !isDue(event, before, (after ??= fold(before, base.kind, outcome)))) continue;
       waiting.delete(event);
       lastDay = Math.max(lastDay, event.day ?? 0);
       const label = `event:${events.indexOf(event) + 1}`;

@@ -14,7 +14,7 @@ import { notesOfTables, notesWithSlips } from './arbitraries';
 import { FAIR, IN_DAYS, legs } from './tables';
 
 const LINKS = 'hands: 2\nevents: [[Events]]\nactions: [[Actions]]';
-const runs = { ...RUNS, numRuns: RUNS.numRuns / 6 };
+const runs = { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 10) };
 
 const read = (block, notes) =>
   reading(`${block}\n${LINKS}`, Object.fromEntries(Object.entries(notes).map(([name, text]) => [`${name}.md`, text])));

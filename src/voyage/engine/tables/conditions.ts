@@ -2,6 +2,7 @@
 import { looseKey } from '../../../text/keys';
 import { isInPort, regionOf } from '../../model/course';
 import { monthOfDay } from '../../model/dates';
+import { extend } from '../../model/extend';
 import { dayOf, lastDayTried } from '../../model/state';
 import type { Comparison, ConditionalRow, Term } from '../../model/tables';
 import type { RunningStep, Scope } from './running-step';
@@ -51,7 +52,7 @@ export class ConditionWalk {
         const reached = dayReached(run);
         const day = term.type === 'day' ? term.days : reached - (reached % term.days);
         const isDue = tried < day && day <= reached;
-        if (isDue) run.step = { ...run.step, dayTried: Math.max(day, run.step.dayTried ?? 0) };
+        if (isDue) run.step = extend(run.step, { dayTried: Math.max(day, run.step.dayTried ?? 0) });
         return isDue;
       }
       case 'compare': {

@@ -32,9 +32,10 @@ function applyToStore(run: RunningStep, { name, sign, amount }: Effect & { type:
   const { outcome: earlier, spoiled = 0 } = run.step;
   const change = sign === '=' ? value - (amountAfter(before, earlier, name) ?? 0) : sign * Math.max(0, value);
   const outcome = sign === '=' ? setStore(before, earlier, name, value) : changeStore(before, earlier, name, change);
+  if (outcome === earlier && name !== 'rations') return;
   run.step = extend(run.step, { outcome, spoiled: name === 'rations' ? spoiled - change : spoiled });
   // The narration works out every other store's change from the outcome.
-  if (name === 'materials' && outcome !== earlier)
+  if (name === 'materials')
     run.transcript?.effects.push([name, formatSigned(changeIn(outcome, name) - changeIn(earlier, name))]);
 }
 

@@ -17,7 +17,7 @@ import type {
   Part,
 } from '../../model/tables';
 import { findPeople, namesAbout, rollCheck } from './people';
-import { createScope, RunningStep, type Scope, type StepContext } from './running-step';
+import { changeScope, createScope, RunningStep, type Scope, type StepContext } from './running-step';
 import { PARAGRAPH } from './transcript';
 
 export interface PlayOptions {
@@ -128,14 +128,15 @@ class Interpreter {
       audience !== row.audience ? PARAGRAPH : prose.text.length > row.start ? gap : '',
       heading,
     );
-    this.playParts(parts, about === row.about && audience === row.audience ? row : { ...row, about, audience });
+    this.playParts(parts, changeScope(row, row.label, about, audience));
     if (pending) prose?.close(pending);
   }
 
   protected playTable(table: EventTable, scope: Scope): void {
-    if (table.kind === 'dice') this.playRow(rowFor(table.rows, this.rollOn(table, scope)), scope);
-    else if (table.kind === 'choice') this.playChoice(table, { ...scope, label: undefined });
-    else this.playWhen(table, { ...scope, label: undefined });
+    if (table.kind === 'dice') return this.playRow(rowFor(table.rows, this.rollOn(table, scope)), scope);
+    const unlabelled = changeScope(scope, undefined, scope.about, scope.audience);
+    if (table.kind === 'choice') this.playChoice(table, unlabelled);
+    else this.playWhen(table, unlabelled);
   }
 
   private rollOn({ name, roll, rows }: DiceTable, scope: Scope): number {
@@ -174,18 +175,18 @@ class Interpreter {
       if (run.isWrecked) return;
       if (!walk.holds(row, tried)) return void (row.when.some(isDated) && waiting.set(row, dayReached(run)));
       const pending = prose?.open(this.lengthFor(scope) > start ? PARAGRAPH : '');
-      this.playRow(row, scope.about.names ? scope : { ...scope, about: {} });
+      this.playRow(row, scope.about.names ? scope : changeScope(scope, scope.label, {}, scope.audience));
       if (pending) prose?.close(pending);
     };
     const { isBetweenSteps, playedUntil } = this.options;
     // The tables that a row calls are played in full.
     this.options = {};
     const isTried = ({ when }: ConditionalRow): boolean =>
-      when.some(isDated) ||
-      (playedUntil === undefined && (!isBetweenSteps || when.some(({ type, not }) => type === 'in port' && !not)));
+      (playedUntil === undefined && (!isBetweenSteps || when.some(({ type, not }) => type === 'in port' && !not))) ||
+      when.some(isDated);
     for (const row of rows) if (isTried(row)) tryRow(row, playedUntil);
     // One row's delay can bring on the day of a row above it.
-    for (let late; (late = [...waiting].find(([, tried]) => tried < dayReached(run)));) tryRow(...late);
+    for (let late; waiting.size && (late = [...waiting].find(([, tried]) => tried < dayReached(run)));) tryRow(...late);
   }
 }
 

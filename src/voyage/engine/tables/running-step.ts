@@ -48,6 +48,14 @@ export const createScope = (label?: string, about?: readonly string[]): Scope =>
   checks: { results: [], passed: 0, margin: 0 },
 });
 
+/** Spelt out, since a forecast makes a great many and spreading is slower. */
+export const changeScope = (
+  { start, rolled, checks }: Scope,
+  label: Scope['label'],
+  about: Scope['about'],
+  audience: Audience,
+): Scope => ({ label, about, audience, start, rolled, checks });
+
 const crews = new WeakMap<Setup, (state: State) => readonly ActiveSailor[]>();
 
 export class RunningStep implements StepContext {
@@ -83,7 +91,7 @@ export class RunningStep implements StepContext {
   }
 
   get isWrecked(): boolean {
-    return valueInStep(this.before, this.step.outcome, 'hull') === 0;
+    return this.before.hull + (this.step.outcome.hull ?? 0) === 0;
   }
 
   change(changes: Outcome): void {
