@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { movesOfScript } from '../../../scripts/sail/steps';
 import { logDraft, newDraft, playDraft, withAnswer } from '../../../src/voyage/engine/draft';
 import { outlookOf, resolve } from '../../../src/voyage/engine/steps';
 import { undo } from '../../../src/voyage/model/voyage';
@@ -96,4 +97,11 @@ test('a choice within it waits', async () => {
 test('any other kind of table is a mistake', async () => {
   const mistakes = await mistakesOf(`${FAIR}\nactions: [[Actions]]`, { 'Actions.md': when('always | Gulls') });
   expect(JSON.stringify(mistakes)).toContain('The first heading of Actions is not Choice. Make it Choice');
+});
+
+test('a script takes an action by its first cell, in any case', async () => {
+  const [drill, unknown] = movesOfScript('[{ "action": "drill" }, { "action": "Dance" }]');
+  const voyage = await withActions(actions(DRILL));
+  expect(last(after(voyage, drill)).action).toBe('own:Drill');
+  expect(unknown(voyage)).toContain('no action "Dance"');
 });

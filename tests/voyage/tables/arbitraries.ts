@@ -53,7 +53,7 @@ const COLUMNS = 'Read aloud | Pass | Fail';
 function tables(calls, hasSpeed) {
   const text = cell(calls, hasSpeed);
   const row = joined(' | ', joined(' ', text, fc.oneof(oneOf(''), check)), text, text);
-  const rows = fc.array(fc.tuple(condition, row), { minLength: 1, maxLength: 3 });
+  const rows = fc.array(fc.tuple(fc.oneof(oneOf(''), condition), row), { minLength: 1, maxLength: 3 });
   return {
     when: rows.map((all) => grid(`When | ${COLUMNS}`, ...all.map((cells) => cells.join(' | ')))),
     choice: rows.map((all) =>

@@ -88,7 +88,7 @@ describe.each([
       met.add(Boolean(result.mistakes));
       if (!result.mistakes) return expectSoundLog(play(result));
       for (const { place, path, line, message } of result.mistakes) {
-        expect(line).toBeLessThanOrEqual(place === 'block' ? 20 : notes[path.replace('.md', '')].split('\n').length);
+        expect(line).toBeLessThanOrEqual(place === 'block' ? 20 : notes[path.replace('.md', '')].split(/\r|\n/).length);
         // A cause, and then a fix.
         expect(message).toMatch(/[.?:] .*[.?]$/s);
         expect(message).not.toMatch(/NaN|undefined|\[object/);
