@@ -86,13 +86,13 @@ test('the table under the cursor is tried as typed, and nothing is logged', asyn
   const dialog = app.page.locator('.modal');
   await app.open(TABLES);
   await app.placeCursor('Her people');
-  await app.command('Try the table under the cursor');
+  await app.command('Try this table');
   await expect.poll(() => dialog.innerText()).toMatch(/Toll.*help themselves.*Pepper −[2-8]/s);
   await inBothThemes(app, dialog, 'try-table', async () => undefined);
   await app.page.keyboard.press('Escape');
 
   await app.type(' `peper: -1`', { after: 'help themselves.' });
-  await app.command('Try the table under the cursor');
+  await app.command('Try this table');
   await expect.poll(() => dialog.innerText()).toMatch(/Trade winds.md, line \d+: "peper".*Did you mean pepper\?/);
   await inBothThemes(app, dialog, 'try-table-mistake', async () => undefined);
   expect(await app.read('Voyage.md')).toBe(before);

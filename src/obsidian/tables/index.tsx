@@ -36,7 +36,7 @@ export function registerTableHelp(plugin: Plugin, services: Services): void {
   plugin.registerEditorSuggest(new SpanSuggest(services));
   plugin.addCommand({
     id: 'try-table',
-    name: 'Try the table under the cursor',
+    name: 'Try this table',
     icon: 'dices',
     editorCallback: async (editor, { file }) => {
       const content = await tryTableAt(services, file?.path ?? '', editor.getValue(), editor.getCursor().line + 1);
