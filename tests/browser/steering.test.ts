@@ -52,7 +52,7 @@ test('a three-port trading voyage runs over two session notes on a phone, and th
   await tracker.shows('result', 'at Seaton.');
   await tracker.menu("GM's word");
   await tracker.field('Hull').fill('-30');
-  await tracker.field('Sailor').selectOption('Oru');
+  await tracker.tickBox('Oru').check();
   await tracker.field('Lasting exhaustion').selectOption('2');
   await tracker.logs('Log it');
   await looksRight(tracker, 'in-port');
