@@ -11,7 +11,8 @@ test('the table says where a prevention die goes, and who is spared', async () =
   await tracker.shows('question', 'Who is spared?');
   await tracker.root.getByRole('radio', { name: /^Tam/ }).check();
   await tracker.logs('Roll the rest');
-  await tracker.shows('result', /Tam.*No short rests/s);
+  await tracker.button('Every roll').click();
+  await tracker.shows('workings', /Spared\s+Tam/);
 });
 
 test('a rescuer throws a log in place of swimming', async () => {

@@ -41,7 +41,7 @@ test("a battle is one entry, in the GM's unit, that undo takes back", async () =
 
 test('the ship is carried off its route', async () => {
   const tracker = await openTracker(CREW_CHECK);
-  await rule(tracker, { 'Carried off, in km': '800' }, { Towards: 'S' });
+  await rule(tracker, { 'Carried off, in km': '800' }, [], { Towards: 'S' });
   await tracker.reads('To go', '1,700 km');
 });
 
@@ -116,7 +116,7 @@ test('a reason alone is logged', async () => {
   await tracker.menu("GM's word");
   await tracker.root.getByRole('textbox', { name: /^Reason/ }).fill('A truce with the cook');
   await tracker.logs('Log it');
-  await tracker.shows('result', 'A truce with the cook.');
+  await tracker.shows('result', 'A truce with the cook');
 });
 
 test('a renamed sailor keeps their conditions', async () => {

@@ -55,7 +55,7 @@ const TOURS: Record<string, { block: string; tour(tracker: TrackerPage, look: Lo
       await tracker.menu("GM's word");
       await tracker.field('Hull').fill('-200');
       await tracker.tickBox('Tam').check();
-      await tracker.field('Whereabouts').selectOption('aboard');
+      await tracker.field('Fate').selectOption('aboard');
       await look('gm-word');
       await tracker.logs('Log it');
       await tracker.button('Log').click();

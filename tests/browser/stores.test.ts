@@ -27,7 +27,7 @@ test("the GM's own stores run down, warn, take the GM's word and keep their secr
   await tracker.field('Wool').fill('-10 tons');
   await tracker.field('Morale').fill('-5');
   await tracker.field('Pursuit (secret)').fill('6');
-  await tracker.shows('preview', 'Wool −10, to 30 tons. Morale −5, to −3. Pursuit +3, to 6.');
+  await tracker.shows('preview', 'Wool −10, to 30 tons. Morale −5, low at −3. Pursuit +3, to 6.');
   await tracker.logs('Log it');
   await tracker.reads('Morale', '−3');
 

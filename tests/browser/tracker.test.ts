@@ -34,6 +34,26 @@ test('centimetres are shown to a GM who gives the scale of their map', async () 
   await tracker.shows('vitals', /1,500 km\s+50 cm on the map/);
 });
 
+test('on a phone, a step played by hand ends with its heading on the screen', async () => {
+  const tracker = await openTracker(CREW_CHECK.replace('hands: 4', 'hands: 25'), { width: 360, height: 640 });
+  await tracker.button('Step by step').click();
+  await tracker.button('Next').click();
+  await tracker.logs('Roll the rest');
+  const { y } = (await tracker.root.locator('.voyage-result-head').boundingBox())!;
+  expect([y > 0, y < 600]).toEqual([true, true]);
+});
+
+test('a field that takes a sign or a space does not get the number pad', async () => {
+  const tracker = await openTracker(CREW_CHECK);
+  await tracker.menu("GM's word");
+  expect(await tracker.field('Hull').getAttribute('inputmode')).toBeNull();
+  await tracker.button('Cancel').click();
+  await tracker.button('Step by step').click();
+  expect(await tracker.root.locator('.voyage-answer input').getAttribute('inputmode')).toBe('text');
+  await tracker.enter('');
+  expect(await tracker.root.locator('.voyage-check input').first().getAttribute('inputmode')).toBe('numeric');
+});
+
 test('five fast clicks give five days, even on a slow disk', async () => {
   const tracker = await openTracker(CREW_CHECK);
   await tracker.app.slowNextWrite(400);
@@ -107,7 +127,7 @@ test('a repair of the log is shown first, and made only when confirmed', async (
   await tracker.app.write('Voyage.md', doubled);
 
   await tracker.root.locator('.voyage-repairs button').first().click();
-  expect(await tracker.text('repairs .voyage-quote')).toContain('n: 2');
+  expect(await tracker.text('repairs .voyage-quote')).toContain('Day 1, in Voyage');
   expect(await tracker.app.read()).toBe(doubled);
 
   await tracker.logs('Confirm');
@@ -123,7 +143,7 @@ test('the arithmetic is a click away, with typed rolls marked, and the result is
 
   await tracker.button('Every roll').click();
   await tracker.shows('workings', 'DC 8 × 7 = 56');
-  await tracker.shows('typed', /1 2 3 typed\s+Mira 20 typed/);
+  await tracker.shows('typed', /1 2 3 typed\s+20 typed/);
   expect(await tracker.text('typed')).not.toContain('Hand');
 });
 

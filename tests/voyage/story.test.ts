@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { daysInWords, logItemsOf } from '../../src/review/log-items';
-import { carryOn, recoverEveryone } from '../../src/voyage/engine/corrections';
+import { printShipsLog } from '../../src/review/ships-log/ships-log';
+import { carryOn, correct, recoverEveryone } from '../../src/voyage/engine/corrections';
 import { canSail, resolve } from '../../src/voyage/engine/steps';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
 import { openVoyage } from '../../src/voyage/model/voyage';
+import { journalOf, LINKS } from '../review/voyages';
 import { all, failed, passed, ship } from '../rules/crew-check/helpers';
 import { pirates, travel } from '../rules/travel-dice/helpers';
 import { after, chips, hands, leg, narrate, sailor, step, voyageOf } from './playing';
@@ -121,4 +123,11 @@ test('players cannot tell a night raid from a glimpse', () => {
   const [raid, glimpse] = [4, 2].map((face) => after(travel(), pirates(face)));
   expect(narrate(raid, true)).toEqual(narrate(glimpse, true));
   expect(chips(raid)).toContain('They raid the night after');
+});
+
+test("the ship's log leaves out what is secret on the card", () => {
+  const stores = [{ name: 'pursuit', amount: 5, unit: '', min: 0, secret: true }];
+  const voyage = after(ship({ stores }), step(passed(5)), correct({ hull: -5, stores: [['pursuit', 2]] }));
+  expect(chips(voyage)).toEqual(['Hull −5, to 295', 'Pursuit +2, to 7']);
+  expect(printShipsLog(journalOf(voyage), {}, LINKS)).toMatch(/\*Hull −5, to 295\.\*$/);
 });

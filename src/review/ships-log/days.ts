@@ -88,7 +88,8 @@ export function makeDayWriter(voyage: ShownVoyage, writer: Writer): (items: read
       const { index, entry, before, notes } = first;
       const narration = narrateEntry(voyage, index);
       const isSameDay = position > 0 && dayOf(before.elapsed) === last.lastDay;
-      const changes = last === first && narration.chips.map(({ text }) => escapeInline(text)).join(' · ');
+      const changes =
+        last === first && narration.chips.flatMap(({ text, secret }) => (secret ? [] : escapeInline(text))).join(' · ');
       const sentences = [
         !isSameDay && headingOf({ firstDay: first.firstDay, lastDay: last.lastDay }),
         escapeLineStart(storyOf(narration, entry, writer)),

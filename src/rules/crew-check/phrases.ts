@@ -33,7 +33,7 @@ export const SKIES: Readonly<Record<WeatherId | 'at anchor', Phrases>> = {
   ],
   rain: [
     'squalls marched at us in a long grey file',
-    'rain found its way down every collar',
+    'water found its way down every collar',
     'low cloud dragged over the masthead, full of sudden gusts',
     'we took in sail, shook it out and took it in again',
     'rain drummed on the deck until we stopped hearing it',
@@ -45,7 +45,7 @@ export const SKIES: Readonly<Record<WeatherId | 'at anchor', Phrases>> = {
     'we could see each squall coming, black on the water',
   ],
   gales: [
-    'it blew a gale and rained sideways',
+    'it blew great guns and rained sideways',
     'we were reefed down hard by first light',
     'the wind screamed in the rigging hour after hour',
     'we crossed the deck bent double, from handhold to handhold',
@@ -115,14 +115,14 @@ export const CHANGES = {
 export const ON_COURSE: Phrases = [
   'we held our line',
   'the miles slid astern',
-  'she never strayed a point',
+  'we never strayed a point',
   'dusk found us just where we meant to be',
   'the wake ran straight behind us',
-  'we kept her head where it belonged',
+  'the bow stayed where it belonged',
   'the ship went where she was asked',
   'another day was pricked off the chart',
   'the course held',
-  'she shouldered on, true to her heading',
+  'the ship shouldered on, true to her heading',
   'we gave the sea nothing',
   'the evening reckoning came out right',
   'the compass barely stirred',
@@ -131,7 +131,7 @@ export const ON_COURSE: Phrases = [
 
 export const OFF_COURSE: Phrases = [
   'we were driven {way}',
-  'she fell off {way}',
+  'the ship fell off {way}',
   'dusk found us {way} of our line',
   'the sea shouldered us {way}',
   'our wake bent {way}',
@@ -139,7 +139,7 @@ export const OFF_COURSE: Phrases = [
   'the bow crept {way}',
   'by evening we had wandered {way}',
   'the weather bullied us {way}',
-  'she sagged {way} hour by hour',
+  'we sagged {way} hour by hour',
 ];
 
 export const CURRENT: Phrases = [
@@ -151,7 +151,24 @@ export const WON_BACK: Phrases = [
   '{who} clawed some of it back',
   '{who} caught the error before it grew',
   '{who} saved us a little of the lost way',
+  'it would have been further, but {who} checked the reckoning',
+  '{who} worked late, and coaxed us part of the way back',
+  'a sharp word from {who} stopped it getting worse',
+  '{who} shaved a few miles off the mistake',
+  'only {who} knew quite where we were, and edged us back',
+  '{who} found a heading that mended a little of it',
 ];
+
+/** Each leads into the deed of someone whose day went the other way from the ship's. */
+export const EVEN_SO = {
+  passed: [
+    '{who}, meanwhile, ',
+    'it was no thanks to {who}, who ',
+    '{who}, it must be said, ',
+    'we forgave {who}, who ',
+  ],
+  failed: ['it was no fault of {who}, who ', 'through it all, {who} ', 'at least {who} '],
+} satisfies Record<string, Phrases>;
 
 export const WAYPOINT: Phrases = [
   'we left {place} astern',
@@ -163,7 +180,7 @@ export const WAYPOINT: Phrases = [
 // prettier-ignore
 export const DAMAGE = {
   none: ['{who} kept the ship from harm', 'thanks to {who}, the hull took no hurt', 'she groaned, but {who} brought her through whole', 'the sea tried every plank, and found {who} there first'],
-  light: ['a seam began to weep', 'she worked a few planks loose', 'the timbers groaned and gave a little', 'something cracked, low in the bow', 'the sea chewed at her planking'],
+  light: ['a seam began to weep', 'she worked a few planks loose', 'the timbers groaned and gave a little', 'something cracked low in the bow', 'the sea chewed at her planking'],
   heavy: ['the hull took a hard beating', 'one sea struck her like a dropped anvil', 'timbers split with a noise like axes', 'she came down off a wave and every rib cried out'],
   grave: ['planks sprang, and the pumps ran all night', 'the sea stove her in, and we bailed for our lives', 'she was hammered until daylight showed through her side'],
 } satisfies Record<string, Phrases>;

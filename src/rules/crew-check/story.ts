@@ -49,7 +49,8 @@ function courseSentences(context: EntryContext, facts: DayFacts): Sentences {
   const course = current !== undefined ? phrases.CURRENT : side ? phrases.OFF_COURSE : phrases.ON_COURSE;
   const lead = cause && current === undefined ? ['{who} ', cause.phrases, ', and '] : [];
   const place = formatList(waypointsPassed(context).flatMap(({ name }) => name || []));
-  const aside = (deed: Deed): Sentences[number] => sentence(7, { who: deed.who }, '{who} ', deed.phrases);
+  const aside = (deed: Deed): Sentences[number] =>
+    sentence(7, { who: deed.who }, phrases.EVEN_SO[result ?? 'failed'], deed.phrases);
   return [
     sentence(4, { who: cause?.who ?? '', way }, ...lead, course),
     navigator

@@ -49,8 +49,8 @@ export const PLAIN_SAILING: Phrases = [
 /** Each leads into the sailing. */
 export const LEADS = {
   first: ['we cast off from {port}, and ', '{port} sank astern, and '],
-  afresh: ['we set out afresh, and ', 'up came the anchor, and ', 'we shook out the sails again, and '],
-  sameWind: ['the wind held, and ', 'the same wind saw us on: ', 'the vane never stirred, and '],
+  afresh: ['we set out afresh, and ', 'we laid off a new course, and ', 'we shook out the sails again, and '],
+  sameWind: ['the wind held, and ', 'nothing changed overhead: ', 'the weather kept its word, and ', '', ''],
   newWind: ['the wind shifted, and ', 'a new wind found us, and '],
 } satisfies Record<string, Phrases>;
 
@@ -61,7 +61,7 @@ export const LANDFALL: Phrases = [
   'a hail from aloft told us we had reached {place}',
   'we fetched {place} without a wasted mile',
   'the reckoning said {place}, and {place} it was',
-  'so we came to {place}',
+  'we came to {place} in good order',
 ];
 
 export const ASTRAY: Phrases = [
@@ -89,9 +89,13 @@ export const STILL_LOST: Phrases = [
 ];
 
 export const FOUND: Phrases = [
-  'then {who} got a clean sight, and we knew where we were',
-  'at last {who} knew the set of the swell, and found us again',
-  'then {who} put a finger on the chart, and was right',
+  '{who} got a clean sight at last, and we knew where we were',
+  '{who} knew the set of the swell, and found us again',
+  'in the end {who} put a finger on the chart, and was right',
+  '{who} traced our wake back to the mistake, and the chart made sense again',
+  'one long look at the sky told {who} where we lay',
+  'it was {who} who solved it, between one mouthful and the next',
+  'a shout from {who} ended the guessing: we had our position',
 ];
 
 export const DRAINED: Phrases = [

@@ -64,8 +64,10 @@ export function manageFocus(tracker: TrackerController, root: HTMLElement): () =
     focusWanted(root);
     if (!focused || focused.isConnected) return;
     // A button that did its work and went, such as Recovered, must not take the keyboard's place with it.
+    // A tall form that closes would leave its result's heading above the screen, so the pane goes back to the buttons.
+    const preventScroll = !focused.closest('form');
     focused = null;
-    if (isFocusFree()) controlOf(root, MAIN_BUTTON)?.focus({ preventScroll: true });
+    if (isFocusFree()) controlOf(root, MAIN_BUTTON)?.focus({ preventScroll });
   });
   // A form that comes into view with focus nowhere else gets it back.
   const visibility = new win.IntersectionObserver((changes) => {

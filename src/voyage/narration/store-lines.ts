@@ -5,6 +5,7 @@ import { suppliesAreLow } from '../model/ship';
 import type { Chip, EntryContext } from '../model/narration';
 import { mealsIn, type State } from '../model/state';
 import { amountOf, changeIn, findStore, formatAmount, isLow, type Store, storeKey, storesOf } from '../model/stores';
+import { hasTableWords } from './table-lines';
 
 export const isSecret = ({ secretStores = [] }: EntryContext, { name, secret }: Store): boolean =>
   secret || secretStores.includes(storeKey(name));
@@ -65,6 +66,11 @@ const storeChip = (context: EntryContext, store: Store, text: string, tone?: Chi
   secret: isSecret(context, store),
 });
 
+function lowEnding(store: Store, amount: number): string {
+  if (amount > 0) return `, only ${formatAmount(store, amount)} left`;
+  return store.min ? `, low at ${formatAmount(store, amount)}` : ', none left';
+}
+
 /** "Rations −4". It gives what is left after the GM's word, and when the store runs low. */
 function changeChips(context: EntryContext): Chip[] {
   const { entry, before, after } = context;
@@ -73,8 +79,7 @@ function changeChips(context: EntryContext): Chip[] {
     const [change, amount = 0] = [changeIn(entry.outcome, store.name), amountOf(after, store.name)];
     if (!change) return [];
     const ranLow = runningLow.includes(store);
-    const rest = amount === 0 && !store.min ? 'none' : `${ranLow ? 'only ' : ''}${formatAmount(store, amount)}`;
-    const total = ranLow ? `, ${rest} left` : entry.kind === 'gm' ? `, to ${formatAmount(store, amount)}` : '';
+    const total = ranLow ? lowEnding(store, amount) : entry.kind === 'gm' ? `, to ${formatAmount(store, amount)}` : '';
     const isSpoiled = store.name === 'rations' && change < -mealsIn(before, entry.outcome.days ?? 0);
     const isLoss = ranLow || isSpoiled || (store.keepsAfloat && change < 0);
     const tone = isLoss ? 'trouble' : store.keepsAfloat ? 'good' : undefined;
@@ -107,7 +112,9 @@ export function storeChips(context: EntryContext): Chip[] {
   const { temporaryHull, supplies = outcome.plan?.supplies } = outcome;
   const hungry = hungryDays(context);
   const chips = kind === 'set-up' ? planChips(context) : changeChips(context);
-  if (temporaryHull) chips.push({ text: `Temporary hull ${formatSigned(temporaryHull)}`, icon: 'shield' });
+  // Temporary hull lapses with every leg, which is no news.
+  if (temporaryHull && (temporaryHull > 0 || kind !== 'step' || hasTableWords(context.entry)))
+    chips.push({ text: `Temporary hull ${formatSigned(temporaryHull)}`, icon: 'shield' });
   if (supplies)
     chips.push({
       text: `Supplies now ${supplies}`,

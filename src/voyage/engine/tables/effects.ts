@@ -5,7 +5,7 @@ import type { Pair } from '../../../text/pairs';
 import { settleDaily } from '../daily';
 import type { Amount } from '../../model/amount';
 import { extend } from '../../model/extend';
-import { amountAfter, changeIn, changeStore, findStore, setStore } from '../../model/stores';
+import { amountAfter, changeStore, findStore, setStore } from '../../model/stores';
 import { addDelay } from './delay';
 import { type Effect, MAX_DELAY, MAX_SPEED } from '../../model/tables';
 import { namesAbout } from './people';
@@ -34,9 +34,6 @@ function applyToStore(run: RunningStep, { name, sign, amount }: Effect & { type:
   const outcome = sign === '=' ? setStore(before, earlier, name, value) : changeStore(before, earlier, name, change);
   if (outcome === earlier && name !== 'rations') return;
   run.step = extend(run.step, { outcome, spoiled: name === 'rations' ? spoiled - change : spoiled });
-  // The narration works out every other store's change from the outcome.
-  if (name === 'materials')
-    run.transcript?.effects.push([name, formatSigned(changeIn(outcome, name) - changeIn(earlier, name))]);
 }
 
 function setMark(run: RunningStep, mark: Pair): void {
