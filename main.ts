@@ -5,6 +5,7 @@ import { registerCommands } from './src/obsidian/commands';
 import { keepDaysOutOfUndo } from './src/obsidian/editor-history';
 import { connectRegistry } from './src/obsidian/connect-registry';
 import { nextVoyageItem } from './src/obsidian/next-voyage';
+import { registerPlayersWindow } from './src/obsidian/players-window';
 import { registerPrep } from './src/obsidian/prep';
 import { registerReview } from './src/obsidian/review';
 import type { Services } from './src/obsidian/services';
@@ -31,12 +32,13 @@ export default class VoyagePlugin extends Plugin {
 
     const review = registerReview(this, services);
     const formHost = registerPrep(this, services);
+    const playersWindowItem = registerPlayersWindow(this, services, registry);
     registerCommands(this, services);
     registerActionPicker(this, services);
     registerTableHelp(this, services);
     blocks.register(this, services.shell, {
       formHost,
-      menu: (tracker) => [...review.menu(tracker), nextVoyageItem(services, tracker)],
+      menu: (tracker) => [playersWindowItem(tracker), ...review.menu(tracker), nextVoyageItem(services, tracker)],
     });
     this.registerEditorExtension(keepDaysOutOfUndo(writes));
   }

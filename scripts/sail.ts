@@ -6,17 +6,18 @@ import { TrackerRegistry } from '../src/campaign/tracker-registry';
 import type { IdentifiedBlock } from '../src/campaign/notes/note-snapshot';
 import { isSameName, voyageNameOf } from '../src/campaign/notes/voyage-names';
 import type { TrackerController } from '../src/campaign/tracker-controller';
-import type { ReadyView } from '../src/campaign/view';
+import { projectView, type ReadyView } from '../src/campaign/view';
 import { messageOf } from '../src/note/diagnostic';
 import { forecastOf } from '../src/voyage/forecast/forecast';
 import { canSail, resolve } from '../src/voyage/engine/steps';
 import { type Move, undo } from '../src/voyage/model/voyage';
 import { folderVault } from './sail/folder-vault';
 import { forecastReportOf, noteWarningsOf, reportOf, setupReportOf } from './sail/report';
+import { playersReportOf } from './sail/players-report';
 import { movesOfScript } from './sail/steps';
 
 const USAGE =
-  'Usage: npm run -s sail -- NOTE [--voyage NAME] [--steps N | --script FILE | --undo N | --forecast N | --setup]';
+  'Usage: npm run -s sail -- NOTE [--voyage NAME] [--players] [--steps N | --script FILE | --undo N | --forecast N | --setup]';
 
 const fromCaller = (path: string) => resolvePath(process.env.INIT_CWD ?? '.', path);
 
@@ -70,21 +71,27 @@ function readyViewOf({ view }: TrackerController): ReadyView {
 
 async function sail(): Promise<void> {
   const text = { type: 'string' } as const;
+  const flag = { type: 'boolean' } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { voyage: text, steps: text, script: text, undo: text, forecast: text, setup: { type: 'boolean' } },
+    options: { voyage: text, players: flag, steps: text, script: text, undo: text, forecast: text, setup: flag },
   });
-  const { voyage: name, ...modes } = values;
+  const { voyage: name, players, ...modes } = values;
   if (!positionals[0] || positionals.length > 1 || Object.keys(modes).length > 1) throw new Error(USAGE);
+  if (players && (modes.setup || modes.forecast !== undefined))
+    throw new Error('Players see neither a forecast nor the set-up.');
 
   const tracker = await openTracker(fromCaller(positionals[0]), name);
-  const print = () => console.log(JSON.stringify(reportOf(readyViewOf(tracker))));
+  if (players && tracker.view.kind === 'errors')
+    throw new Error('This voyage has something to mend. Run it without --players to see what.');
+  const report = (view: ReadyView) => (players ? playersReportOf(projectView(view)) : reportOf(view));
+  const print = () => console.log(JSON.stringify(report(readyViewOf(tracker))));
   const play = async (move: Move) => {
     if (!(await tracker.act(move))) throw new Error(tracker.failure);
     print();
   };
 
-  for (const warning of noteWarningsOf(readyViewOf(tracker))) console.error(warning);
+  if (!players) for (const warning of noteWarningsOf(readyViewOf(tracker))) console.error(warning);
 
   if (modes.script !== undefined) {
     for (const move of movesOfScript(readFileSync(fromCaller(modes.script), 'utf8'))) await play(move);

@@ -3,6 +3,7 @@ import { dateOfDay } from '../../src/voyage/model/dates';
 import { describeLocation } from '../../src/note/diagnostic';
 import { speedOf } from '../../src/rules/stations/wind';
 import { saveModifier } from '../../src/voyage/model/sailor';
+import type { ShownVoyage } from '../../src/voyage/model/shown-voyage';
 import { DEFAULT_SPEED } from '../../src/voyage/model/ship';
 import { outlookOf } from '../../src/voyage/engine/steps';
 import { openVoyage, type Voyage } from '../../src/voyage/model/voyage';
@@ -17,7 +18,7 @@ import { COURSE_IN_DOUBT } from '../../src/voyage/model/course';
 import { dayOf, exhaustionOf, leftOf, type State } from '../../src/voyage/model/state';
 import { tableTextOf } from '../../src/voyage/narration/table-lines';
 
-const stateReportOf = (state: State) => ({
+export const stateReportOf = (state: State) => ({
   status: state.status,
   day: dayOf(state.elapsed),
   left: Math.round(leftOf(state) * 10) / 10,
@@ -36,6 +37,9 @@ const stateReportOf = (state: State) => ({
     ]),
   ),
 });
+
+export const dateOf = ({ setup, state }: ShownVoyage) =>
+  setup.departs && dateOfDay(setup.departs, Math.max(1, dayOf(state.elapsed)));
 
 /** All the words for the GM of the last entry. */
 function lastText(voyage: Voyage): string {
@@ -71,10 +75,10 @@ export function setupReportOf(ready: ReadyView) {
 
 export function reportOf(ready: ReadyView) {
   const { voyage, readOnly } = ready;
-  const { state, setup } = voyage;
+  const { state } = voyage;
   return {
     ...stateReportOf(state),
-    date: setup.departs && dateOfDay(setup.departs, Math.max(1, dayOf(state.elapsed))),
+    date: dateOf(voyage),
     text: lastText(voyage),
     warnings: compactLines(
       readOnly?.message,

@@ -5,6 +5,7 @@ import { type Draft, guardDraft, isDraftCurrent, renameInDraft, supersedesDraft 
 import type { Setup } from '../voyage/model/setup';
 import type { Move, Voyage } from '../voyage/model/voyage';
 import { applyMove, refusal } from './act/apply-move';
+import { blockNameOf, type PlayedBlock } from './device/played-block';
 import type { TrackerMemories } from './device/tracker-memories';
 import { type DeviceKey, DRAFT, playersView, type VoyageMemory } from './device/voyage-memory';
 import { Dependencies, type FindContext } from './find/dependencies';
@@ -27,6 +28,7 @@ import { writeEdits } from './write/write-edits';
 export interface TrackerContext extends FindContext {
   readonly repairs: RepairStack;
   readonly memory: TrackerMemories;
+  readonly played: PlayedBlock;
   readonly actions: Queue;
   onNoteChanged(path: string): void;
   /** A note came, went, or gained a log: any link may now lead elsewhere, and any voyage have a new part. */
@@ -87,6 +89,12 @@ export class TrackerController {
 
   setDraft(draft: Draft | undefined): void {
     this.set(DRAFT, draft);
+    if (draft) this.markPlayed();
+  }
+
+  /** Makes this the voyage that the players' window shows. */
+  markPlayed(): void {
+    if (this.path) this.context.played.set(this.path, blockNameOf(identityOf(this.source)));
   }
 
   get<Value>(key: DeviceKey<Value>): Value {
@@ -215,7 +223,7 @@ export class TrackerController {
     return { ...this.chain, path: this.path };
   }
 
-  private record({ before, change, note }: SavedMove): void {
+  private record({ before, after, change, note }: SavedMove): void {
     if (!change.drop && !change.add.length) return;
     const { context } = this;
     const { header, voyage, entriesHere, sources } = before;
@@ -224,6 +232,8 @@ export class TrackerController {
     context.lastSeen.recordSave(note.path, note);
     context.repairs.forgetIn(this.dependencies.paths);
     context.memory.forgetPlanned(sources.setupBlock);
+    // A note or the GM's word on a voyage that has not set out is prep, and stays off the players' screen.
+    if (after.state.steps) this.markPlayed();
     if (supersedesDraft(change)) memory.set(DRAFT, undefined);
     if (entriesHere.length) context.onNoteChanged(sources.path);
     else context.onLinksChanged(sources.path);

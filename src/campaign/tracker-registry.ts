@@ -1,4 +1,5 @@
 import { LastSeenLogs } from './device/last-seen-logs';
+import { PlayedBlock } from './device/played-block';
 import { TrackerMemories } from './device/tracker-memories';
 import { NoteCache } from './notes/note-cache';
 import { Queue } from './queue';
@@ -14,6 +15,7 @@ export class TrackerRegistry implements TrackerContext {
   readonly cache: NoteCache;
   readonly memory: TrackerMemories;
   readonly lastSeen: LastSeenLogs;
+  readonly played: PlayedBlock;
   readonly repairs: RepairStack;
   readonly actions = new Queue();
   /** The least recently used first. */
@@ -23,6 +25,7 @@ export class TrackerRegistry implements TrackerContext {
     this.cache = new NoteCache(vault);
     this.memory = new TrackerMemories(store);
     this.lastSeen = new LastSeenLogs(store);
+    this.played = new PlayedBlock(store);
     this.repairs = new RepairStack(this.cache, this.lastSeen);
   }
 
@@ -50,11 +53,13 @@ export class TrackerRegistry implements TrackerContext {
 
   onNoteChanged(path: string): void {
     this.cache.invalidate(path);
+    this.played.onNoteChanged(path);
     for (const tracker of this.trackers) if (tracker.dependencies.paths.has(path)) tracker.invalidate();
   }
 
   onLinksChanged(path: string): void {
     this.cache.invalidate(path);
+    this.played.onNoteChanged(path);
     this.invalidateAll();
   }
 
@@ -68,6 +73,7 @@ export class TrackerRegistry implements TrackerContext {
     this.lastSeen.rename(from, to);
     if (to) {
       this.cache.rename(from, to);
+      this.played.rename(from, to);
       for (const tracker of this.trackers) if (tracker.path === from) tracker.path = to;
     }
     this.onLinksChanged(from);

@@ -78,7 +78,7 @@ test('the log is paged, filtered and picked from by keyboard, and a picked day s
   const row = tracker.root.locator('.voyage-log-row', { hasText: 'under the keel' });
   expect(await row.innerText()).toMatch(/Day 2[^]*27 December 1721/);
 
-  await row.getByRole('button').focus();
+  await row.locator('.voyage-log-heading').focus();
   const top = (await row.boundingBox())!.y;
   await tracker.app.page.keyboard.press('Enter');
   await tracker.reads('Rations', '18 days');
@@ -133,6 +133,7 @@ test("players' view leaves a lost ship where it was last known, and says no more
   const track = () => tracker.root.locator('[data-track]').getAttribute('d');
   await tracker.button('Log').click();
   expect(await track()).toContain('L');
+  await tracker.root.locator('.voyage-log-heading').first().click();
   await tracker.shows('log', '27° to port');
   await tracker.menu("Players' view");
   await expect.poll(track).not.toContain('L');
@@ -147,7 +148,7 @@ test("the voyage starts on the right pixel of the GM's map, at its scale", async
   const tracker = await openLogged(block, voyage, {}, { 'Sea.svg': image });
   const shipOnMap = () =>
     tracker.root.locator('.voyage-chart').evaluate((chart) => {
-      const map = chart.querySelector('image')!.getBoundingClientRect();
+      const map = chart.querySelector('image:not([filter])')!.getBoundingClientRect();
       const { e, f } = chart.querySelector<SVGPathElement>('[data-ship]')!.getScreenCTM()!;
       return { x: ((e - map.left) / map.width) * 1000, y: ((f - map.top) / map.height) * 500 };
     });

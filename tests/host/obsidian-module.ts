@@ -3,6 +3,7 @@ import * as cmView from '@codemirror/view';
 import type * as Api from 'obsidian';
 import { MarkdownRenderer } from './markdown/render';
 import * as model from './model';
+import { ItemView } from './views/leaf';
 import { EditorSuggest } from './widgets/editor-suggest';
 import { getIcon, setIcon, setTooltip } from './widgets/icons';
 import { Menu } from './widgets/menu';
@@ -25,6 +26,7 @@ const obsidian = {
   ...functions,
   EditorSuggest,
   FuzzySuggestModal,
+  ItemView,
   MarkdownRenderer,
   Menu,
   Modal,
@@ -33,7 +35,7 @@ const obsidian = {
   SuggestModal,
   Keymap: { isModEvent: (event?: MouseEvent | KeyboardEvent) => (event?.ctrlKey || event?.metaKey ? 'tab' : false) },
   get Platform(): Partial<typeof Api.Platform> {
-    return { isMobile: onPhone(), isPhone: onPhone(), isDesktop: !onPhone() };
+    return { isMobile: onPhone(), isPhone: onPhone(), isDesktop: !onPhone(), isDesktopApp: !onPhone() };
   },
 } satisfies Partial<Record<keyof typeof Api, unknown>>;
 

@@ -1,5 +1,5 @@
 import { destinationOf, withoutRepeats } from '../../voyage/model/course';
-import { distanceBetween, ORIGIN, type Point, type Stop } from '../../voyage/model/route';
+import { ORIGIN, type Point, type Stop } from '../../voyage/model/route';
 import { countsDays, dayOf, type State } from '../../voyage/model/state';
 import { leftInWords } from '../../voyage/narration/lines';
 import type { ShownVoyage } from '../../voyage/model/shown-voyage';
@@ -33,6 +33,8 @@ import { startOf, statesOnMap, type TrackPoint, trackOf } from './track';
 
 export interface ChartOptions {
   readonly width: number;
+  /** By default it follows from the route. */
+  readonly height?: number;
   /** The index of the entry to show the ship at; by default, the last. */
   readonly picked?: number;
   /** Where the wind blows from. */
@@ -124,14 +126,14 @@ function describe(state: State, { setup }: ShownVoyage, isHidden: boolean): stri
 
 export function drawChart(
   voyage: ShownVoyage,
-  { width, picked = Infinity, wind, isOnMap = false, steering }: ChartOptions,
+  { width, height: given, picked = Infinity, wind, isOnMap = false, steering }: ChartOptions,
 ): Chart {
   const { state } = voyage;
   const states = statesOnMap(voyage);
   const then = states[picked] ?? state;
   const isDays = countsDays(state);
   const givenUp = stretchesGivenUp(voyage.entries, states, state);
-  const height = steering ? HEIGHTS.most : heightOf(state, givenUp.flat(), isOnMap);
+  const height = given ?? (steering ? HEIGHTS.most : heightOf(state, givenUp.flat(), isOnMap));
   const frame = { left: 6, top: 5, right: width - (isDays ? 6 : GUTTER), bottom: height - 5 };
   const waters = { left: 30, top: isDays ? 48 : 32, right: frame.right - 22, bottom: height - 36 + Number(isDays) };
 

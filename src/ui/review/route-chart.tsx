@@ -18,21 +18,26 @@ const PAGE_WIDTH = 680;
 /** A new chart is most likely as wide as the last, and then need not be drawn again once it is measured. */
 let lastWidth = PAGE_WIDTH;
 
-/** The chart is drawn at its true width, so that its lettering is the same size on a phone. */
-function useWidth(holder: RefObject<HTMLElement | null>): number {
+/** The chart is drawn at its true size, so that its lettering is the same on a phone. Without `fillsHeight` it picks its own. */
+function useSize(holder: RefObject<HTMLElement | null>, fillsHeight = false): { width: number; height?: number } {
   const { printing } = useShell();
   const [width, setWidth] = useState(printing ? PAGE_WIDTH : lastWidth);
+  const [height, setHeight] = useState<number>();
   useLayoutEffect(() => {
     const el = holder.current;
     const win = el?.ownerDocument.defaultView;
     if (!el || !win || printing) return undefined;
     const observer = new win.ResizeObserver(() => {
-      if (el.clientWidth) setWidth((lastWidth = Math.max(MIN_WIDTH, el.clientWidth)));
+      if (!el.clientWidth) return;
+      const measured = Math.max(MIN_WIDTH, el.clientWidth);
+      setWidth(measured);
+      if (fillsHeight) setHeight(el.clientHeight);
+      else lastWidth = measured;
     });
     observer.observe(el);
     return () => observer.disconnect();
-  }, [holder, printing]);
-  return width;
+  }, [holder, printing, fillsHeight]);
+  return { width, height };
 }
 
 const renderShape = ({ tag, attributes, text }: Shape): JSX.Element => h(tag, { ...attributes }, text);
@@ -70,20 +75,22 @@ function MapImage({
 
 interface ChartViewProps {
   readonly voyage: ShownVoyage;
-  readonly options: Omit<ChartOptions, 'width' | 'isOnMap'>;
+  readonly options: Omit<ChartOptions, 'width' | 'height' | 'isOnMap'>;
+  /** Its height is set by the page. */
+  readonly fillsHeight?: boolean;
   /** A click, in the chart's pixels. */
-  readonly onPoint: (point: Point, chart: Chart) => void;
+  readonly onPoint?: (point: Point, chart: Chart) => void;
 }
 
-export function ChartView({ voyage, options, onPoint }: ChartViewProps): JSX.Element {
+export function ChartView({ voyage, options, fillsHeight, onPoint }: ChartViewProps): JSX.Element {
   const { picked, wind, steering } = options;
   const holder = useRef<HTMLDivElement>(null);
-  const width = useWidth(holder);
+  const { width, height } = useSize(holder, fillsHeight);
   const map = countsDays(voyage.state) ? undefined : voyage.setup.map;
   const isOnMap = map?.placement !== undefined;
   const chart = useMemo(
-    () => drawChart(voyage, { width, picked, wind, isOnMap, steering }),
-    [voyage, width, picked, wind, isOnMap, steering],
+    () => drawChart(voyage, { width, height, picked, wind, isOnMap, steering }),
+    [voyage, width, height, picked, wind, isOnMap, steering],
   );
 
   const onClick = ({ clientX, clientY }: MouseEvent): void => {
@@ -91,7 +98,7 @@ export function ChartView({ voyage, options, onPoint }: ChartViewProps): JSX.Ele
     if (!box) return;
     // A Canvas card is zoomed, so its pixels are not the screen's.
     const zoom = box.width / width;
-    onPoint({ x: (clientX - box.left) / zoom, y: (clientY - box.top) / zoom }, chart);
+    onPoint?.({ x: (clientX - box.left) / zoom, y: (clientY - box.top) / zoom }, chart);
   };
 
   return (

@@ -19,7 +19,7 @@ import type { PanelProps, TrackerProps } from '../props';
 
 type Chip = readonly [text: string, icon: string, tone: Narration['tone']];
 
-function chipsOf(sailorState: SailorState, { elapsed }: State): Chip[] {
+export function chipsOf(sailorState: SailorState, { elapsed }: State): Chip[] {
   if (sailorState.fate === 'ashore') return [['Ashore', 'warehouse', 'quiet']];
   if (sailorState.fate === 'lost') return [['Lost at sea', 'waves', 'disaster']];
   if (sailorState.fate === 'dead') return [['Dead', 'skull', 'disaster']];
@@ -34,7 +34,7 @@ function chipsOf(sailorState: SailorState, { elapsed }: State): Chip[] {
 }
 
 /** How many of the hands are in each kind of trouble. */
-function countChips(hands: readonly SailorState[]): Chip[] {
+export function countChips(hands: readonly SailorState[]): Chip[] {
   const aboard = hands.filter(({ fate }) => fate === 'aboard');
   const withFate = (wanted: Fate): number => hands.filter(({ fate }) => fate === wanted).length;
   const counts: [number, ...Chip][] = [

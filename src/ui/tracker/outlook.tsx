@@ -10,7 +10,10 @@ import { actionCommand } from './commands';
 import type { TrackerProps } from '../props';
 
 /** The effects in force, with a button on whatever can be spent. */
-export function ActiveEffects({ tracker, view }: TrackerProps): JSX.Element | null {
+export function ActiveEffects({
+  tracker,
+  view,
+}: Pick<TrackerProps, 'view'> & Partial<TrackerProps>): JSX.Element | null {
   const { printing } = useShell();
   const shown = outlookOf(view.voyage).effects;
   if (!shown.length) return null;
@@ -27,7 +30,7 @@ export function ActiveEffects({ tracker, view }: TrackerProps): JSX.Element | nu
               <div class="voyage-hint">{markdown ? <Markdown text={text} from={view.setupPath} /> : text}</div>
             </div>
             {spent && <span class="voyage-hint">Spent</span>}
-            {command && command.available(tracker) && (
+            {command && tracker && command.available(tracker) && (
               <Button label={`Spend: ${title}`} onClick={() => command.run(tracker)}>
                 Spend
               </Button>

@@ -33,7 +33,7 @@ function announcementOf(voyage: ShownVoyage): string {
 }
 
 /** The last thing that happened, for a screen reader. */
-export function ResultAnnouncement({ view }: TrackerProps): JSX.Element {
+export function ResultAnnouncement({ view }: Pick<TrackerProps, 'view'>): JSX.Element {
   return (
     <div class="voyage-screen-reader-only" role="status">
       {announcementOf(view.voyage)}
@@ -58,13 +58,14 @@ function LaterEntry({
 }: Pick<Props, 'view'> & { readonly entry: Entry; readonly shown: readonly Entry[] }): JSX.Element | null {
   const { kind, n, day, reveals, aloud } = entry;
   if (reveals && shown.some((one) => secretWordsIn(one).includes(reveals))) return null;
+  const isAboutAnotherDay = kind === 'note' && day !== shown[0]?.day;
   const narration = narrateEntry(view.voyage, n - 1);
   const text = textOf({ ...narration, reason: undefined });
   // A reveal from an earlier day is shown as that day has it.
   const source = reveals && findWords(view.voyage.entries, day, reveals);
   return (
     <Aside icon={narration.icon}>
-      {source && <strong>{daysInWords({ firstDay: day, lastDay: day })}</strong>}
+      {isAboutAnotherDay && <strong>{daysInWords({ firstDay: day, lastDay: day })}</strong>}
       {source && source.text !== reveals && <Markdown text={reveals} from={view.setupPath} />}
       <TypedWords view={view} entry={source && source.text === reveals ? source : entry} />
       {text && <div>{kind === 'action' ? `${narration.title}: ${text}` : text}</div>}

@@ -26,6 +26,7 @@ export class App implements Pick<Api.App, 'loadLocalStorage' | 'saveLocalStorage
 
   // What plugins have registered.
   readonly blockHandlers = new Map<string, BlockHandler>();
+  readonly viewCreators = new Map<string, Api.ViewCreator>();
   readonly commands = new Set<Api.Command>();
   readonly editorSuggests = new Set<Api.EditorSuggest<unknown>>();
   readonly editorExtensions = new Set<Extension>();

@@ -5,7 +5,7 @@ import { Component } from './component';
 
 type ImplementedApi = Pick<
   Api.Plugin,
-  'addCommand' | 'addSettingTab' | 'registerEditorSuggest' | 'loadData' | 'saveData'
+  'addCommand' | 'addSettingTab' | 'registerEditorSuggest' | 'registerView' | 'loadData' | 'saveData'
 >;
 
 export class Plugin extends Component implements ImplementedApi {
@@ -38,6 +38,15 @@ export class Plugin extends Component implements ImplementedApi {
   registerMarkdownCodeBlockProcessor(language: string, handler: BlockHandler): void {
     this.app.blockHandlers.set(language, handler);
     this.register(() => this.app.blockHandlers.delete(language));
+  }
+
+  registerView(type: string, createView: Api.ViewCreator): void {
+    const { viewCreators, workspace } = this.app;
+    viewCreators.set(type, createView);
+    this.register(() => {
+      viewCreators.delete(type);
+      for (const leaf of workspace.leaves) if (leaf.view?.getViewType() === type) leaf.detach();
+    });
   }
 
   async loadData(): Promise<unknown> {

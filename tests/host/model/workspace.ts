@@ -7,10 +7,19 @@ import type { Vault } from './vault';
 
 type ImplementedApi = Pick<Api.Workspace, 'layoutReady' | 'onLayoutReady' | 'getActiveFile' | 'openLinkText'>;
 
+/** What the workspace knows of a leaf that holds a plugin's view. */
+interface Leaf {
+  readonly view?: { getViewType(): string };
+  detach(): void;
+}
+
 /** Which notes are open. Besides the app's events it triggers `notice` and `open-link`, for a window to act on. */
 export class Workspace extends Events implements ImplementedApi {
   layoutReady = false;
   views: MarkdownView[] = [];
+  readonly leaves = new Set<Leaf>();
+  /** Set by the window, since a leaf needs somewhere to stand. */
+  getLeaf?: (where: Api.PaneType) => Leaf;
   activeView: MarkdownView | null = null;
   /** How long a pane takes to show a changed file. A save that starts meanwhile has the old text. */
   reloadDelayMs = () => 25;
@@ -38,9 +47,12 @@ export class Workspace extends Events implements ImplementedApi {
     for (const callback of this.#waitingForLayout.splice(0)) callback();
   }
 
-  getLeavesOfType(type: string): { view: MarkdownView }[] {
-    return this.views.filter((view) => view.getViewType() === type).map((view) => ({ view }));
+  getLeavesOfType(type: string): Pick<Leaf, 'view'>[] {
+    return [...this.views.map((view) => ({ view })), ...this.leaves].filter(({ view }) => view?.getViewType() === type);
   }
+
+  /** No leaf here is ever behind another. */
+  async revealLeaf(): Promise<void> {}
 
   getActiveViewOfType<T>(type: abstract new (...args: never[]) => T): T | null {
     return this.activeView instanceof type ? this.activeView : null;

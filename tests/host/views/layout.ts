@@ -6,6 +6,7 @@ import { getLinkpath } from '../model/links';
 import type { Mode } from '../model/markdown-view';
 import { addIconButton } from '../widgets/icons';
 import { Notice } from '../widgets/notice';
+import { WorkspaceLeaf } from './leaf';
 import { NotePane } from './note-pane';
 
 /** Puts panes in windows, and follows links between them. */
@@ -20,6 +21,11 @@ export class Layout {
   ) {
     app.workspace.on('open-link', (link: string, from: string, newPane: unknown) => this.#follow(link, from, newPane));
     app.workspace.on('notice', (message: string) => new Notice(message));
+    app.workspace.getLeaf = (where) => {
+      const parentEl = (where === 'window' && this.#openWindow(() => leaf.detach())) || this.#splitEl;
+      const leaf: WorkspaceLeaf = new WorkspaceLeaf(app, parentEl);
+      return leaf;
+    };
   }
 
   get panes(): NotePane[] {
@@ -45,6 +51,14 @@ export class Layout {
   }
 
   popOut(file: TFile, mode = this.defaultMode): void {
+    const root: HTMLElement | undefined = this.#openWindow(() => {
+      for (const pane of this.panes) if (pane.containerEl.doc === root?.doc) void this.app.workspace.close(pane);
+    });
+    if (root) this.#fill(root.createDiv(), file, mode);
+  }
+
+  /** Returns the element that the new window's panes go in. */
+  #openWindow(onClose: () => void): HTMLElement | undefined {
     const win = window.open('', '', 'width=900,height=800');
     if (!win) return void new Notice('The browser blocked the new window.');
     win.document.write('<!doctype html><html lang="en"><title>Pop-out</title><body></body></html>');
@@ -53,11 +67,11 @@ export class Layout {
     for (const style of document.querySelectorAll('style[data-name]')) win.document.head.append(style.cloneNode(true));
     win.document.body.className = `${document.body.className} is-popout-window`;
     const root = win.document.body.createDiv('workspace').createDiv('workspace-split mod-root');
-    this.#fill(root.createDiv(), file, mode);
     win.addEventListener('pagehide', () => {
-      for (const pane of this.panes) if (pane.containerEl.doc === root.doc) void this.app.workspace.close(pane);
+      onClose();
       activateWindow(window);
     });
+    return root;
   }
 
   /** A Canvas text card belongs to no file. */
