@@ -38,7 +38,7 @@ test('the demo is played with typed dice: wages, water, a fight and an action', 
   await tracker.root.getByLabel('Type our own dice').check();
   await tracker.button('Fish').click();
   await tracker.shows('step', /Fish.*put out lines/s);
-  await tracker.enter(15, 3, '');
+  await tracker.enter(15, 3);
   await tracker.reads('Gold', '322 gp');
   expect((await tracker.entries()).at(-1)).toMatchObject({ action: 'own:Fish', day: 3, rations: 3 });
   await tracker.logs('Undo');
