@@ -134,11 +134,11 @@ test("players' view leaves a lost ship where it was last known, and says no more
   await tracker.button('Log').click();
   expect(await track()).toContain('L');
   await tracker.root.locator('.voyage-log-heading').first().click();
-  await tracker.shows('log', '27° to port');
+  await tracker.shows('log', 'made good');
   await tracker.menu("Players' view");
   await expect.poll(track).not.toContain('L');
   await tracker.root.locator('.voyage-log-heading').first().click();
-  expect(await tracker.text('log')).not.toMatch(/°|DC|Drift/);
+  expect(await tracker.text('log')).not.toMatch(/°|DC|Drift|made good/);
 });
 
 test("the voyage starts on the right pixel of the GM's map, at its scale", async () => {

@@ -107,7 +107,7 @@ export const YESTERDAYS: Readonly<Record<WeatherId, string>> = {
 // prettier-ignore
 export const CHANGES = {
   same: ["yesterday's {weather} stayed with us: ", 'dawn brought no change: ', 'the {weather} had not finished with us: ', 'we woke to more of the same: ', 'the night changed nothing: '],
-  worse: ["we soon missed yesterday's {weather}: ", 'the weather turned in the night: ', "yesterday's {weather} gave way to worse: ", 'by morning the sky had soured: ', 'yesterday had been the easy part: ', 'we woke to a heavier sea: '],
+  worse: ["we soon missed yesterday's {weather}: ", 'the weather turned in the night: ', "yesterday's {weather} gave way to worse: ", 'by morning the sky had soured: ', 'yesterday had been the easy part: ', 'the morning came in rougher: '],
   better: ["yesterday's {weather} wore itself out, and ", 'the {weather} passed in the night, and ', 'with the {weather} behind us, ', 'the worst was over, and ', "after yesterday's {weather}, ", 'the {weather} moved off before dawn, and '],
   other: ['the {weather} ended in the night, and ', "after yesterday's {weather}, "],
 } satisfies Record<string, Phrases>;

@@ -42,7 +42,7 @@ export const HAZARDS: Readonly<Record<HazardId, Phrasing>> = {
   'high seas': { story: ['green water filled the waist, and the crew cried out for help with the hatches', 'the seas ran so high that the crew could not hold the hatches alone'] },
   'torn mainsail': { story: ['the mainsail split with a crack like a whip', 'one gust left the mainsail in ribbons, and it was all hands to the needle'] },
   'violently ill': { story: ['{who} spent it at the lee rail, violently ill', '{who} turned green by noon, and asked to be left to die'] },
-  'fair winds': { tone: 'good', story: ['it was going our way, so we let it carry us', 'it blew from dead astern, and she has never gone faster', 'we spread all the sail we dared, and rode it like a runaway horse'] },
+  'fair winds': { tone: 'good', story: ['it was going our way, so we let it carry us', 'the storm blew from dead astern, and she has never gone faster', 'we spread all the sail we dared, and rode it like a runaway horse'] },
   'mild storm': { tone: 'good', story: ['it came to little, yet we kept looking over our shoulders', 'we held our course easily, but could not shake the feeling of eyes upon us'] },
   'hold on fire': { story: ['a lantern jumped its hook in the hold, and smoke came up through every seam', 'down in the hold a lantern fell, and someone screamed of fire'], prompt: FIRE },
   'cracked mainmast': { story: ['the mainmast cracked, and we wallowed while it was splinted and bound', 'a split ran up the mainmast, and she lay crippled until it was jury-rigged'] },

@@ -42,8 +42,8 @@ function RollsOfKind({ kind, labels, records, results }: RollsProps): JSX.Elemen
   const row = (label: string, isFirst = false): JSX.Element => (
     <tr key={label}>
       {isFirst ? <th scope="row">{capitalise(kind)}</th> : <td />}
-      <td>{whose(label)}</td>
-      <td colSpan={results.has(label) ? 1 : 2}>
+      {whose(label) && <td>{whose(label)}</td>}
+      <td colSpan={3 - Number(whose(label) !== '') - Number(results.has(label))}>
         <Faces record={records.get(label)} />
       </td>
       {results.has(label) && <td>{results.get(label)}</td>}
