@@ -131,3 +131,22 @@ test("the window and the players' view are the same for two voyages that differ 
   }
   expect(await drawn(SECRETS, 'Bel is the spy')).toEqual(await drawn(`${CREW_CHECK}\nstores: { wool: 40 tons }`));
 });
+
+test('it waits for a voyage to be played, and knows which that was after a restart', async () => {
+  const tracker = await openTracker(CREW_CHECK, { width: 360, files: { 'Other.md': 'No voyage here.' } });
+  const { app } = tracker;
+  const root = app.page.locator('.voyage-window');
+  await app.open('Other.md');
+  await app.command("Open the players' window");
+  await shows(root, 'once it is played');
+  await app.open('Voyage.md');
+  await app.command('Resolve day');
+  await shows(root, 'Day 1 · ');
+
+  await app.open('Other.md');
+  await app.restart();
+  await app.command("Open the players' window");
+  await app.command("Open the players' window");
+  await shows(root, 'Day 1 · ');
+  expect(await root.count()).toBe(1);
+});

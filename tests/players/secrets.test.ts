@@ -6,7 +6,7 @@ import { newDraft, playDraft } from '../../src/voyage/engine/draft';
 import { canSail } from '../../src/voyage/engine/steps';
 import { parseCourse } from '../../src/voyage/engine/parse-course';
 import { dayOf, STILL_LOST } from '../../src/voyage/model/state';
-import { logEntries } from '../../src/voyage/model/voyage';
+import { logEntries, openVoyage } from '../../src/voyage/model/voyage';
 import { previewEntry } from '../../src/voyage/players/preview-entry';
 import { projectDraft } from '../../src/voyage/players/project-draft';
 import { projectVoyage } from '../../src/voyage/players/projection';
@@ -151,4 +151,12 @@ it("does not mark a day of the GM's own weather for its hidden event", async () 
   const [plain, eventful] = [await sail(''), await sail('\nevents: [{ day: 2, text: A kraken stirs }]')];
   expect(narrate(eventful).tags).toContain('event');
   expect(surfacesOf(eventful)).toEqual(surfacesOf(plain));
+});
+
+it('takes a store out of the days already shown, once it is made secret', async () => {
+  const withStore = (more) => planned(`${BLOCKS['crew-check']}\nstores: { doom: { amount: 9, daily: -1${more} } }`);
+  const sailed = after(await withStore(''), step(), step());
+  expect(wordsFor(sailed)).toContain('Doom −1');
+  const edited = openVoyage({ ...sailed, setup: (await withStore(', secret: true')).setup }, sailed);
+  expect(wordsFor(edited)).not.toMatch(/doom/i);
 });

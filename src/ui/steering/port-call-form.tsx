@@ -46,7 +46,7 @@ export function PortCallForm({ tracker, view: { voyage }, gmVoyage }: FormProps)
   const write = (part: TypedCall): void => tracker.set(portCallFields, { ...typed, ...part });
   const [showsLeaving, setShowsLeaving] = useState(Boolean(typed.leaving?.length));
 
-  const call = parsePortCall(typed, gmVoyage);
+  const call = parsePortCall(typed, voyage);
   // The preview leaves out the GM's events, which are not to be seen before they happen.
   const outcome = typeof call === 'object' ? outcomeOfCall(gmVoyage, call) : undefined;
   const isFit = typeof call === 'object' && typeof outcome === 'object';

@@ -13,12 +13,8 @@ const MAX_ENTRIES_SINCE_STEP = 5;
 function latestStep({ entries }: ShownVoyage): number {
   const from = Math.max(0, entries.length - 1 - MAX_ENTRIES_SINCE_STEP);
   const step = entries.slice(from).findLastIndex(({ kind }) => kind === 'step');
-  return step < 0
-    ? Math.max(
-        0,
-        entries.findLastIndex(({ reveals }) => !reveals),
-      )
-    : from + step;
+  const latest = entries.findLastIndex(({ reveals }) => !reveals);
+  return step < 0 ? Math.max(0, latest) : from + step;
 }
 
 /** The index of the entry that the result card leads with: that step, or one of the GM's actions taken since. */

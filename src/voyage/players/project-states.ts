@@ -25,16 +25,21 @@ function lastKnown(state: State, before: State, edit?: Partial<Plan>): Whereabou
   return { position: known.position, leg: Math.min(known.leg, waypoints.length - 1), waypoints, isNewLeg: false };
 }
 
+/** A state's projection holds until the plan changes, since that can make a store secret. */
+const cache = new WeakMap<State, { readonly now: Plan; readonly open: PlayersState }>();
+
 /** The state after each entry, and then after the block's pending changes if there are any. */
 export function projectStates({ entries, states, pending, state: now }: Voyage): PlayersState[] {
   const plans = new Map<Plan, PlayersPlan>();
   let before: State = INITIAL_STATE;
   return (pending ? [...states, now] : states).map((state, index) => {
+    const known = cache.get(state);
+    if (known?.now === now.plan) return (before = known.open);
     const plan = plans.get(state.plan) ?? { ...state.plan, stores: openOf(state.plan.stores, now.plan) };
     plans.set(state.plan, plan);
     const isUnknown = isPositionUnknown(state, before);
     const at = isUnknown ? lastKnown(state, before, (entries[index] ?? pending)?.outcome.plan) : state;
-    return (before = {
+    const open: PlayersState = {
       plan,
       waypoints: at.waypoints,
       position: at.position,
@@ -60,6 +65,8 @@ export function projectStates({ entries, states, pending, state: now }: Voyage):
       furthest: 0,
       legsBegun: 0,
       legsEnded: 0,
-    } satisfies PlayersState);
+    };
+    cache.set(state, { now: now.plan, open });
+    return (before = open);
   });
 }

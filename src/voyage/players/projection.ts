@@ -55,14 +55,18 @@ function projectOutcome(outcome: Outcome, after: PlayersState, now: Plan): Playe
   };
 }
 
+const outcomes = new WeakMap<PlayersState, PlayersOutcome>();
+
 function projectEntry({ entries, state }: Voyage, entry: Entry, after: PlayersState): PlayersEntry {
   const { n, kind, day, action, title, aloud, text, reveals } = entry;
   const isShown = (words: string): boolean => isRevealed(entries, entry, words);
+  const outcome = outcomes.get(after) ?? projectOutcome(entry.outcome, after, state.plan);
+  outcomes.set(after, outcome);
   return {
     ...{ n, kind, day, action, title, aloud, reveals },
     event: eventsIn(entry).filter(isShown).join('\n\n') || undefined,
     text: text && isShown(text) ? text : undefined,
-    outcome: projectOutcome(entry.outcome, after, state.plan),
+    outcome,
     facts: {},
   };
 }
