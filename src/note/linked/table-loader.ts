@@ -39,7 +39,8 @@ export interface TableLoader {
 
 /** The tables that a link may mean, or the lists if there are none. */
 function findLinkedTables(note: LinkedNote, all: readonly MarkdownTable[]): MarkdownTable[] {
-  if (note.part.startsWith('^')) return all.filter(({ id }) => id === note.part.toLowerCase());
+  if (note.part.startsWith('^'))
+    return all.flatMap((table) => [table, ...(table.inner ?? [])]).filter(({ id }) => id === note.part.toLowerCase());
   const isInSection = sectionOf(note);
   const inSection = all.filter(({ line }) => isInSection(line));
   const notLists = inSection.filter(({ isList }) => !isList);

@@ -48,6 +48,8 @@ function kindOf({ cells: [heading] }: MarkdownRow): 'when' | 'choice' | undefine
 const isHeader = (row: MarkdownRow): boolean => Boolean(declaredDice(row.cells[0]) ?? kindOf(row));
 const hasColumns = (rows: readonly MarkdownRow[]): boolean => rows.some(({ cells }) => cells.slice(1).some(Boolean));
 const isUnrolled = ({ cells: [roll] }: MarkdownRow): boolean => /^-*$/.test(stripFormatting(roll));
+/** A footnote or a subheading, alone in its row. */
+const isRemark = (row: MarkdownRow): boolean => !hasColumns([row]) && !parseRanges(row.cells[0]);
 
 /** Whether a table can only be meant for playing. */
 export const isForPlaying = ({ isList, rows }: MarkdownTable): boolean =>
@@ -62,10 +64,16 @@ function splitListRows(rows: readonly MarkdownRow[]): readonly MarkdownRow[] {
   return split.every(({ cells }) => parseRanges(cells[0])) ? split : rows;
 }
 
+/** Whether a title, or nothing, stands in the header's place, with the header below it. */
+function hasTitleRow([first, second, third]: readonly MarkdownRow[]): boolean {
+  if (!first || !second || isHeader(first)) return false;
+  const isAboveRolls = !isUnrolled(second) && !parseRanges(second.cells[0]) && parseRanges(third?.cells[0]);
+  return isHeader(second) || Boolean(isAboveRolls && !hasColumns([first]) && hasColumns([second]));
+}
+
 function splitHeader({ isList, rows, line }: MarkdownTable): { header: MarkdownRow; body: readonly MarkdownRow[] } {
   const filled = rows.filter(({ cells }, index) => cells.some(Boolean) || (!index && !isList));
-  // A title may stand in the header's place, with the header below it.
-  const headerAt = isList ? -1 : Math.max(0, filled.slice(0, 2).findIndex(isHeader));
+  const headerAt = isList ? -1 : Number(hasTitleRow(filled));
   return {
     header: filled[headerAt] ?? { line, cells: [] },
     body: isList ? splitListRows(filled) : filled.slice(headerAt + 1),
@@ -184,7 +192,9 @@ async function readDiceTable(
   const [least, most] = plain ? [lowest(plain), highest(plain)] : [];
   const cellsOf = readColumns(header.cells, body, columns, context, call.dcs);
   const needsDc = header.cells.some(isDcHeading) && call.dcs;
-  const read = await readEach(source, body, async (row, at, index) => {
+  // Only known dice show up a mistyped roll as a gap, so only they may pass over a remark.
+  const played = plain && typed && typedRanges.length ? body.filter((row) => !isRemark(row)) : body;
+  const read = await readEach(source, played, async (row, at, index) => {
     const ranges = hasRolls
       ? parseRanges(row.cells[0], least, most)
       : [{ from: (least ?? 1) + index, to: (least ?? 1) + index }];

@@ -52,7 +52,7 @@ const EFFECTS = ['days', 'speed', 'off course', 'exhaustion', 'rations', 'materi
 const isOneLetterFrom = (typed: string, name: string): boolean => editDistance(looseKey(typed), looseKey(name)) <= 1;
 
 function splitSpan(span: string): { name: string; rest?: string } {
-  const [, name = '', rest] = /^`?([^`:]*)(?::([^`]*))?`?$/.exec(span) ?? [];
+  const [, name = '', rest] = /^`{0,2}([^`:]*)(?::([^`]*))?`{0,2}$/.exec(span) ?? [];
   return { name: name.trim().toLowerCase(), rest: rest?.trim() };
 }
 

@@ -12,6 +12,8 @@ export interface MarkdownTable {
   readonly line: number;
   lastLine: number;
   id?: string;
+  /** The tables inside its cells. Only their block ids lead to them. */
+  inner?: MarkdownTable[];
 }
 
 const BLOCK_ID = /(?:^|[\s|])(\^[\w-]+)$/;
@@ -32,6 +34,31 @@ function splitCells(text: string): string[] {
   );
 }
 
+const countColumns = (text: string): number => splitCells(text).findLastIndex(Boolean) + 1;
+
+/** Leaves out a title that has run into the header's line, before its first bar. */
+function splitHeaderCells(text: string, divider: string): string[] {
+  const hasTitle = divider.startsWith('|') && !text.startsWith('|');
+  return splitCells(text).slice(hasTitle ? Math.max(0, countColumns(text) - countColumns(divider)) : 0);
+}
+
+/** ttrpg-convert-cli writes a table inside a cell, with `<br>` between its lines and a block id last. */
+function splitInnerTable(text: string, line: number): { outer: string; inner?: MarkdownTable } {
+  const pieces = text.split(/<br ?\/?>/);
+  const dividerAt = pieces.findIndex((piece) => DIVIDER.test(piece));
+  const idAt = pieces.findIndex((piece, index) => index > dividerAt && piece.startsWith('^'));
+  const [, id, after = ''] = /^(\^[\w-]+)(.*)/.exec(pieces[idAt] ?? '') ?? [];
+  if (dividerAt < 2 || !id) return { outer: text };
+  const rows = pieces
+    .slice(dividerAt - 1, idAt)
+    .filter((piece) => !DIVIDER.test(piece))
+    .map((piece) => ({ line, cells: splitCells(piece) }));
+  return {
+    outer: [...pieces.slice(0, dividerAt - 1), after, ...pieces.slice(idAt + 1)].filter(Boolean).join(' '),
+    inner: { isList: false, rows, line, lastLine: line, id: id.toLowerCase() },
+  };
+}
+
 export function findTables(prose: readonly NoteLine[]): MarkdownTable[] {
   const lines = prose.map(({ text, line }) => ({ line, typed: text.replace(/^(\s*> ?)+/, '').trimEnd() }));
   const tables: MarkdownTable[] = [];
@@ -42,11 +69,15 @@ export function findTables(prose: readonly NoteLine[]): MarkdownTable[] {
     const text = typed.slice(0, typed.length - id.length).trimEnd();
     const [marker, indent = ''] = ITEM.exec(text) ?? [];
     const isNextRow = open && !open.isList && line === open.lastLine + 1 && text.includes('|');
+    const next = lines[index + 1]?.typed ?? '';
     const lastItem = open?.isList ? open.rows.at(-1) : undefined;
     if (open && isNextRow) {
-      if (!DIVIDER.test(text)) open.rows.push({ line, cells: splitCells(text) });
-    } else if (text.includes('|') && DIVIDER.test(lines[index + 1]?.typed ?? '')) {
-      tables.push((open = { isList: false, rows: [{ line, cells: splitCells(text) }], line, lastLine: line }));
+      const { outer, inner } = splitInnerTable(text, line);
+      if (inner) (open.inner ??= []).push(inner);
+      if (!DIVIDER.test(text)) open.rows.push({ line, cells: splitCells(outer) });
+    } else if (text.includes('|') && DIVIDER.test(next)) {
+      const header = { line, cells: splitHeaderCells(text.trim(), next.trim()) };
+      tables.push((open = { isList: false, rows: [header], line, lastLine: line }));
     } else if (open && lastItem && text.search(/\S/) > listIndent) {
       open.rows.splice(-1, 1, { line: lastItem.line, cells: [`${lastItem.cells.join('')}\n${text}`] });
     } else if (marker !== undefined) {

@@ -37,6 +37,11 @@ describe('a table', () => {
     [grid('`dice: d2\\|nodice` | Event', '1 | a', '— | never', ' | Deep water', '2 | b'), '1d2: 1..1 a, 2..2 b'],
     [grid('dice: d2 | Event', ' | a', ' | b'), '1d2: 1..1 a, 2..2 b'],
     [grid('Roll | Event', '01-50 | a', '51-00 | b'), '1d100: 1..50 a, 51..100 b'],
+    [grid(' | ', 'Roll | Event', '1-3 | a', '4 | b'), '1d4: 1..3 a, 4..4 b'],
+    [grid('Seas | ', '2D2 result | Event', '2-3 | a', '4 | b'), '2d2: 2..3 a, 4..4 b'],
+    [grid('d2 | Event', '**By day** | ', '1 | a', '2 | b', '*See page 12. | '), '1d2: 1..1 a, 2..2 b'],
+    ['**Seas** | 2d2 | Event |\n|-|-|\n| 2-3 | a |\n| 4 | b |', '2d2: 2..3 a, 4..4 b'],
+    ['2d2 | Event |\n|-|-|\n| 2-3 | a |\n| 4 | b |', '2d2: 2..3 a, 4..4 b'],
   ])('is read from %j', async (note, expected) => {
     expect(await summary(note)).toBe(expected);
   });
@@ -57,6 +62,9 @@ describe('a table', () => {
     [grid('d6 | x', '1-4 | a'), /line 3: .*Add a row for 5 to 6/],
     [grid('d6 | x', '1-7 | a'), /line 3: .*outside 1d6/],
     [grid('d6 | x', 'one | a'), /line 3: "one" is not a roll/],
+    [grid('d6 | x', '1-5 | a', 'six | '), /line 3: .*Add a row for 6/],
+    [grid('dice: hull | x', '1-5 | a', 'over 5 | '), /line 4: "over 5" is not a roll/],
+    [grid('Roll | x', '1-5 | a', 'else | '), /line 4: "else" is not a roll/],
     [grid('Roll | x', '2-12 | a'), /line 1: .*dice: 2d6/],
     [grid('dice: lots | x', '1 | a'), /line 1: .*"lots" is not a store.*dice: 2d6/],
     [grid('3d6 + modifier | x', '1-25 | a'), /line 1: .*"modifier" is not a store/],
@@ -95,6 +103,19 @@ describe('tables that call tables', () => {
     const [first, second] = calledBy(read.setup.events[0]).rows.map(calledBy);
     expect([reads.length, first.name]).toEqual([10, 'T1']);
     expect(first).toBe(second);
+  });
+
+  it('may stand inside a cell, as ttrpg-convert-cli writes them', async () => {
+    const inner = ['| dice: d4 | Bird |', '|--|--|', '| 1-3 | Gull |', '| 4 | Tern |', '^birds'];
+    const cell = ['**Wings**', '', '`dice: [](Seas.md#^birds)`', '', ...inner].join('<br />');
+    const note = grid('dice: d2 | Sight', `1 | ${cell}`, '2 | Fog');
+    expect(await summary(note)).toBe('1d2: 1..1 **Wings** `dice: [](Seas.md#^birds)`, 2..2 Fog');
+    expect(await summary(note, 'Seas#^birds')).toBe('1d4: 1..3 Gull, 4..4 Tern');
+  });
+
+  it('may be called between double backticks, but not from a span that is quoted', async () => {
+    const { rows } = await tableOf('- ``dice: [[#^b]]``\n- `` `dice: [[#^b]]` ``\n^a\n\n- Gull ^b', 'Seas#^a');
+    expect(rows.map((row) => calledBy(row)?.name)).toEqual(['b', undefined]);
   });
 
   it('go no deeper, whichever is read first', async () => {
