@@ -97,7 +97,7 @@ test('a duty that is tried shows the difference that assigning it then shows', a
   const tracker = await openForecast(CREW_CHECK);
   await finished(tracker);
   const usual = await figures(tracker);
-  await tracker.tickBox('Oru').check();
+  await tracker.field('Sailor').selectOption('Oru');
   await tracker.field('Tries the duty').selectOption('passenger');
   await finished(tracker, 'with your changes');
   const tried = await figures(tracker);
@@ -127,7 +127,7 @@ test('editing the block shows the difference, and a value that will not do says 
 test('what is being tried is listed, and a value that will not do leaves the rest in force', async () => {
   const tracker = await openForecast(CREW_CHECK, { width: 360 });
   await finished(tracker);
-  await tracker.tickBox('Oru').check();
+  await tracker.field('Sailor').selectOption('Oru');
   await tracker.field('Tries the duty').selectOption('passenger');
   await tracker.field('House rule').selectOption('group-dc');
   await tracker.field('Tries the value').fill('25');

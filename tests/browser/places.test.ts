@@ -71,7 +71,7 @@ test('several voyages in a note keep their own logs, and a command goes to the o
   await app.command('undo');
   await first.reads('Day', '1');
   expect(await second.vital('Day')).toBe(secondDay);
-  expect(await app.read()).toMatch(/To the Far Isles:\n {4}format: 1[^]*Gull Rock run:\n {4}format: 1/);
+  expect(await app.read()).toMatch(/To the Far Isles:\n {4}format: 2[^]*Gull Rock run:\n {4}format: 2/);
 });
 
 test('a note renamed while open goes on, even when its block is drawn again', async () => {
@@ -105,7 +105,7 @@ test('a template just inserted plays at once, before the editor has saved it', a
   await app.replace('TEMPLATE', template);
   await playsTwoDays(new TrackerPage(app));
   await app.settle();
-  expect((await app.read()).replace(/^voyage-name:[^]*?^---/m, '---')).toBe(template);
+  expect((await app.read()).replace(/^voyage-log:[^]*?^---/m, '---')).toBe(template);
   expect(await app.notices()).toEqual([]);
 });
 
@@ -140,12 +140,12 @@ test('two devices that each played day 2 are told apart, and mended only on conf
   await playsTwoDays(tracker);
   await app.settle();
   const mine = await app.read();
-  const theirs = /^ {6}- n: 3\n[^]*?(?=^---)/m.exec(mine)[0].replace(/rations: -\d+/, 'rations: -9');
-  const merged = mine.replace(/\n---\n/, `\n${theirs}---\n`);
+  const theirs = /^ {6}- n: 3\n[^]*?(?=^voyage-name)/m.exec(mine)[0].replace(/rations: -\d+/, 'rations: -9');
+  const merged = mine.replace('voyage-name', `${theirs}$&`);
   await app.write('Voyage.md', merged);
   await expect.poll(() => tracker.root.innerText()).toMatch(/line \d+/i);
-  await tracker.root.getByRole('button').first().click();
-  expect(await tracker.root.innerText()).toContain('rations: -');
+  await tracker.button('Keep the first version').click();
+  expect(await tracker.text('quote')).toMatch(/^Removes:\nDay 2, [^]*Rations −9/);
   expect(await app.read()).toBe(merged);
   await tracker.button('Confirm').click();
   await tracker.reads('Day', '2');

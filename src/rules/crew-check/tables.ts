@@ -74,5 +74,3 @@ export const ILLNESSES: readonly [Illness, Illness, Illness] = [
 ];
 
 export const SUNSTROKE = ILLNESSES[2];
-
-export const illnessNamed = (id: string): Illness | undefined => ILLNESSES.find((illness) => illness.id === id);
