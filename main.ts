@@ -3,6 +3,7 @@ import { registerActionPicker } from './src/obsidian/action-picker';
 import { BlockProcessor } from './src/obsidian/block-processor';
 import { registerCommands } from './src/obsidian/commands';
 import { keepDaysOutOfUndo } from './src/obsidian/editor-history';
+import { reportKeystrokes } from './src/obsidian/editor-keystrokes';
 import { connectRegistry } from './src/obsidian/connect-registry';
 import { nextVoyageItem } from './src/obsidian/next-voyage';
 import { registerPlayersWindow } from './src/obsidian/players-window';
@@ -40,6 +41,6 @@ export default class VoyagePlugin extends Plugin {
       formHost,
       menu: (tracker) => [playersWindowItem(tracker), ...review.menu(tracker), nextVoyageItem(services, tracker)],
     });
-    this.registerEditorExtension(keepDaysOutOfUndo(writes));
+    this.registerEditorExtension([keepDaysOutOfUndo(writes), reportKeystrokes(writes)]);
   }
 }

@@ -1,6 +1,7 @@
+import type { Text } from '@codemirror/state';
 import { type App, MarkdownView, type TFile } from 'obsidian';
 import { Queue } from '../campaign/queue';
-import { type Change, WatchedNote } from './watched-note';
+import { type Change, WatchedNote, type Write } from './watched-note';
 
 const BOM = '\uFEFF';
 /** These say how often to look and when to give up. None of them says that anything has happened. */
@@ -8,6 +9,11 @@ const PAUSE_MS = 20;
 const LONGEST_PAUSE_MS = 1000;
 const MOST_PAUSES = 250;
 const MOST_SAVES = 10;
+
+interface Keystroke {
+  readonly before: Text;
+  readonly after: Text;
+}
 
 export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '');
 const asEditorHolds = (text: string): string => withoutBom(text).replace(/\r\n?/g, '\n');
@@ -27,6 +33,7 @@ export class EditorSafeWriter {
   private readonly behind = new WeakSet<MarkdownView>();
   private readonly editCounts = new WeakMap<TFile, number>();
   private readonly queue = new Queue();
+  private keystroke?: Keystroke;
   private isStopped = false;
 
   constructor(private readonly app: App) {}
@@ -47,12 +54,23 @@ export class EditorSafeWriter {
     if (editors.length || this.watched.has(file)) this.observe(file, await this.app.vault.cachedRead(file));
   }
 
+  /** Comes just before the `onTyped` that it belongs to. */
+  onKeystroke(keystroke: Keystroke): void {
+    this.keystroke = keystroke;
+  }
+
   /** Typing in a watched note is saved at once, since the app's merge can drop it. What that saves over is put back. */
   onTyped(editor: MarkdownView): void {
     const { file } = editor;
+    const { keystroke } = this;
+    this.keystroke = undefined;
     if (!file) return;
     const note = this.watched.get(file);
-    note?.onTyped(textIn(editor), this.unsaved.has(editor));
+    if (note) {
+      const text = textIn(editor);
+      const before = keystroke?.after.toString() === text ? keystroke.before.toString() : undefined;
+      note.onTyped(before ?? note.guessTextBefore(text, this.unsaved.has(editor)), text);
+    }
     this.unsaved.add(editor);
     this.editCounts.set(file, (this.editCounts.get(file) ?? 0) + 1);
     if (note) void this.save(file, editor);
@@ -111,7 +129,8 @@ export class EditorSafeWriter {
   private async tryWrite(file: TFile, change?: Change, again?: Change, canWait = false): Promise<boolean> {
     const editCount = this.editCounts.get(file);
     let isWritten = false;
-    await this.app.vault.process(file, (stored) => {
+    let write: Write | undefined;
+    const writing = this.app.vault.process(file, (stored) => {
       if (this.isStopped) throw new Error('Voyage has been turned off.');
       // A save of what was typed meanwhile may be waiting behind this write.
       if (editCount !== this.editCounts.get(file)) return stored;
@@ -130,12 +149,17 @@ export class EditorSafeWriter {
       const wanted = this.watched.get(file)?.wanted ?? text;
       const before = wanted === text ? withoutBom(stored) : wanted;
       const after = change ? change(before) : before;
+      write = { before: wanted, after: asEditorHolds(after), again };
       if (after === withoutBom(stored) && !differing.length) this.watched.delete(file);
       // A pane that was typed in and closed may still be saving.
       else if (this.watched.has(file) || this.editorsOf(file).length || editCount)
-        this.watch(file, text, differing.map(textIn)).expect({ before: wanted, after: asEditorHolds(after), again });
+        this.watch(file, text, differing.map(textIn)).expect(write);
       isWritten = true;
       return (stored.startsWith(BOM) ? BOM : '') + after;
+    });
+    await writing.catch((error: unknown) => {
+      this.watched.get(file)?.onFailed(write);
+      throw error;
     });
     return isWritten;
   }

@@ -3,7 +3,7 @@ import { distance, merge } from './merge';
 export type Change = (text: string) => string;
 
 /** One of the plugin's own writes. See `Vault.update` for `again`. */
-interface Write {
+export interface Write {
   readonly before: string;
   readonly after: string;
   readonly again?: Change;
@@ -29,12 +29,15 @@ export class WatchedNote {
     this.loadable = [...inEditors, stored];
   }
 
-  /** An editor with typing still unsaved cannot have reloaded since. */
-  onTyped(text: string, hadUnsavedTyping: boolean): void {
-    const nearest = (): string =>
-      this.loadable.reduce((best, next) => (distance(next, text) < distance(best, text) ? next : best));
-    this.take(hadUnsavedTyping && this.lastTyped !== undefined ? this.lastTyped : nearest(), text);
+  onTyped(before: string, text: string): void {
+    this.take(before, text);
     this.onSaving(text);
+  }
+
+  /** For an edit with no keystroke, as of a property. An editor with typing still unsaved cannot have reloaded since. */
+  guessTextBefore(text: string, hadUnsavedTyping: boolean): string {
+    if (hadUnsavedTyping && this.lastTyped !== undefined) return this.lastTyped;
+    return this.loadable.reduce((best, next) => (distance(next, text) < distance(best, text) ? next : best));
   }
 
   /** This is what was typed, unless the app has merged something in since, and perhaps dropped some of it. */
@@ -48,6 +51,11 @@ export class WatchedNote {
   expect(write: Write): void {
     this.write = write;
     if (write.after === this.stored) this.takeWrite(write);
+  }
+
+  /** An editor may yet save the very text that the write failed to. */
+  onFailed(write?: Write): void {
+    if (this.write === write) this.write = undefined;
   }
 
   onStored(text: string): void {

@@ -30,7 +30,7 @@ export class Campaign {
     this.owner?.unload();
     this.owner = new Component();
     void this.owner.load();
-    this.registry = connectRegistry(this.app.api, this.owner).registry;
+    ({ registry: this.registry, writes: this.writes } = connectRegistry(this.app.api, this.owner));
   }
 
   /** The same notes on a device that has never seen them. */

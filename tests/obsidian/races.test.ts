@@ -1,5 +1,7 @@
+import { EditorState } from '@codemirror/state';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { reportKeystrokes } from '../../src/obsidian/editor-keystrokes';
 import { addNote } from '../../src/voyage/engine/corrections';
 import { resolve } from '../../src/voyage/engine/steps';
 import { undo } from '../../src/voyage/model/voyage';
@@ -51,18 +53,52 @@ const FAILED_THEN_MERGED = ['slow', 'resolve', 'wait', 'fail', 'type', 'sync', '
   (type) => ({ type, pane: 0, ms: type === 'slow' ? 20 : 0 }),
 );
 
+/** A closed pane's late save brings a word to the other pane. Deleting it there gives a text that the file once held. */
+const LOADED_THEN_DELETED = [
+  ...['type', 'fail', 'resolve', 'reopen', 'wait', 'untype'].map((type) => ({ type, pane: 0, ms: 0 })),
+  { type: 'flurry', pane: 0, types: ['sync', 'syncBoth', 'type'] },
+  { type: 'type', pane: 0 },
+];
+
+/** The same, with more typed while the deletion is being saved. */
+const LOADED_THEN_RETYPED = ['resolve', 'fail', 'type', 'reopen', 'untype', 'wait', 'resolve', 'type', 'type'].map(
+  (type) => ({ type, pane: 0, ms: 0 }),
+);
+
+/** The same, but only some of the words are deleted, so the text is as near to the old one as to the new. */
+const LOADED_THEN_SHORTENED = ['resolve', 'fail', 'type', 'type', 'reopen', 'untype'].map((type) => ({
+  type,
+  pane: 0,
+}));
+
+/** A day is undone, playing it again fails, and an editor that missed the undo then saves the same text. */
+const FAILED_THEN_SAVED = [
+  ...['resolve', 'wait', 'undo'].map((type) => ({ type, pane: 0, ms: 150 })),
+  ...['wait', 'type', 'fail', 'fail', 'resolve', 'reopen', 'wait', 'untype'].map((type) => ({ type, pane: 0, ms: 0 })),
+  { type: 'flurry', pane: 0, types: ['sync', 'syncBoth', 'type'] },
+  { type: 'type', pane: 0 },
+];
+
+/** One pane loads an outside change, is then shown the other pane's older text, and is typed in. */
+const LOADED_THEN_REPLACED = [
+  ...['resolve', 'property', 'sync', 'wait'].map((type) => ({ type, pane: 0, ms: 700 })),
+  { type: 'type', pane: 1 },
+];
+
 /**
  * Changes from outside, and which of them have to last. With no plugin the app loses one when an editor saves a text
- * that lacks it, so those are let off, unless a save that the plugin asked for was the first to lack it.
+ * that lacks it, so those are let off, unless a save that the plugin asked for was the first to lack it. Even that
+ * is let off if the pane had loaded the change and the app then replaced its text with another pane's: the app takes
+ * the change for deleted from then on, whoever asks for the save.
  */
 function outsideChanges({ vault, workspace }, file) {
   const lines = new Set<string>();
   const owed = new Set<string>();
   const modify = vault.modify.bind(vault);
-  let isAskedFor = false;
+  let askedFor;
   vault.modify = (_, text) => {
     for (const line of [...lines].filter((one) => !text.includes(one) && !owed.has(one))) {
-      if (isAskedFor) owed.add(line);
+      if (askedFor && !askedFor.hasDropped(line)) owed.add(line);
       else lines.delete(line);
     }
     return modify(file, text);
@@ -79,10 +115,17 @@ function outsideChanges({ vault, workspace }, file) {
     },
     open() {
       const view = workspace.open(file);
+      const { note } = view;
+      const preview = note.preview.bind(note);
+      const replaced = new Set<string>();
+      note.preview = (text) => {
+        for (const line of lines) if (note.text.includes(line) && !text.includes(line)) replaced.add(line);
+        preview(text);
+      };
       view.save = () => {
-        isAskedFor = true;
-        const saving = view.note.save();
-        isAskedFor = false;
+        askedFor = { hasDropped: (line) => replaced.has(line) && note.lastSaved.includes(line) };
+        const saving = note.save();
+        askedFor = undefined;
         return saving;
       };
       return view;
@@ -130,6 +173,13 @@ async function live(history, stored, delaysMs) {
       .act((voyage) => (change = move(voyage)))
       .then((saved) => saved && (confirmed = [...confirmed.slice(0, confirmed.length - change.drop), ...change.add]));
   };
+  const extensions = reportKeystrokes(campaign.writes);
+  /** Keys go through CodeMirror before the app hears of them. */
+  const press = (view, userEvent, change) =>
+    view.edit((doc) => {
+      const changes = { from: 0, to: doc.length, insert: change(doc) };
+      return EditorState.create({ doc, extensions }).update({ changes, userEvent }).newDoc.toString();
+    });
   const does = {
     resolve: ({ pane }) => click(pane, resolve()),
     note: ({ pane }) => click(pane, addNote(0, `note ${++count}`)),
@@ -137,10 +187,10 @@ async function live(history, stored, delaysMs) {
     async type({ pane }) {
       const view = await paneToTypeIn(pane);
       typed.push(` w${++count}.`);
-      view.edit((text) => text.replace(/^Typed:.*/m, (line) => line + typed.at(-1)));
+      press(view, 'input.type', (text) => text.replace(/^Typed:.*/m, (line) => line + typed.at(-1)));
     },
     untype: async ({ pane }) =>
-      typed.length && (await paneToTypeIn(pane)).edit((text) => text.replace(typed.pop(), '')),
+      typed.length && press(await paneToTypeIn(pane), 'delete.backward', (text) => text.replace(typed.pop(), '')),
     async property({ pane }) {
       const view = await paneToTypeIn(pane);
       view.edit((text) => rewriteProperties(text, (properties) => (properties.mood = mood = ++count)));
@@ -212,9 +262,24 @@ test(
         [MERGED_THEN_DELETED, NOTE, [25]],
         [DELETED_WHILE_SAVING, NOTE, [25]],
         [FAILED_THEN_MERGED, NOTE, [0, 4, 3]],
+        [LOADED_THEN_DELETED, NOTE, [0]],
+        [LOADED_THEN_RETYPED, NOTE, [0]],
+        [LOADED_THEN_SHORTENED, NOTE, [0]],
+        [FAILED_THEN_SAVED, NOTE, [0]],
+        [LOADED_THEN_REPLACED, NOTE, [3, 0]],
       ],
       seed: Number(process.env.VOYAGE_SEED ?? 7),
       numRuns: Number(process.env.VOYAGE_RUNS ?? 300),
     });
   },
 );
+
+test('with no click, the app by itself loses an outside change that another pane’s text has replaced', async () => {
+  await openCampaign({});
+  const { text } = await live(
+    LOADED_THEN_REPLACED.filter(({ type }) => type !== 'resolve'),
+    NOTE,
+    [3, 0],
+  );
+  expect(text).toMatch(/Typed: w3\.[^]*Synced:\n$/);
+});
