@@ -134,6 +134,21 @@ test('a day that a slow disk let the editor save over is put back, with the typi
   expect(await tracker.entries()).toHaveLength(2);
 });
 
+test('what has just been synced stays deleted, while another pane has yet to load a day', async () => {
+  const { app } = await openTracker(CREW_CHECK);
+  await app.split();
+  await app.page.evaluate(() => (host.app.workspace.views[0].note.fileChanged = () => undefined));
+  await app.command('resolve-day');
+  await expect.poll(() => app.editorText()).toContain('voyage-day: 1');
+  await app.write('Voyage.md', `${await app.read()}!`);
+  await expect.poll(() => app.editorText()).toMatch(/!$/);
+  await app.placeCursor();
+  await app.page.keyboard.press('Backspace');
+  await app.command('resolve-day');
+  await expect.poll(() => app.read()).toContain('voyage-day: 2');
+  expect(body(await app.read())).toBe(noteWith(CREW_CHECK));
+});
+
 test('two devices that each played day 2 are told apart, and mended only on confirming', async () => {
   const tracker = await openTracker(CREW_CHECK);
   const { app } = tracker;
