@@ -1,7 +1,7 @@
 import type { ReadyView } from '../../src/campaign/view';
 import { dateOfDay } from '../../src/voyage/model/dates';
 import { describeLocation } from '../../src/note/diagnostic';
-import { speedOf } from '../../src/rules/stations/wind';
+import { paceOf } from '../../src/rules/own';
 import { saveModifier } from '../../src/voyage/model/sailor';
 import type { ShownVoyage } from '../../src/voyage/model/shown-voyage';
 import { DEFAULT_SPEED } from '../../src/voyage/model/ship';
@@ -60,7 +60,7 @@ export const noteWarningsOf = ({ warnings }: ReadyView): string[] =>
 export function setupReportOf(ready: ReadyView) {
   const { setup, rules } = ready.voyage;
   const { assignments } = outlookOf(openVoyage({ setup, rules, seed: '', entries: [] }));
-  const speed = rules.id === 'stations' ? speedOf(setup.ship) : (setup.ship.speed ?? DEFAULT_SPEED);
+  const speed = rules.id === 'crew-check' ? (setup.ship.speed ?? DEFAULT_SPEED) : paceOf(setup);
   return {
     ship: { hull: setup.ship.hull, speed: Math.round(speed * 10) / 10 },
     crew: Object.fromEntries(

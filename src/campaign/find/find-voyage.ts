@@ -1,5 +1,6 @@
 // Stage 1 of 4: reads everything that a voyage rests on. The later stages read nothing.
 import { type Diagnostic, DiagnosticError, errorAt } from '../../note/diagnostic';
+import { ownRules } from '../../rules/own';
 import { looseKey } from '../../text/keys';
 import { changesCourse } from '../../voyage/model/course';
 import type { RuleSet } from '../../voyage/model/rule-set';
@@ -26,7 +27,11 @@ export interface VoyageSources extends LogSources {
 
 export function changedRulesError(block: BlockLocation, loggedRules: string): Diagnostic {
   const line = block.source.split('\n').findIndex((text) => /^\s*rules\s*:/i.test(text)) + 1;
-  const message = `This voyage's log was played with the ${loggedRules} rules, and cannot go on with others. Put back "rules: ${loggedRules}", or start a new voyage in a block with another name.`;
+  const [played, fix] =
+    loggedRules === ownRules.id
+      ? ['a rule note', 'the link to it under "rules"']
+      : [`the ${loggedRules} rules`, `"rules: ${loggedRules}"`];
+  const message = `This voyage's log was played with ${played}, and cannot go on with others. Put back ${fix}, or start a new voyage in a block with another name.`;
   return locateIn(block, errorAt({ place: 'block', line: line || undefined }, message));
 }
 
@@ -43,7 +48,8 @@ function setupError(block: BlockLocation, mistakes: readonly Diagnostic[]): Diag
   // Other rules bring a flood of mistakes about keys and roles, which would bury the one that matters.
   const part = setupNotePart(block.note, voyageNameOf(block));
   const [, typed] = /^\s*rules\s*:(.*)/im.exec(block.source) ?? [];
-  const hasOtherRules = part?.entries.length && typed && !looseKey(typed).startsWith(looseKey(part.rules));
+  const named = typed?.includes('[') ? ownRules.id : typed;
+  const hasOtherRules = part?.entries.length && named && !looseKey(named).startsWith(looseKey(part.rules));
   return new DiagnosticError(
     ...(hasOtherRules ? [changedRulesError(block, part.rules)] : []),
     ...mistakes.map((mistake) => placeInNote(block, mistake)),

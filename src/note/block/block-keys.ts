@@ -36,6 +36,7 @@ import {
   length,
   lengthOrZero,
   nameOrLink,
+  type LocatedLink,
   locatedLink,
   speed,
   supplies,
@@ -44,11 +45,22 @@ import {
   yesOrNo,
 } from './values';
 import { isLink } from '../markdown/links';
-import { mapNode, pairOf, type YamlItem, type YamlNode } from '../yaml/tree';
+import { mapNode, pairOf, textOf, type YamlItem, type YamlNode } from '../yaml/tree';
 
 const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
-export const rulesKey: KeySchema<string> = {
-  ...field(oneOf(RULE_SETS.map(({ id }) => id)), 'The rule system.', ...RULE_SETS.map(({ id }) => id)),
+const RULES_IDS = RULE_SETS.map(({ id }) => id);
+
+/** The id of a built-in system, or a link to a rule note. */
+const idOrLink: ValueReader<string | LocatedLink> = (node, checker) =>
+  isLink(textOf(node)?.trim() ?? '')
+    ? locatedLink(node, checker)
+    : bySchema(oneOf(RULES_IDS))(node, {
+        ...checker,
+        report: (at, message) => checker.report(at, `${message} For your own rules, link to their note: [[My rules]].`),
+      });
+
+export const rulesKey: KeySchema<string | LocatedLink> = {
+  ...key(idOrLink, 'The rule system, or a link to a rule note.', ...RULES_IDS),
   sampleHelp: Object.fromEntries(RULE_SETS.map(({ id, summary }) => [id, summary])),
 };
 

@@ -24,7 +24,7 @@ function explainMisplacedKey(key: string, title: string, rules: RuleSet): string
   );
   if (others[0]) {
     const names = formatList(others.map(({ id }) => id));
-    return `It is for ${names}, and this voyage uses ${rules.id}. Remove it, or write rules: ${others[0].id}.`;
+    return `It is for ${names}, and this voyage uses ${rules.name}. Remove it, or write rules: ${others[0].id}.`;
   }
   const parents = groups.flatMap(([under]) => under ?? []);
   if (parents.length < groups.length) return 'It belongs at the start of a line, with no indent.';

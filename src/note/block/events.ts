@@ -90,8 +90,8 @@ export async function readEvents(
     const onRoute = given.distance ?? given.leg;
     if ([given.day, given.distance, given.leg].filter(Boolean).length > 1)
       report(at, 'An event takes one of day, distance and leg. Keep one.');
-    else if (onRoute && !rules.keys.includes('route'))
-      report(onRoute, `${rules.id} has no route. Give the event a day.`);
+    else if (onRoute && (!rules.keys.includes('route') || tableLoader.context.days !== undefined))
+      report(onRoute, `A voyage counted in days has no route. Give the event a day.`);
     if (!(given.text ?? given.table ?? given.days ?? given.hull ?? given.rations ?? event.others[0]))
       report(at, 'Nothing happens in this event. Add text or a table.');
     if (given.days && !(given.day ?? onRoute ?? given.chance))

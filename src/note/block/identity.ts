@@ -1,4 +1,5 @@
 import { RULE_SETS, ruleSetOf } from '../../rules';
+import { ownRules } from '../../rules/own';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { type Diagnostic, errorAt } from '../diagnostic';
 import { splitLink } from '../markdown/links';
@@ -46,9 +47,11 @@ function readValueLeniently<Value>(
   return readValue(parseBlockYaml(lines[index] ?? '', { place: 'block', line: index + 1 }).tree, name, key);
 }
 
-/** The rules that a block names, even while it is being typed. */
-export const rulesIn = (source: string): RuleSet =>
-  ruleSetOf(readValueLeniently(source, 'rules', rulesKey) ?? '') ?? RULE_SETS[0];
+/** The rules that a block names, even while it is being typed. A rule note is not read, so its roles are missing. */
+export function rulesIn(source: string): RuleSet {
+  const named = readValueLeniently(source, 'rules', rulesKey) ?? '';
+  return typeof named === 'string' ? (ruleSetOf(named) ?? RULE_SETS[0]) : ownRules;
+}
 
 export function readBlockIdentity(source: string): BlockIdentity {
   const { tree, errors } = parseBlockYaml(source);

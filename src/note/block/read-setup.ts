@@ -3,7 +3,8 @@ import { type Distance, type Scale, toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { Departure, Setup } from '../../voyage/model/setup';
 import { DEFAULT_HULL, isSameShip, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
-import { createLinkedNotes } from '../linked/linked-notes';
+import { createLinkedNotes, type LinkedNotes } from '../linked/linked-notes';
+import { type OpenRuleNote, openRuleNote } from '../linked/rule-note';
 import { readShipNote } from '../linked/ship-note';
 import { createTableLoader } from '../linked/table-loader';
 import { type Diagnostic, warningAt } from '../diagnostic';
@@ -23,9 +24,9 @@ import { applyUnits, warnOfBareDistances } from './bare-distances';
 import { checkLayout } from './layout';
 import { parseBlock } from './parse-block';
 import { liftHands } from './shorthand';
-import { isBlank, mapNode } from '../yaml/tree';
+import { isBlank, mapNode, type YamlNode } from '../yaml/tree';
 import { combineStores } from './stores';
-import type { EventTable } from '../../voyage/model/tables';
+import type { ConditionalTable, EventTable } from '../../voyage/model/tables';
 
 export interface SetupContext {
   /** The note that the block is in. */
@@ -100,15 +101,37 @@ const sheetWarningsOf = ({ name, sheet }: Pick<Ship, 'name' | 'sheet'>): Diagnos
 const sortByLocation = (mistakes: Diagnostic[]): Diagnostic[] =>
   mistakes.sort((a, b) => (a.path ?? '').localeCompare(b.path ?? '') || (a.line ?? 0) - (b.line ?? 0));
 
+/** The rules that the block names, or else those of the voyage before. */
+async function findRules(
+  tree: YamlNode,
+  after: Setup | undefined,
+  linkedNotes: LinkedNotes,
+  checker: Checker,
+): Promise<{ rules: RuleSet; note?: OpenRuleNote }> {
+  const inherited = after?.ruleNote ? { link: after.ruleNote.link, at: tree.at } : after?.rules;
+  const named = readValue(tree, 'rules', rulesKey, checker) ?? inherited ?? '';
+  if (typeof named === 'string') return { rules: ruleSetOf(named) ?? RULE_SETS[0] };
+  const note = await openRuleNote(named, linkedNotes, checker);
+  return { rules: note?.rules ?? RULE_SETS[0], note };
+}
+
+/** A rule note's actions, and then the block's, which take the place of any of the same name. */
+function joinActions(first?: ConditionalTable, second?: ConditionalTable): ConditionalTable | undefined {
+  if (!first || !second) return first ?? second;
+  return { ...first, rows: [...new Map([...first.rows, ...second.rows].map((row) => [row.title, row])).values()] };
+}
+
 /** The voyage that a block and the notes it links to describe, or everything that is wrong with them. */
 export async function readSetup(source: string, { path, notes, after }: SetupContext): Promise<SetupResult> {
   const yaml = parseBlock(source);
   const mistakes = checkLayout(source, yaml, rulesIn(source));
   if (mistakes.length) return { mistakes };
-  const named = readValue(yaml.tree, 'rules', rulesKey, createChecker(RULE_SETS[0], mistakes));
+  const linkedNotes = createLinkedNotes(notes, path);
+  const found = await findRules(yaml.tree, after, linkedNotes, createChecker(RULE_SETS[0], mistakes));
   // Under the wrong rules, every other message would mislead.
-  if (mistakes.length) return { mistakes };
-  const rules = ruleSetOf(named ?? after?.rules ?? '') ?? RULE_SETS[0];
+  if (mistakes.length) return { mistakes: sortByLocation(mistakes) };
+  const { note } = found;
+  let { rules } = found;
   const warnings: Diagnostic[] = [];
   const checker = createChecker(rules, mistakes, warnings);
   const { tree, bare } = applyUnits(liftHands(yaml.tree), readValue(yaml.tree, 'units', unitsKey));
@@ -117,7 +140,6 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
   const hasErrors = mistakes.length > 0;
 
   const { given } = block;
-  const linkedNotes = createLinkedNotes(notes, path);
   const house = block['house-rules'];
   const scale: Scale = {
     unit: block.units ?? after?.scale.unit ?? (block.distance ?? block.route?.[0]?.distance)?.unit ?? 'km',
@@ -139,13 +161,19 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     linkedNotes,
     checker,
   );
+  if (note) rules = await note.rulesFor(crew);
+  const pace = note?.paceIn(scale.mapScale);
   const figures =
     !block.ship && after ? after.ship : shipFrom({ ...shipNote?.values, ...block.ship }, scale.mapScale, after?.ship);
-  const ship = shipNote ? { ...figures, sheet: shipNote.describe(figures) } : figures;
+  const ship = shipNote
+    ? { ...figures, sheet: shipNote.describe({ ...figures, speed: figures.speed ?? pace }) }
+    : figures;
   const rations = rules.keys.includes('rations') ? (block.rations ?? after?.rations) : undefined;
+  // The voyage before has this note's stores already, as its own block left them.
+  const noteStores = note && note.link !== after?.ruleNote?.link ? note.stores : [];
   const stores = combineStores(
     after?.stores ?? [],
-    [...(shipNote?.stores ?? []), ...(block.stores ?? [])],
+    [...noteStores, ...(shipNote?.stores ?? []), ...(block.stores ?? [])],
     { crew: crew.length, hull: ship.hull, rations, materials: ship.materials },
     block.at,
     checker,
@@ -165,10 +193,12 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     const link = block.tables?.[name];
     if (link) tables[name] = await tableLoader.loadTable(link, rules.tableDcs?.[name]);
   }
+  const { eachDay, actions } = (await note?.loadTables(tableLoader)) ?? {};
 
   const setup: Setup = {
     name: block.name?.text,
     rules: rules.id,
+    ruleNote: note && eachDay && { link: note.link, pace, roles: rules.roles, eachDay },
     from: placed.block.from ?? lastPort,
     to: block.to ?? route.at(-1)?.to,
     route,
@@ -185,7 +215,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     seed: block.seed,
     departs,
     events: await readEvents(block, rules, route, scale, tableLoader, checker),
-    actions: block.actions && (await tableLoader.loadActions(block.actions)),
+    actions: joinActions(actions, block.actions && (await tableLoader.loadActions(block.actions))),
     tables,
     usesRations: tableLoader.context.usesRations,
     map: placed.map,

@@ -55,7 +55,7 @@ const role =
       roleNamed(rules, parseTerm(text)) ??
       checker.report(
         node.at,
-        `"${text}" is not a role in ${rules.id}. ${suggestOption(text, roles)}`,
+        `"${text}" is not a role in ${rules.name}. ${suggestOption(text, roles)}`,
         spellingRepairs(node.at, text, closestOption(text, roles)),
       )
     );

@@ -73,7 +73,7 @@ interface Heading {
 const knownHeadings = new WeakMap<LinkedNote['prose'], readonly Heading[]>();
 
 /** Found once for a note, however many links lead into it. */
-function headingsIn(prose: LinkedNote['prose']): readonly Heading[] {
+export function headingsIn(prose: LinkedNote['prose']): readonly Heading[] {
   const headings =
     knownHeadings.get(prose) ??
     prose.flatMap(({ text, line }) => {

@@ -23,6 +23,9 @@ const TOOL_ABILITIES = ['dex', 'int', 'wis'] as const;
 
 export const isEveryone = (typed: string): boolean => looseKey(typed) === 'everyone';
 
+export const isPeopleKeyword = (typed: string): boolean =>
+  isEveryone(typed) || KEYWORDS.some((word) => word === looseKey(typed));
+
 export function readPeople(typed: string, { rules, crew }: TableContext): People {
   const text = parseTerm(typed);
   const type = isEveryone(text) ? 'group' : KEYWORDS.find((word) => word === looseKey(text));
@@ -34,12 +37,12 @@ export function readPeople(typed: string, { rules, crew }: TableContext): People
   const names = crew.flatMap(({ name, hand }) => (hand ? [] : name));
   const options = [...Object.keys(rules.roles), ...names, ...KEYWORDS, 'everyone'];
   throw new TableMistake(
-    `"${text}" is neither a role in ${rules.id} nor one of the crew. ${suggestOption(text, options)}`,
+    `"${text}" is neither a role in ${rules.name} nor one of the crew. ${suggestOption(text, options)}`,
   );
 }
 
 /** A skill or a tool, in each spelling that the crew has of it. */
-function readProficiency(typed: string, { crew }: TableContext): string[] {
+function readProficiency(typed: string, { crew }: Pick<TableContext, 'crew'>): string[] {
   const name = canonicalName(typed);
   const spellings = crew.flatMap(({ proficient }) => proficient.filter((one) => looseKey(one) === looseKey(name)));
   if (PROFICIENCIES.includes(name) || isOtherProficiency(name) || spellings.length)
@@ -49,7 +52,7 @@ function readProficiency(typed: string, { crew }: TableContext): string[] {
   );
 }
 
-function readWay(typed: string, context: TableContext): Aptitude | Ability {
+function readWay(typed: string, context: Pick<TableContext, 'crew'>): Aptitude | Ability {
   const [, first = '', save, inBrackets] =
     /^(.*?)(?:( save| saving throw)| check| ?\((.*)\))?$/i.exec(typed.trim()) ?? [];
   const ability = abilityNamed(first);
@@ -62,6 +65,18 @@ function readWay(typed: string, context: TableContext): Aptitude | Ability {
   const proficiencies = readProficiency(save || inBrackets ? typed : first, context);
   const skill = proficiencies.find(isSkill);
   return { abilities: skill ? [SKILLS[skill]] : TOOL_ABILITIES, proficiencies };
+}
+
+const splitWays = (typed: string): string[] => typed.split(/(?:,? or |,)(?![^(]*\))/i);
+
+/** What a role rolls: the best of these ways. */
+export function readRoleCheck(typed: string, context: Pick<TableContext, 'crew'>): Aptitude | undefined {
+  checkLength(typed);
+  return splitWays(typed).reduceRight<Aptitude | undefined>((or, text) => {
+    const way = readWay(text, context);
+    if (typeof way !== 'string') return { ...way, or };
+    throw new TableMistake("A role's own check cannot be a save. Write an ability, a skill or a tool.");
+  }, undefined);
 }
 
 /** Reads `WHO, WHAT, DC 15`. A check by `everyone` is one by `who`, which the caller plays for each of them. */
@@ -84,7 +99,7 @@ export function readCheck(typed: string, context: TableContext): { check: CheckP
     type: 'check',
     by: forEveryone ? { type: 'who' } : readPeople(who, context),
     title,
-    ways: title ? title.split(/(?:,? or |,)(?![^(]*\))/i).map((way) => readWay(way, context)) : [],
+    ways: title ? splitWays(title).map((way) => readWay(way, context)) : [],
     roles: context.rules.roles,
     bonus: split < signed.length ? readAmount(signed.slice(split), context) : undefined,
     edge,

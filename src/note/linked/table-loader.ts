@@ -27,8 +27,8 @@ export interface TableLoader {
   loadTable(link: LocatedLink, dcs?: DcRange): Promise<EventTable | undefined>;
   /** The table or list that holds this line of a note. */
   loadTableAt(at: LineLocation): Promise<EventTable | undefined>;
-  /** The same, for a table that must be a Choice. */
-  loadActions(link: LocatedLink): Promise<ConditionalTable | undefined>;
+  /** Either of those, for a table that must be a Choice. */
+  loadActions(source: LocatedLink | LineLocation): Promise<ConditionalTable | undefined>;
   /** Text with its spans, and then these parts. */
   loadEvent(text: string, at: LineLocation, parts?: readonly Part[]): Promise<GmEvent | undefined>;
   /** The same, but a lone link is played if it leads to a table. */
@@ -148,11 +148,11 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
     );
   }
 
-  async function loadActions(link: LocatedLink): Promise<ConditionalTable | undefined> {
-    const table = await loadTable(link);
+  async function loadActions(source: LocatedLink | LineLocation): Promise<ConditionalTable | undefined> {
+    const table = await ('link' in source ? loadTable(source) : loadTableAt(source));
     if (!table || table.kind === 'choice') return table;
     return report(
-      link.at,
+      'link' in source ? source.at : source,
       `The first heading of ${table.name} is not Choice. Make it Choice, with an action in each row.`,
     );
   }

@@ -1,6 +1,6 @@
+import { LANDFALL } from '../../voyage/engine/landfall';
 import {
   diceExpression,
-  distance,
   type HouseOf,
   field,
   oneOf,
@@ -26,7 +26,7 @@ export const HOUSE = {
     '7',
     'crew',
   ]),
-  landfall: field(distance, 'An off-course day that ends this near the destination arrives.', ['30 km']),
+  landfall: LANDFALL,
   overboard: field(oneOf(['one', 'everyone']), 'Whether one worker or all of them save against going overboard.', [
     'one',
     'everyone',

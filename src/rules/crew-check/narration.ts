@@ -1,30 +1,19 @@
 import { namesIn, type Pair } from '../../text/pairs';
 import { compassPoint, printDistance } from '../../text/quantities';
-import type { Waypoint } from '../../voyage/model/route';
 import type { Chip, EntryContext, StepNarration, Tag, Tone } from '../../voyage/model/narration';
 import { rationsChange } from '../../voyage/model/state';
-import { compactChips, delayChip, peopleChip } from '../../voyage/narration/chips';
-import { checkResults, compactLines, type Line, makeNarration, waypointsPassed } from '../../voyage/narration/lines';
-import { capitalise, formatCount, formatNumber, formatList, formatSigned } from '../../text/format';
+import { compactChips, delayChip, passedChip, peopleChip } from '../../voyage/narration/chips';
+import { checkResults, compactLines, type Line, makeNarration } from '../../voyage/narration/lines';
+import { capitalise, formatNumber, formatList, formatSigned } from '../../text/format';
 import type { DayFacts } from './facts';
 import { storyOf } from './story';
 import { type NetLoss, netLoss } from './net-loss';
 import { CURRENT_KM, WEATHER, type Weather } from './tables';
 
-/** Those without a name are counted. */
-function waypointsInWords(waypoints: readonly Waypoint[]): string {
-  const names = waypoints.flatMap(({ name }) => name || []);
-  const unnamed = waypoints.length - names.length;
-  return formatList(
-    compactLines(...names, unnamed > 0 && (unnamed === 1 ? 'a waypoint' : formatCount(unnamed, 'waypoint'))),
-  );
-}
-
 function chipsOf(context: EntryContext, { side, current, strain, rescued }: DayFacts): Chip[] {
-  const passed = waypointsInWords(waypointsPassed(context));
   return compactChips(
     (side ?? current) !== undefined && { text: 'Off course', icon: 'compass', tone: 'trouble' },
-    passed && { text: `Passed ${passed}`, icon: 'map-pin' },
+    passedChip(context),
     delayChip((context.entry.outcome.days ?? 0) - 1),
     strain !== undefined && { text: 'No short rests', icon: 'moon' },
     peopleChip('Rescued', namesIn(rescued), 'life-buoy', 'good'),

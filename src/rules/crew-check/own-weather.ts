@@ -3,6 +3,7 @@ import { streamOfFaces } from '../../dice/faces';
 import type { Odds } from '../../dice/odds';
 import { playEvent } from '../../voyage/engine/tables/play';
 import type { StepContext } from '../../voyage/engine/tables/running-step';
+import { joinMarks } from '../../voyage/engine/tables/sailing';
 import { extend } from '../../voyage/model/extend';
 import { fold } from '../../voyage/model/fold';
 import type { StepResult, TableReport } from '../../voyage/model/game';
@@ -51,7 +52,6 @@ export function sailInOwnWeather(
     ? sailDay(config, state, crew, roller, weather.dc ?? rollWeather(config, roller), hasOwnWords)
     : anchorDay(config, state, crewOf(state.crew, true), roller);
   const { outcome, spoiled = 0 } = day;
-  const allMarks = join(marks, outcome.marks);
   return extend(weather, {
     outcome: extend(outcome, {
       days: first.days,
@@ -62,8 +62,7 @@ export function sailInOwnWeather(
       materials: first.materials,
       exhaustion: join(outcome.exhaustion, first.exhaustion),
       fate: join(fate, outcome.fate),
-      // A change of speed that began and ended today leaves no mark.
-      marks: allMarks && [...new Map(allMarks)].filter(([key, value]) => value || before.marks.has(key)),
+      marks: (marks ?? outcome.marks) && joinMarks(before, marks, outcome.marks),
     }),
     spoiled: add(weather.spoiled, spoiled),
     facts: day.facts,

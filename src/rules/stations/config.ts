@@ -9,7 +9,8 @@ import type { Roller } from '../../voyage/rolling/roller';
 import type { House } from './house';
 import { markOf } from './marks';
 import { type Party, partyOf } from './crew';
-import { ANY_WIND, speedOf, steadyWind, prepareWind } from './wind';
+import { speedOf } from '../../voyage/model/ship';
+import { ANY_WIND, steadyWind, prepareWind } from './wind';
 
 export interface PreparedLeg extends Leg {
   readonly dc: number;

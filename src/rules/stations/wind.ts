@@ -1,8 +1,7 @@
 import { dice } from '../../dice/expression';
-import { compassPoint, UNITS } from '../../text/quantities';
+import { compassPoint } from '../../text/quantities';
 import { bearing, distanceBetween, ORIGIN } from '../../voyage/model/route';
 import type { Leg, Wind } from '../../voyage/model/setup';
-import { DEFAULT_SPEED, type Ship, SHIP_TYPES } from '../../voyage/model/ship';
 import type { State } from '../../voyage/model/state';
 import type { Roller } from '../../voyage/rolling/roller';
 import { rollOnTable, rowFor } from '../../voyage/rolling/roll-table';
@@ -34,10 +33,6 @@ export function courseOf({ position, waypoints, leg }: State, planned: Leg): Pic
   const heading = Math.round(bearing(position, next) * 100) / 100;
   return { km: distanceBetween(position, next), heading: planned.heading === undefined ? undefined : heading };
 }
-
-/** Km a day on a beam reach. */
-export const speedOf = ({ speed, type }: Ship): number =>
-  speed ?? (type ? SHIP_TYPES[type].mph * 24 * UNITS.miles.km : DEFAULT_SPEED);
 
 export const ANY_WIND: Wind = Array.from({ length: 8 }, (_, point) => ({ from: point * 45, weight: 1 }));
 

@@ -25,7 +25,7 @@ export const valueInStep = (before: State, outcome: Outcome, name: string): numb
 export function settleDaily(step: StepResult, before: State, { stores }: Setup, roller: Roller): StepResult {
   if (!stores.length || step.inPort) return step;
   const { outcome, daily: counted = [] } = step;
-  const days = mealsIn(before, outcome.days ?? 0);
+  const days = Math.max(0, mealsIn(before, outcome.days ?? 0) - (step.isDayAhead ? 1 : 0));
   if (days === counted.length) return step;
 
   // The forecast comes here for every day, so the amounts are kept in a list and the outcome is made once.

@@ -1,9 +1,13 @@
 // Where a day's sailing ends, under any rules that sail a route by the day.
 import { isPort } from '../model/course';
 import type { Outcome } from '../model/entry';
+import { distance, field } from '../model/fields';
 import { ARRIVAL_KM, distanceBetween, kmLeft, moveAlongRoute, roundPoint, type RoutePosition } from '../model/route';
 import type { Setup } from '../model/setup';
 import type { State } from '../model/state';
+
+/** The house rule. */
+export const LANDFALL = field(distance, 'An off-course day that ends this near the destination arrives.', ['30 km']);
 
 /** `km` along the course, but no further than the next port or the destination. `sailed` is how far that is. */
 export function intendedPoint(route: Setup['route'], state: State, km: number): RoutePosition & { sailed: number } {

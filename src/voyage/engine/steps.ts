@@ -92,7 +92,7 @@ export function refusalOf(voyage: Voyage, { action }: Orders = {}): string | und
   if (action !== undefined) {
     if (outlookOf(voyage).actions.includes(action)) return undefined;
     const title = actionTitle(voyage, action);
-    return title ? `"${title}" cannot be done now.` : `The ${rules.id} rules have no action "${action}".`;
+    return title ? `"${title}" cannot be done now.` : `The ${rules.name} rules have no action "${action}".`;
   }
   if (canSail(state)) return state.course?.isInDoubt ? COURSE_IN_DOUBT : undefined;
   if (state.status === 'halted') return 'The voyage is halted. Carry on or end it first.';

@@ -32,6 +32,8 @@ export interface StepResult {
   readonly spoiled?: number;
   /** Its days are spent in port, where no store's `daily` counts. */
   readonly inPort?: boolean;
+  /** The date has moved on, but that day's meal and `daily` are still to come. */
+  readonly isDayAhead?: boolean;
   /** For each day counted so far, what `daily` did to each of the set-up's stores. */
   readonly daily?: readonly (readonly number[])[];
   /** A function, so that the forecast never builds them. */

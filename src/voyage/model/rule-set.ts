@@ -68,6 +68,8 @@ interface Description {
 }
 
 export interface RuleSet extends Description {
+  /** What messages call it: its id, or the name of its note. */
+  readonly name: string;
   readonly house: Fields<Record<string, unknown>>;
   /** A reader for each key of its entries' facts. */
   readonly facts: Readonly<Record<string, Schema>>;
@@ -94,6 +96,7 @@ export function defineRules<House, Facts>(definition: Definition<House, Facts>):
   const houseSchemas = Object.entries(house).map(([key, { schema }]): [string, Schema] => [key, schema]);
   return {
     ...definition,
+    name: definition.id,
     house,
     facts,
     prepare: (setup) => definition.prepare(setup, readEach(houseSchemas, setup.house)),

@@ -51,6 +51,8 @@ export interface Aptitude {
   readonly abilities: readonly Ability[];
   /** Canonical names. */
   readonly proficiencies: readonly string[];
+  /** Another way to make it, if that is better. */
+  readonly or?: Aptitude;
 }
 
 export const ATHLETICS: Aptitude = { abilities: ['str'], proficiencies: ['athletics'] };
@@ -72,7 +74,7 @@ function abilityModifier({ stats }: Sailor, ability: Ability): Modifier {
 }
 
 /** The best way the sailor has to make a check outside their role. */
-export function checkModifier(sailor: Sailor, { abilities, proficiencies }: Aptitude): Modifier {
+export function checkModifier(sailor: Sailor, { abilities, proficiencies, or }: Aptitude): Modifier {
   const ways = abilities.flatMap((ability): Modifier[] => {
     const base = abilityModifier(sailor, ability);
     const trained = proficiencies.flatMap((name): Modifier[] => {
@@ -86,6 +88,7 @@ export function checkModifier(sailor: Sailor, { abilities, proficiencies }: Apti
     });
     return trained.length ? trained : [base];
   });
+  if (or) ways.push(checkModifier(sailor, or));
   const [best] = ways.sort((a, b) => b.value - a.value);
   return best ?? { value: 0, why: '+0' };
 }

@@ -5,7 +5,7 @@ import type { RawValue } from './fields';
 import type { Placement } from './placement';
 import type { Point } from './route';
 import type { Scale } from '../../text/quantities';
-import type { ExhaustionRule, Sailor } from './sailor';
+import type { Aptitude, ExhaustionRule, Sailor } from './sailor';
 import type { Ship, Supplies } from './ship';
 import type { ConditionalTable, EventTable, GmEvent } from './tables';
 
@@ -82,10 +82,21 @@ export interface StoreSetup extends PlannedStore {
   readonly daily?: Amount;
 }
 
+/** The note that holds the GM's own rules. Its stores and actions are among the set-up's. */
+export interface RuleNote {
+  /** By its whole path, so that the next voyage can follow it from any folder. */
+  readonly link: string;
+  /** Km a day. */
+  readonly pace?: number;
+  readonly roles: Readonly<Partial<Record<string, { readonly check?: Aptitude }>>>;
+  readonly eachDay: GmEvent;
+}
+
 /** A voyage as the block and the notes it links to describe it now. */
 export interface Setup {
   readonly name?: string;
   readonly rules: string;
+  readonly ruleNote?: RuleNote;
   readonly from?: NameOrLink;
   readonly to?: NameOrLink;
   /** One leg for a plain `distance`; none when the voyage is counted in `days`. */

@@ -1,5 +1,6 @@
 import type { Sheet } from './sheet';
 import { looseKey } from '../../text/keys';
+import { UNITS } from '../../text/quantities';
 
 /** From the System Reference Document 5.2.1, CC BY 4.0. */
 export const SHIP_TYPES = {
@@ -29,6 +30,10 @@ export interface Ship {
   readonly materials?: number;
   readonly sheet?: Sheet;
 }
+
+/** Km a day, under rules that keep up her type's speed for 24 hours. */
+export const speedOf = ({ speed, type }: Ship): number =>
+  speed ?? (type ? SHIP_TYPES[type].mph * 24 * UNITS.miles.km : DEFAULT_SPEED);
 
 /** Whether two voyages name the same ship. */
 export const isSameShip = (name = '', other = ''): boolean =>

@@ -1,11 +1,11 @@
 // What an entry changed, as chips. They come from the outcome alone, so every rule set has them.
-import { capitalise, formatCount, formatSigned } from '../../text/format';
+import { capitalise, formatCount, formatList, formatSigned } from '../../text/format';
 import { namesIn, type Pair } from '../../text/pairs';
 import { printDistance } from '../../text/quantities';
 import { changesCourse } from '../model/course';
 import type { Chip, EntryContext, Tone } from '../model/narration';
 import { countsDays, exhaustionOf, isShipLost, leftOf, type State } from '../model/state';
-import { leftInWords } from './lines';
+import { leftInWords, waypointsPassed } from './lines';
 import { areAllNamed, formatPeople, groupByValue } from './people';
 import { storeChips } from './store-lines';
 import { tableChips } from './table-lines';
@@ -19,6 +19,15 @@ export const delayChip = (days: number): Chip | false =>
     icon: 'hourglass',
     tone: days > 0 ? 'trouble' : 'good',
   };
+
+/** Waypoints without a name are counted. */
+export function passedChip(context: EntryContext): Chip | false {
+  const waypoints = waypointsPassed(context);
+  const names = waypoints.flatMap(({ name }) => name || []);
+  const unnamed = waypoints.length - names.length;
+  if (unnamed) names.push(unnamed === 1 ? 'a waypoint' : formatCount(unnamed, 'waypoint'));
+  return names.length > 0 && { text: `Passed ${formatList(names)}`, icon: 'map-pin' };
+}
 
 /** "Adrift: Oru and 2 hands". It opens to name whoever it only counts. */
 export const peopleChip = (what: string, names: readonly string[], icon: string, tone?: Tone): Chip | false =>

@@ -20,6 +20,12 @@ export const dayReached = ({ before, step }: RunningStep): number => dayOf(befor
 
 export const isDated = ({ type, not }: Term): boolean => !not && (type === 'day' || type === 'every');
 
+/** It holds now and then, and not for as long as some state of affairs lasts. */
+export const isOccasional = (term: Term): boolean =>
+  term.type === 'compare'
+    ? [term.left, term.right].some((amount) => amount.flat().some((factor) => typeof factor === 'object'))
+    : !term.not && ['chance', 'day', 'every', 'new leg'].includes(term.type);
+
 /** Goes down a table's rows once, remembering what `otherwise` needs. */
 export class ConditionWalk {
   private hasHappened = false;

@@ -21,7 +21,7 @@ function withDelay(outcome: Outcome, before: State, after: State, days: number):
 }
 
 /** The rations that a step called for, and that were not aboard. */
-const shortfallOf = ({ outcome: { days = 0, rations = 0 }, spoiled = 0 }: StepResult, before: State): number =>
+export const shortfallOf = ({ outcome: { days = 0, rations = 0 }, spoiled = 0 }: StepResult, before: State): number =>
   mealsIn(before, days) + spoiled + rations;
 
 /** A step that has led from `before` to `after`, with these days and their rations added. */

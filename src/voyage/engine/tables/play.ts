@@ -4,9 +4,10 @@ import { formatList } from '../../../text/format';
 import type { StepResult } from '../../model/game';
 import type { Roll } from '../../rolling/roller';
 import { rowFor } from '../../rolling/roll-table';
-import { ConditionWalk, dayReached, isDated } from './conditions';
+import { ConditionWalk, dayReached, isDated, isOccasional } from './conditions';
 import { applyEffect } from './effects';
 import type {
+  Audience,
   Cell,
   ConditionalRow,
   ConditionalTable,
@@ -31,9 +32,13 @@ export interface PlayOptions {
   readonly isBetweenSteps?: boolean;
   /** A When table has been played in this step up to this day, and tries only its rows for a later one. */
   readonly playedUntil?: number;
+  /** It is played every day, so its words are an event only where they are news. */
+  readonly isDaily?: boolean;
 }
 
 const NUMBER = { label: 'own:dice', title: 'How many' };
+const GM = ['gm'] as const;
+const EVERYONE = ['players', 'gm'] as const;
 
 class Interpreter {
   private readonly foreseen: number[];
@@ -68,6 +73,15 @@ class Interpreter {
     const { label, about, audience } = caller;
     const checks = { results: [], passed: caller.checks.passed, margin: caller.checks.margin };
     this.playParts(parts, { label, about, audience, start: this.lengthFor(caller), rolled, checks });
+  }
+
+  /** Plays a row, and whatever it says to these audiences is news. */
+  private playNews(row: GmEvent, scope: Scope, audiences: readonly Audience[]): void {
+    const { transcript } = this.run;
+    const starts = transcript && audiences.map((audience) => transcript[audience].text.length);
+    this.playRow(row, scope);
+    if (starts)
+      audiences.forEach((one, index) => (transcript[one].hasNews ||= transcript[one].text.length !== starts[index]));
   }
 
   private playParts(parts: readonly Part[], scope: Scope): void {
@@ -133,7 +147,7 @@ class Interpreter {
   }
 
   protected playTable(table: EventTable, scope: Scope): void {
-    if (table.kind === 'dice') return this.playRow(rowFor(table.rows, this.rollOn(table, scope)), scope);
+    if (table.kind === 'dice') return this.playNews(rowFor(table.rows, this.rollOn(table, scope)), scope, GM);
     const unlabelled = changeScope(scope, undefined, scope.about, scope.audience);
     if (table.kind === 'choice') this.playChoice(table, unlabelled);
     else this.playWhen(table, unlabelled);
@@ -175,7 +189,9 @@ class Interpreter {
       if (run.isWrecked) return;
       if (!walk.holds(row, tried)) return void (row.when.some(isDated) && waiting.set(row, dayReached(run)));
       const pending = prose?.open(this.lengthFor(scope) > start ? PARAGRAPH : '');
-      this.playRow(row, scope.about.names ? scope : changeScope(scope, scope.label, {}, scope.audience));
+      const own = scope.about.names ? scope : changeScope(scope, scope.label, {}, scope.audience);
+      if (prose && row.when.some(isOccasional)) this.playNews(row, own, EVERYONE);
+      else this.playRow(row, own);
       if (pending) prose?.close(pending);
     };
     const { isBetweenSteps, playedUntil } = this.options;
@@ -202,7 +218,8 @@ export function playEvent(
   const { transcript } = run;
   if (!transcript || transcript.isEmpty) return run.step;
   transcript.tell();
-  return { ...run.step, report: transcript.addTo(step.report) };
+  const report = transcript.addTo(step.report);
+  return { ...run.step, report: options.isDaily ? transcript.markRoutine(report) : report };
 }
 
 /** Plays only words and plain dice, and stops at the first thing that rests on the crew or on the state of the voyage. */

@@ -56,6 +56,10 @@ export function nextSailing(state: State, days = 1): Sailing {
   return { changes, turn, marks };
 }
 
+/** The marks that a table set, with those of the sailing after it. A change that began and ended today leaves none. */
+export const joinMarks = (before: State, first: readonly Pair[] = [], then: readonly Pair[] = []): Pair[] =>
+  [...new Map([...first, ...then])].filter(([key, value]) => value || before.marks.has(key));
+
 /** What the usual speed is multiplied by. */
 export const speedFactorOf = (changes: readonly SpeedChange[]): number =>
   changes.some(({ percent }) => !percent)

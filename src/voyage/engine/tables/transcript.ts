@@ -19,6 +19,8 @@ class Prose {
   private gap = '';
   private heading = '';
   private told = 0;
+  /** Some of it is more than any day might have. */
+  hasNews = false;
 
   write(typed: string): void {
     const words = typed.trim();
@@ -78,6 +80,12 @@ export class Transcript implements Record<Audience, Prose> {
       checked: [...(earlier?.checked ?? []), ...this.checked],
       effects: [...(earlier?.effects ?? []), ...this.effects],
     };
+  }
+
+  /** Marks a report of the table that is played every day, if nothing out of the ordinary came of it. */
+  markRoutine(report: TableReport): TableReport {
+    const isRoutineAloud = !this.players.hasNews && !this.picked.length;
+    return { ...report, isRoutineAloud, isRoutine: isRoutineAloud && !this.gm.hasNews };
   }
 
   get isEmpty(): boolean {
