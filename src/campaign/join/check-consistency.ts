@@ -28,10 +28,14 @@ export function checkFollows(log: LogParts): Diagnostic[] {
 /** Finds an entry whose `day` is not what the days before it add up to. */
 export function checkDays(log: LogParts): Diagnostic[] {
   let elapsed = 0;
+  // A note or a reveal stays with the day that it is about.
+  const newDays = new Map<number, number>();
   const rows = rowsOf(log.parts).map((row) => {
     const { kind, day, outcome } = row.entry;
     elapsed = elapsedAfter(elapsed, outcome);
-    return kind === 'note' || day === dayOf(elapsed) ? row : changeRow(row, { day: dayOf(elapsed) });
+    if (kind !== 'note') newDays.set(day, dayOf(elapsed));
+    const due = newDays.get(day) ?? day;
+    return due === day ? row : changeRow(row, { day: due });
   });
   const wrong = rows.find(({ entry, stored }) => entry !== stored);
   if (!wrong) return [];

@@ -19,17 +19,19 @@ const acceptRepair = (log: LogParts, label: string): Repair => ({
 });
 
 /** The same for an entry whose numbers were corrected by hand, and different for one that was played anew. */
-const identify = (entry: Entry): string =>
-  `${entry.kind} ${entry.rolls ?? `${checksumOf([{ ...entry, n: 0 }])} ${entry.text}`}`;
+const identify = (entry: Omit<Entry, 'n'>): string =>
+  `${entry.kind} ${entry.rolls ?? `${checksumOf([{ ...entry, n: 0 }])} ${entry.text ?? entry.reveals}`}`;
 
 function checkSavedPart(log: LogParts, note: NoteSnapshot, saved: LogPart): Diagnostic[] {
   const present = log.parts.find((one) => one.note === note);
   const entries = present?.part.entries ?? [];
   if (saved.entries.every((entry, i) => entry === entries[i])) return [];
   const others = [...entries];
-  const keys = others.map(identify);
+  // A step that was rolled afresh on another device is still there, as an earlier take.
+  const keys = others.map((entry) => [entry, ...(entry.replaced ?? [])].map(identify));
   const matches = saved.entries.map((entry) => {
-    const index = keys.indexOf(identify(entry));
+    const key = identify(entry);
+    const index = keys.findIndex((takes) => takes.includes(key));
     if (index >= 0) keys.splice(index, 1);
     return index < 0 ? undefined : others.splice(index, 1)[0];
   });

@@ -7,6 +7,7 @@ import { planOf } from '../../voyage/model/plan';
 import { dayOf, roundDays } from '../../voyage/model/state';
 import { sortParts } from '../find/log-notes';
 import { changeRow, locationOf, type LogParts, type LogRow, rowsOf, rowsRepair, titleOf } from './log-rows';
+import { recountLegs } from './recount-legs';
 
 const printRange = (first: number, last: number): string =>
   first === last ? `entry ${first}` : `entries ${first} to ${last}`;
@@ -38,7 +39,10 @@ function checkMistyped(log: LogParts, rows: readonly LogRow[]): Diagnostic | und
     const isCopy = rows.some((other) => other !== row && isSameEntry(row.entry, other.entry));
     if (!isWhole(mended) || !fitsDay || isCopy) continue;
     const sorted = { ...log, parts: [...new Set([...mended.map(({ holder }) => holder), ...log.parts])] };
-    const message = `Entry ${due}, of day ${row.entry.day} in ${titleOf(row.holder)}, is numbered ${wrong}. Number it ${due}.`;
+    // A deleted entry that took no time, such as a change of course, looks just the same.
+    const doubt =
+      due === rows.length && wrong === due + 1 ? ', unless the entry before it was deleted: then bring that back' : '';
+    const message = `Entry ${due}, of day ${row.entry.day} in ${titleOf(row.holder)}, is numbered ${wrong}. Number it ${due}${doubt}.`;
     return errorAt(locationOf(row), message, [rowsRepair(sorted, `Number it ${due}`, mended)]);
   }
   return undefined;
@@ -70,7 +74,7 @@ function gapError(log: LogParts, rows: readonly LogRow[], at: number, next: LogR
     missing > 1 && row.entry.n >= next.entry.n ? changeRow(row, { n: row.entry.n - missing + 1 }) : row,
   );
   return errorAt(locationOf(next), message, [
-    rowsRepair(log, 'Go on without it', [...before, filler, ...closed], true),
+    rowsRepair(log, 'Go on without it', recountLegs([...before, filler, ...closed], at), true),
     rowsRepair(log, 'Go back to before the gap', before, true),
   ]);
 }

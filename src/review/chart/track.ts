@@ -1,5 +1,5 @@
 import { conversionFor } from '../../voyage/model/map-change';
-import { distanceBetween, ORIGIN, type Point } from '../../voyage/model/route';
+import { isOnLine, ORIGIN, type Point } from '../../voyage/model/route';
 import { countsDays, type State } from '../../voyage/model/state';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { ShownVoyage } from '../../voyage/model/shown-voyage';
@@ -36,11 +36,7 @@ function severityOf(voyage: ShownVoyage, index: number, harm: Harm | undefined):
 function waypointsPassed(earlierLeg: number, { waypoints, leg, position }: State): Point[] {
   const passed = waypoints.slice(earlierLeg, Math.min(leg, waypoints.length - 1));
   const [from, to] = [passed.at(-1), waypoints[earlierLeg + passed.length]];
-  return from &&
-    to &&
-    distanceBetween(from, position) + distanceBetween(position, to) < distanceBetween(from, to) + 0.01
-    ? passed
-    : [];
+  return from && to && isOnLine(position, from, to) ? passed : [];
 }
 
 const placeOf = (state: State): Point => (countsDays(state) ? { x: state.elapsed, y: 0 } : state.position);

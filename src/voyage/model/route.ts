@@ -66,6 +66,9 @@ export const turnCourse = (from: Point, to: Point, degrees: number): Point =>
 export const isPast = (point: Point, from: Point, to: Point): boolean =>
   (point.x - to.x) * (to.x - from.x) + (point.y - to.y) * (to.y - from.y) >= 0;
 
+export const isOnLine = (point: Point, from: Point, to: Point): boolean =>
+  distanceBetween(from, point) + distanceBetween(point, to) < distanceBetween(from, to) + 0.01;
+
 /** To the metre, so that a position read back from the log is the one that was played. */
 export const roundPoint = ({ x, y }: Point): Point => ({
   x: Math.round(x * 1000) / 1000 + 0,
