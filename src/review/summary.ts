@@ -53,6 +53,9 @@ function routeLine({ state, setup }: ShownVoyage): string {
 function daysLine({ state, game }: ShownVoyage): string {
   const [days, planned] = [dayOf(state.elapsed), dayOf(game.plannedDays)];
   if (state.status === 'arrived') {
+    // The days that were planned were to somewhere else.
+    if (destinationOf(state) !== state.plan.to)
+      return `Arrived in ${formatCount(days, 'day')}, after a change of course`;
     const against = days === planned ? 'as planned' : `against ${formatNumber(planned)} planned`;
     return `Arrived in ${formatCount(days, 'day')}, ${against}`;
   }

@@ -3,6 +3,7 @@ import type { Narration } from '../../voyage/model/narration';
 import { printDistance } from '../../text/quantities';
 import { ownActionTitle } from '../../voyage/model/own-actions';
 import { countsDays, dayOf, leftOf } from '../../voyage/model/state';
+import { asSentence } from '../../voyage/narration/lines';
 import { narrateEntry } from '../../voyage/narration/narrate-entry';
 import type { ShownVoyage } from '../../voyage/model/shown-voyage';
 import { formatCount, pickVariant } from '../../text/format';
@@ -96,7 +97,7 @@ export function makeDayWriter(voyage: ShownVoyage, writer: Writer): (items: read
         last !== first && describeQuietRun(voyage, first, last, quietRuns++),
         changes && `*${changes}.*`,
       ];
-      const ownTitle = entry.title ?? ownActionTitle(entry.action);
+      const ownTitle = asSentence(entry.title ?? ownActionTitle(entry.action));
       const title = ownTitle ? `**${escapeInline(ownTitle)}** ` : '';
       const tableText = `${title}${tableTextOf(entry)}`.trim();
       const blocks = [

@@ -44,7 +44,8 @@ function closingLine(voyage: ShownVoyage, { after }: LogItem): string {
     const names = crew.filter((one) => misfortuneOf(one) === trouble).map(({ name }) => name);
     return names.length ? ` ${capitalise(formatPeople(names))} ${names.length > 1 ? 'are' : 'is'} ${trouble}.` : [];
   });
-  const where = isKnown ? `, ${left} ${to ? `from ${to}` : 'to go'}` : '';
+  const port = status === 'arrived' && to ? ` at ${to}` : '';
+  const where = isKnown ? `, ${left} ${to ? `from ${to}` : 'to go'}` : port;
   return `${capitalise(status)}${where}; ${describeStores(voyage, after)}.${troubles.join('')}`;
 }
 

@@ -14,7 +14,7 @@ export const compactLines = (...lines: Line[]): string[] => lines.filter((line):
 
 /** The GM's words with a full stop, if they end without one. */
 export const asSentence = (text?: string): string | undefined =>
-  text && /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
+  text && /[\p{L}\p{N}][\])%'"’”]*$/u.test(text) ? `${text}.` : text;
 
 /** The waypoints that a step went by without stopping. */
 export const waypointsPassed = ({ entry, before, after }: EntryContext): Waypoint[] =>

@@ -25,7 +25,7 @@ function tradeLine(stores: readonly Store[], [name, { amount, payment }]: Pair<T
   return `${amount < 0 ? loss : goods.keepsAfloat ? 'Repaired' : gain} ${describeGoods(goods, amount)}${paid}.`;
 }
 
-export function narratePortCall({ roles }: RuleSet, context: EntryContext): Narration {
+export function narratePortCall({ roles, defaultRole }: RuleSet, context: EntryContext): Narration {
   const { entry, after } = context;
   const { inPort, days, trades = [], joined = [], cured = [], exhaustion = [], fate = [] } = entry.outcome;
   const stores = storesOf(after.plan).filter((store) => !isSecret(context, store));
@@ -38,7 +38,10 @@ export function narratePortCall({ roles }: RuleSet, context: EntryContext): Narr
     healed && `${capitalise(healed)} recovered.`,
     left && `${capitalise(left)} left the ship.`,
     returned && `${capitalise(returned)} came back aboard.`,
-    ...joined.map(([name, { role }]) => `${name} joined as ${(roles[role]?.title ?? role).toLowerCase()}.`),
+    ...joined.map(
+      ([name, { role }]) =>
+        `${name} joined ${role === defaultRole ? 'the crew' : `as ${(roles[role]?.title ?? role).toLowerCase()}`}.`,
+    ),
   );
   const stay = days && formatCount(days, 'day');
   return makeNarration({
