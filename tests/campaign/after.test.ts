@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { summaryLinesOf } from '../../src/review/summary';
 import { addNote, assignDuty, correct, setFate } from '../../src/voyage/engine/corrections';
+import { makePortCall } from '../../src/voyage/engine/port-call';
 import { resolve } from '../../src/voyage/engine/steps';
 import { undo } from '../../src/voyage/model/voyage';
 import { narrateEntry } from '../../src/voyage/narration/narrate-entry';
@@ -80,4 +81,26 @@ test('a wreck is not ready to sail until she is mended or replaced', async () =>
   await campaign.play('Home.md', undo, addNote(0, 'Ashore.'));
   await campaign.edit('Home.md', 'distance', 'ship: Patience\ndistance');
   expect((await campaign.tracker('Home.md')).view.voyage.state).toMatchObject({ status: 'planned', hull: 300 });
+});
+
+const hire = (role) => makePortCall({ joining: [['Pip', { role, bonus: 2 }]] });
+const pipIn = ({ state }) => state.crew.find(({ name }) => name === 'Pip');
+
+test.each([
+  ['', 'cook'],
+  ['rules: stations', 'other'],
+])('a recruit sails on in a role that the new rules have (%s)', async (rules, duty) => {
+  const { voyage } = await outAndHome(rules, hire(rules ? 'chaplain' : 'cook'));
+  expect(pipIn(voyage)).toMatchObject({ duty, fate: 'aboard' });
+});
+
+test('a recruit whose port call is undone is not aboard, though the next voyage had logged them', async () => {
+  const { campaign, reopen } = await outAndHome('', hire('cook'));
+  await campaign.play('Home.md', addNote(0, 'Ready.'));
+  await campaign.play('Out.md', undo);
+  expect(pipIn(await reopen()).fate).toBe('ashore');
+  await campaign.play('Home.md', addNote(0, 'Still ready.'));
+  expect((await reopen()).pending).toBeUndefined();
+  await campaign.play('Out.md', hire('cook'));
+  expect(pipIn(await reopen()).fate).toBe('aboard');
 });

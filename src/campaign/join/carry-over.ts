@@ -2,17 +2,22 @@ import type { Outcome } from '../../voyage/model/entry';
 import { fold } from '../../voyage/model/fold';
 import { crewChanges } from '../../voyage/model/inheritance';
 import { planOf } from '../../voyage/model/plan';
-import type { Setup } from '../../voyage/model/setup';
+import { roleNamed } from '../../note/block/sailor-keys';
 import { isSameShip } from '../../voyage/model/ship';
 import { INITIAL_STATE, type State } from '../../voyage/model/state';
 import { amountOf, findStore, setStore, storesOf } from '../../voyage/model/stores';
+import type { VoyageSources } from '../find/find-voyage';
 
 /** What a new voyage inherits from the state that another ended in. What its block gives itself (`own`) starts fresh. */
-export function carryOver(last: State, setup: Setup, own: ReadonlySet<string>): Outcome {
+export function carryOver(last: State, { setup, rules, own }: VoyageSources): Outcome {
   const fresh = fold(INITIAL_STATE, 'set-up', { plan: planOf(setup) });
   const newHands = new Set(setup.crew.filter(({ hand }) => hand && own.has('hands')).map(({ name }) => name));
   const returning = fresh.crew.filter(({ name }) => !newHands.has(name));
-  const wanted = last.crew.map((one) => (own.has('crew') ? { ...one, recruit: undefined } : one));
+  const wanted = last.crew.map((one) => ({
+    ...one,
+    duty: roleNamed(rules, one.duty) ?? rules.defaultRole,
+    recruit: own.has('crew') ? undefined : one.recruit,
+  }));
   const keepsShip = !own.has('ship') || isSameShip(setup.ship.name, last.plan.ship);
   let outcome: Outcome = {
     ...crewChanges(returning, wanted, last.elapsed),

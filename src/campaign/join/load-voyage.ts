@@ -69,10 +69,10 @@ export function loadVoyage(
   const log = joinLog(sources);
   if (Array.isArray(log)) throw new DiagnosticError(...log);
   const { parts, entries, loss } = log;
-  const { path, setupBlock, setup, rules, own, preceding, links } = sources;
+  const { path, setupBlock, setup, rules, preceding, links } = sources;
   const { id, seed } =
     (parts.find(({ part }) => part.entries.length) ?? parts[0])?.part ?? newHeader(sources, idAndSeed());
-  const carried = preceding && !hasDeparted(entries) ? carryOver(lastStateOf(preceding), setup, own) : undefined;
+  const carried = preceding && !hasDeparted(entries) ? carryOver(lastStateOf(preceding), sources) : undefined;
   const voyage = openVoyage({ setup, rules, seed, entries, carried }, earlier);
   checkShipNote(sources, parts, voyage);
 

@@ -58,8 +58,12 @@ export function catchUp(entries: readonly Entry[], now: State, carried: Outcome)
   // The earlier voyage knows these by another name.
   const renamed = new Set(entries.flatMap(({ outcome }) => outcome.renamed?.flat() ?? []));
   const crew = now.crew.filter(({ name }) => !renamed.has(name));
+  // Nobody is ever taken out of a log, so a recruit who no longer comes along stays ashore.
+  const leftBehind = crew
+    .filter(({ name, recruit }) => recruit && !wanted.crew.some((one) => one.name === name))
+    .map((one) => ({ ...one, fate: 'ashore' as const }));
   let outcome: Outcome = {
-    ...crewChanges(crew, wanted.crew, now.elapsed),
+    ...crewChanges(crew, [...wanted.crew, ...leftBehind], now.elapsed),
     supplies: wanted.supplies === now.supplies ? undefined : (wanted.supplies ?? undefined),
   };
   for (const { name } of storesOf(now.plan)) outcome = setStore(now, outcome, name, amountOf(wanted, name) ?? 0);
