@@ -150,3 +150,9 @@ test('players are never shown the form, nor offered it', async () => {
   await prep.app.command("Players' view");
   expect(await prep.field('To').inputValue()).toBe('The secret isle');
 });
+
+test('a folded leg that is a port says so in a word', async () => {
+  const prep = await openVoyage(`route:\n  - { to: Seaton, distance: 90 km, port: true }\n${CREW}`);
+  await prep.app.command('Edit voyage');
+  await expect.poll(() => prep.root.locator('.voyage-prep-folded').allInnerTexts()).toEqual(['Port']);
+});

@@ -107,6 +107,7 @@ test('a three-port trading voyage runs over two session notes on a phone, and th
   await fillRow(tracker, 'Sell wool', { Amount: '20', 'Price of one': '15' });
   await tracker.logs('Log it');
   await tracker.shows('result', 'Sold 20 tons of wool for 300 gp.');
+  await tracker.shows('aside', /^We made a short call at Gull Rock/m);
   await tracker.reads('Gold', '980 gp');
   expect((await tracker.entries())[1].checks).toMatch(/^Mira=\d+; Oru=\d+; Pip=\d+$/);
   await looksRight(tracker, 'arrived');

@@ -61,6 +61,8 @@ function LaterEntry({
   const isAboutAnotherDay = kind === 'note' && day !== shown[0]?.day;
   const narration = narrateEntry(view.voyage, n - 1);
   const text = textOf({ ...narration, reason: undefined });
+  // The words of a port call say what it is.
+  const needsTitle = kind === 'action' && entry.outcome.inPort === undefined;
   // A reveal from an earlier day is shown as that day has it.
   const source = reveals && findWords(view.voyage.entries, day, reveals);
   return (
@@ -68,7 +70,7 @@ function LaterEntry({
       {isAboutAnotherDay && <strong>{daysInWords({ firstDay: day, lastDay: day })}</strong>}
       {source && source.text !== reveals && <Markdown text={reveals} from={view.setupPath} />}
       <TypedWords view={view} entry={source && source.text === reveals ? source : entry} />
-      {text && <div>{kind === 'action' ? `${narration.title}: ${text}` : text}</div>}
+      {text && <div>{needsTitle ? `${narration.title}: ${text}` : text}</div>}
       {aloud && <Markdown text={aloud} from={view.setupPath} isAloud />}
       <EventWords view={view} entry={entry} />
     </Aside>

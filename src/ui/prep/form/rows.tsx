@@ -42,6 +42,7 @@ function Row({
   const others = [...new Set([...keysAt({ form, path }), ...ownKeys])].filter((key) => !main.includes(key));
   const filled = others.flatMap((key) => {
     const text = asText(asGroup(row.value)[key]).trim();
+    if (text === 'true') return titleOf(key);
     return text ? `${titleOf(key)}: ${text}` : [];
   });
   const [isAsked, setAsked] = useState(false);
