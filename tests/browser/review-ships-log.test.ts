@@ -192,9 +192,9 @@ test('a voyage that does not open is listed as such, not as planned', async () =
 
 test('a voyage has a button for its log once it is over', async () => {
   const { tracker, app } = await underWay();
-  expect(await tracker.button("Write the ship's log").count()).toBe(0);
+  expect(await tracker.button('Write the log').count()).toBe(0);
   await tracker.sailToTheEnd();
-  await tracker.button("Write the ship's log").click();
+  await tracker.button('Write the log').click();
   await press(app, 'Write into this note');
   expect(await app.read()).toContain("## Ship's log: The salt run");
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { checksumOf, readLogs } from '../../src/note/log';
 import { RULE_SETS } from '../../src/rules';
 import { resolve } from '../../src/voyage/engine/steps';
 import { textOf } from '../../src/voyage/narration/lines';
@@ -32,3 +33,12 @@ test.each(RULE_SETS.map(({ id }) => id))(
     expect((await (await campaign.onAnotherDevice()).tracker('Note.md')).view.voyage.entries).toEqual(entries);
   },
 );
+
+// Later notes store these under `follows`. If one changed, every such voyage would seem to have diverged.
+test.each([
+  ['crew-check', 'c5cuoys'],
+  ['stations', 'c1iwb53s'],
+  ['travel-dice', 'c12yt47l'],
+])('the checksum of the %s log stays what it was', (id, checksum) => {
+  expect(checksumOf(readLogs(frozen(`${id}.md`)).parts[0].entries)).toBe(checksum);
+});
