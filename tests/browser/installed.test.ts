@@ -35,6 +35,6 @@ test('npm start opens on the Gull Rock run, and clicking sails it there', async 
     await page.locator('.voyage-do-resolve-day').click();
     await expect.poll(async () => (await day.innerText()).trim()).toBe(String(days));
   }
-  expect(await page.locator('.voyage-root').innerText()).toContain('Landfall at Gull Rock');
+  expect(await page.locator('.voyage-root').innerText()).toMatch(/Arrived[^]*anchor at Gull Rock/);
   await expect.poll(() => page.locator('body').innerText()).toContain('voyage-status: arrived');
 });

@@ -11,7 +11,7 @@ function ChipItem({ text, icon, tone, details, secret }: Chip): JSX.Element {
     </>
   );
   return (
-    <li class="voyage-change" data-tone={tone} data-secret={secret || undefined}>
+    <div role="listitem" class="voyage-change" data-tone={tone} data-secret={secret || undefined}>
       {details ? (
         <details>
           <summary>
@@ -23,7 +23,7 @@ function ChipItem({ text, icon, tone, details, secret }: Chip): JSX.Element {
       ) : (
         label
       )}
-    </li>
+    </div>
   );
 }
 
@@ -31,10 +31,10 @@ function ChipItem({ text, icon, tone, details, secret }: Chip): JSX.Element {
 export function Chips({ chips }: { readonly chips: readonly Chip[] }): JSX.Element | null {
   if (!chips.length) return null;
   return (
-    <ul class="voyage-changes" aria-label="What changed">
+    <div class="voyage-changes" role="list">
       {chips.map((chip) => (
         <ChipItem key={chip.text} {...chip} />
       ))}
-    </ul>
+    </div>
   );
 }

@@ -73,7 +73,7 @@ export function Workings({ entry, narration }: { readonly entry: Entry; readonly
   const labels = [...new Set([...records.keys(), ...results.keys()])];
   const kinds = groupByValue(labels.map((label) => [label, label.replace(/:[^]*/, '')]));
   return (
-    <table class="voyage-workings" aria-label="Every roll">
+    <table class="voyage-workings">
       {kinds.map(([kind, own]) => (
         <RollsOfKind key={kind} kind={kind} labels={own} records={records} results={results} />
       ))}
