@@ -20,7 +20,7 @@ const TABLES = `## Days
 | Choice | Read aloud |
 |---|---|
 | Keep away | She drops astern. |
-| Hail her | She runs out her guns. |
+| Hail her | She runs out her guns. \`check: captain, DC 17\` |
 `;
 
 async function openWindow(tracker: TrackerPage): Promise<Locator> {
@@ -107,8 +107,11 @@ test('a waiting choice shows what was read aloud and its options, and none of th
   await shows(root, /A sail stands out[^]*What do you do\?\s+Keep away\s+Hail her/);
   await tracker.shows('step', 'She is a pirate');
   expect(await root.innerHTML()).not.toMatch(/pirate|ambush|guns|astern/i);
-  await tracker.logs('Hail her');
-  await shows(root, 'She runs out her guns.');
+  await tracker.button('Hail her').click();
+  await shows(root, /A sail stands out[^]*She runs out her guns\.\s+Chose: Hail her/);
+  expect(await root.innerText()).not.toMatch(/pirate|Keep away|DC|Ready to sail/);
+  await tracker.logs('Roll the rest');
+  await shows(root, /Day 1 · [^]*She runs out her guns/);
   expect(await root.innerHTML()).not.toMatch(/pirate|What do you do/);
 });
 

@@ -2,7 +2,7 @@
 import { type Draft, type DraftProgress, playDraft } from '../engine/draft';
 import type { Voyage } from '../model/voyage';
 import type { Question } from '../rolling/answers';
-import type { QuestionRecord } from '../rolling/recording-roller';
+import { type QuestionRecord, stopsStep } from '../rolling/recording-roller';
 import type { Checks } from '../rolling/roller';
 
 /** The players hear the sum of a group's checks, and never what it has to reach. */
@@ -31,24 +31,23 @@ export function projectDraft({ records, current }: DraftProgress): DraftProgress
   return { records: open, current: records.slice(0, current).filter(({ question }) => !question.secret).length };
 }
 
-/** A choice that the players have to make before the step can go on. */
+/** A choice that the players have to make, or the last that they made while its step is still being played. */
 export interface WaitingChoice {
   /** What they have been told of the step so far. */
   readonly messages: QuestionRecord['messages'];
   readonly title: string;
+  /** None once it is made. */
   readonly options: readonly string[];
 }
 
 export function waitingChoiceOf(voyage: Voyage, draft: Draft): WaitingChoice | undefined {
   const progress = playDraft(voyage, draft);
   // What follows a secret roll that the GM has yet to type may never happen.
-  if (progress.records[progress.current]?.question.secret) return undefined;
-  const { records, current } = projectDraft(progress);
-  const question = records[current]?.question;
+  const { records, current } = projectDraft({ ...progress, records: progress.records.slice(0, progress.current + 1) });
+  const isWaiting = records[current]?.question.type === 'choice';
+  const { question, picked = [] } = (isWaiting ? records[current] : records.findLast(stopsStep)) ?? {};
   if (question?.type !== 'choice') return undefined;
-  return {
-    messages: records.slice(0, current + 1).flatMap(({ messages }) => messages),
-    title: question.title,
-    options: question.options.map(({ title }) => title),
-  };
+  const messages = records.flatMap(({ messages }) => messages);
+  if (isWaiting) return { messages, title: question.title, options: question.options.map(({ title }) => title) };
+  return { messages, title: `Chose: ${question.options.find(({ id }) => picked.includes(id))?.title}`, options: [] };
 }
