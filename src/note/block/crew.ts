@@ -107,7 +107,7 @@ const carryOver = (sailor: Sailor, rules: RuleSet): Sailor => ({
   action: rules.sailorActions?.find((action) => action === sailor.action),
 });
 
-function checkCrewRows(rows: readonly CrewRow[], rules: RuleSet, { report }: Checker): void {
+function checkCrewRows(rows: readonly CrewRow[], rules: RuleSet, report: Checker['report']): void {
   const names = new Set<string>();
   for (const { sailor, at } of rows) {
     if (sailor.name && names.has(nameKey(sailor.name)))
@@ -139,20 +139,20 @@ export async function readCrew(
   const parties = await Promise.all(sources.listed.map((values) => readParty(values, rules, linkedNotes)));
   const rows = await Promise.all(sources.listed.filter((_, index) => !parties[index]).map(readRow));
   // Whoever the block names takes a role for one from those who merely come along.
-  const join = (newcomers: readonly CrewRow[]): void => {
-    const aboard = rows.map(({ sailor }) => sailor);
-    for (const { at, sailor } of newcomers) {
-      const isTaken = !rules.roles[sailor.role]?.shared && aboard.some(({ role }) => role === sailor.role);
-      if (!aboard.some((other) => isSamePerson(other, sailor)))
-        rows.push({ at, sailor: isTaken ? { ...sailor, role: rules.defaultRole } : sailor });
-    }
+  const join = ({ at, sailor }: CrewRow): void => {
+    const isTaken = !rules.roles[sailor.role]?.shared && rows.some((row) => row.sailor.role === sailor.role);
+    if (!rows.some((row) => isSamePerson(row.sailor, sailor)))
+      rows.push({ at, sailor: isTaken ? { ...sailor, role: rules.defaultRole } : sailor });
   };
-  for (const row of await Promise.all(parties.flatMap((members = []) => members.map(readRow)))) join([row]);
-  for (const sailor of sources.earlier) join([{ at, sailor: carryOver(sailor, rules) }]);
-  join(await Promise.all(standing.map((values) => readCrewRow([values], rules, linkedNotes, checker))));
+  for (const row of await Promise.all(parties.flatMap((members = []) => members.map(readRow)))) join(row);
+  for (const sailor of sources.earlier) join({ at, sailor: carryOver(sailor, rules) });
+  const standingRows = await Promise.all(standing.map((values) => readCrewRow([values], rules, linkedNotes, checker)));
+  // What would be a mistake in the block is a warning in the ship's note.
+  checkCrewRows(standingRows, rules, (where, message) => checker.warn(where, `${message} Until then the first one counts.`));
+  for (const row of standingRows) join(row);
   for (let number = 1; number <= sources.hands; number++) rows.push({ at, sailor: makeHand(number, rules.handRole) });
 
-  checkCrewRows(rows, rules, checker);
+  checkCrewRows(rows, rules, checker.report);
   const crew = rows.map(({ sailor }) => sailor);
   const isUnsure =
     sources.incomplete || [...sources.listed, ...standing].some(({ role, given }) => given.role && !role);

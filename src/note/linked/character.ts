@@ -1,5 +1,5 @@
 import { capitalise, formatSigned } from '../../text/format';
-import { ABILITIES, type Ability, isSkill, type Skill } from '../../voyage/model/proficiencies';
+import { ABILITIES, type Ability, isSkill, type Skill, SKILLS } from '../../voyage/model/proficiencies';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { proficiencyOf } from '../../voyage/model/sailor';
 import type { Sheet } from '../../voyage/model/sheet';
@@ -10,6 +10,7 @@ import type { LinkedNote, LinkedNotes } from './linked-notes';
 import { type Fact, isAbility, readFacts } from './sheet/character-facts';
 import {
   Facts,
+  findStray,
   nameOf,
   settleProficiency,
   settleScores,
@@ -17,6 +18,7 @@ import {
   warnOfUnnamedSkills,
 } from './sheet/character-numbers';
 import { findProperty, flattenNote, inheritCreature, locateLine } from './sheet/flatten-note';
+import type { LabelledValue } from './sheet/labelled-value';
 import { SheetBuilder } from './sheet/sheet-builder';
 
 export interface Character {
@@ -53,6 +55,7 @@ function gatherFacts(note: LinkedNote, name: string, linkedNotes: LinkedNotes, s
   ];
   return {
     properties: [...flat.properties, ...(isTheirs ? first.properties : [])],
+    mentions: [...flat.mentions, ...(isTheirs ? first.mentions : [])],
     facts: [...fromProperties, ...(isTheirs ? fromStatblock : []), ...fromBody, ...readFacts(inherited)],
   };
 }
@@ -65,7 +68,7 @@ export function readCharacter(
   linkedNotes: LinkedNotes,
 ): Character {
   const sheet = new SheetBuilder(note.path);
-  const { properties, facts: all } = gatherFacts(note, overriding[0]?.name?.text ?? '', linkedNotes, sheet);
+  const { properties, mentions, facts: all } = gatherFacts(note, overriding[0]?.name?.text ?? '', linkedNotes, sheet);
   const facts = new Facts(all, sheet);
   const given = <Value>(valueOf: (layer: SailorValues) => Value | undefined): Value | undefined =>
     overriding.map(valueOf).find((value) => value !== undefined);
@@ -83,7 +86,8 @@ export function readCharacter(
   const skills = new Map<Skill, number>();
   const saves = new Map<Ability, number>();
   const proficient: string[] = [];
-  for (const subject of new Set(all.map((fact) => fact.subject))) {
+  const strays: [LabelledValue, string][] = [];
+  for (const subject of new Set([...all.map((fact) => fact.subject), ...ABILITIES, ...Object.keys(SKILLS)])) {
     let instead = 'It is left out.';
     if (isSkill(subject) || isAbility(subject)) {
       if (given((layer) => (isSkill(subject) ? layer.skills?.get(subject) : layer.saves?.get(subject))) !== undefined)
@@ -93,6 +97,8 @@ export function readCharacter(
       else if (isSkill(subject) && kind === 'written') skills.set(subject, total);
       else if (isAbility(subject) && kind !== 'plain') saves.set(subject, total);
       instead = `${capitalise(nameOf(subject))} ${formatSigned(total)} is used.`;
+      const stray = findStray(subject, mentions, facts, { stats, proficiency }, total);
+      if (stray) strays.push([stray, instead]);
     } else if (facts.rankOf(subject)) {
       proficient.push(subject);
       sheet.add(facts.rankOf(subject)?.source.line, subject);
@@ -101,6 +107,7 @@ export function readCharacter(
       facts.of('total', subject).length || (subject === 'stats' && stats) || (subject === 'level' && proficiency);
     if (!isSettled) for (const { source } of facts.of('unread', subject)) sheet.warnUnread(source, instead);
   }
+  for (const [source, instead] of strays) sheet.warnUnread(source, instead);
   warnOfUnnamedSkills(facts, sheet);
   return {
     values: {

@@ -52,7 +52,7 @@ function settle<Figure>(
     ({ figure, rank }) => figure !== undefined && rank === best.rank && print(figure) !== text,
   );
   if (rival) sheet.warn(rival.source.line, `This differs from line ${best.source.line}, whose ${text} is used.`);
-  return { figure: best.figure };
+  return { figure: best.figure, unread: candidates.find(({ rank }) => rank < best.rank) };
 }
 
 /** What the note that a ship links to says of her and her standing crew, less what the block says itself. */
@@ -66,7 +66,7 @@ export async function readShipNote(
   const note = await linkedNotes.open(link, ship.at);
   if (!note) return { describe: (made) => missingSheet(link, describeHull(made)) };
   const sheet = new SheetBuilder(note.path);
-  const { properties, propertyValues, statblocks, bodyValues } = flattenNote(note, name);
+  const { properties, propertyValues, statblocks, bodyValues, mentions } = flattenNote(note, name);
   const [first] = statblocks;
   const inStatblock = first ? [...first.values, ...inheritCreature(first.properties, linkedNotes, sheet)] : [];
   // A stat block with another name may be her captain's.
@@ -74,8 +74,9 @@ export async function readShipNote(
     ...propertyValues,
     ...(first?.isNamesake ? [...inStatblock, ...bodyValues] : [...bodyValues, ...inStatblock]),
   ];
-  const hull = ship.given.hull ? {} : settle(findHulls(values), (points) => `hull ${formatNumber(points)}`, sheet);
-  const pace = ship.given.speed || !rules.keys.includes('distance') ? {} : settle(findPaces(values), printPace, sheet);
+  const allMentions = [...mentions, ...(first?.mentions ?? [])];
+  const hull = ship.given.hull ? {} : settle(findHulls(values, allMentions), (points) => `hull ${formatNumber(points)}`, sheet);
+  const pace = ship.given.speed || !rules.keys.includes('distance') ? {} : settle(findPaces(values, allMentions), printPace, sheet);
 
   const at = locateLine(note, 2);
   const detailsOf = (...names: (keyof ShipValues['given'])[]) =>

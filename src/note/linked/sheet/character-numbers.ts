@@ -3,7 +3,10 @@ import { capitalise, formatList, formatSigned } from '../../../text/format';
 import { ABILITIES, type Ability, isSkill, SKILLS, type Skill } from '../../../voyage/model/proficiencies';
 import { modifierOf, proficiencyOf } from '../../../voyage/model/sailor';
 import { type Fact, isAbility, LEAST_BEST_SCORE, MOST_LISTED_SKILLS } from './character-facts';
+import type { LabelledValue } from './labelled-value';
 import type { SheetBuilder } from './sheet-builder';
+import type { Mention } from './stray-numbers';
+import { parseLabel } from './vocabulary';
 
 export const nameOf = (subject: string): string => (isAbility(subject) ? `${capitalise(subject)} save` : subject);
 
@@ -126,4 +129,25 @@ export function settleTotal(
     if (!stats) sheet.warn(undefined, 'No ability scores were found, so 10 is used.');
   }
   return { total, kind: fact === rank && total === base + bonus ? 'trained' : 'written' };
+}
+
+/** A line that names a skill or an ability beside a number which nothing that is used accounts for. */
+export function findStray(
+  subject: Skill | Ability,
+  mentions: readonly Mention[],
+  facts: Facts,
+  { stats }: Basis,
+  total: number,
+): LabelledValue | undefined {
+  if (facts.of('total', subject).length) return undefined;
+  const score = isAbility(subject) ? stats?.[subject] : undefined;
+  const known = [total, ...(isSkill(subject) ? [total + 10] : score === undefined ? [] : [score, modifierOf(score)])];
+  const readLines = new Set(facts.all.filter((fact) => fact.subject === subject).map(({ source }) => source.line));
+  return mentions.find(({ terms, numbers, source }) => {
+    if (!terms.includes(subject) || terms.includes('spell')) return false;
+    if (readLines.has(source.line) || numbers.some((number) => known.includes(Number(number)))) return false;
+    if (isSkill(subject)) return subject === 'perception' || !terms.includes('passive');
+    // An ability is also named beside its skills, attacks and racial bonuses.
+    return !terms.some(isSkill) && (terms.includes('save') || (!stats && !parseLabel(source.text).unknown));
+  })?.source;
 }

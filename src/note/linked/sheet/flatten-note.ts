@@ -8,6 +8,7 @@ import { flattenMarkdown } from './flatten-markdown';
 import { flattenYaml, parseProperties } from './flatten-yaml';
 import type { LabelledValue } from './labelled-value';
 import type { SheetBuilder } from './sheet-builder';
+import { findMentions, type Mention } from './stray-numbers';
 import { termsIn } from './vocabulary';
 
 export interface Statblock {
@@ -17,6 +18,7 @@ export interface Statblock {
   readonly isNamesake: boolean;
   readonly properties: readonly YamlItem[];
   readonly values: readonly LabelledValue[];
+  readonly mentions: readonly Mention[];
 }
 
 export interface FlatNote {
@@ -25,6 +27,8 @@ export interface FlatNote {
   /** The namesakes come first. */
   readonly statblocks: readonly Statblock[];
   readonly bodyValues: readonly LabelledValue[];
+  /** From the lines as typed, but for stat blocks and what is someone else's. */
+  readonly mentions: readonly Mention[];
 }
 
 /** The D&D UI Toolkit's blocks, and plain YAML. */
@@ -66,8 +70,8 @@ export function flattenNote(note: LinkedNote, shownName: string): FlatNote {
 
   const names = [shownName, noteName(note.path)];
   const statblocks: (Statblock & { likeness: number })[] = [];
-  const blockValues: LabelledValue[] = [];
-  for (const { language, source, line } of fences.filter(({ language }) => isYaml(language))) {
+  const blocks: Pick<Statblock, 'values' | 'mentions'>[] = [];
+  for (const { language, source, line, lines: typedLines } of fences.filter(({ language }) => isYaml(language))) {
     const properties = parseProperties(source, locateLine(note, line));
     const typed = textOf(findProperty(properties, /^name$/)?.value);
     const name = typed && parseNameOrLink(typed).text;
@@ -75,16 +79,24 @@ export function flattenNote(note: LinkedNote, shownName: string): FlatNote {
       ? 2
       : Number(wordsOf(name ?? '').some((word) => names.flatMap(wordsOf).includes(word)));
     if (likeness < 2 && (!ownLines.has(line - 1) || termsIn([name ?? '']).includes('companion'))) continue;
-    if (language !== 'statblock') blockValues.push(...flattenYaml(properties, language === 'skills' ? [language] : []));
-    else
-      statblocks.push({ name, line, likeness, isNamesake: likeness > 0, properties, values: flattenYaml(properties) });
+    const values = flattenYaml(properties, language === 'skills' ? [language] : []);
+    const mentions = findMentions(typedLines);
+    if (language === 'statblock') statblocks.push({ name, line, likeness, isNamesake: likeness > 0, properties, values, mentions });
+    else blocks.push({ values, mentions });
   }
   const properties = parseProperties(note.frontmatter, locateLine(note, 2));
+  const propertyValues = flattenYaml(properties);
+  const otherLines = new Set([...propertyValues, ...markdown].filter((value) => !isOwn(value)).map(({ line }) => line));
+  const propertyLines = propertyValues.map(({ labels, text, line }) => ({ text: `${labels.join(' ')}: ${text}`, line }));
   return {
     properties,
-    propertyValues: flattenYaml(properties).filter(isOwn),
+    propertyValues: propertyValues.filter(isOwn),
     statblocks: statblocks.sort((a, b) => b.likeness - a.likeness),
-    bodyValues: [...blockValues, ...markdown.filter(isOwn)],
+    bodyValues: [...blocks.flatMap(({ values }) => values), ...markdown.filter(isOwn)],
+    mentions: [
+      ...blocks.flatMap(({ mentions }) => mentions),
+      ...findMentions([...propertyLines, ...lines].filter(({ line }) => !otherLines.has(line))),
+    ],
   };
 }
 

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { type Distance, parseQuantity } from '../../../text/quantities';
 import { speed } from '../../block/values';
 import type { LabelledValue } from './labelled-value';
+import type { Mention } from './stray-numbers';
 import { parseLabel, type Term, termsIn } from './vocabulary';
 
 /** A value that is labelled as a figure. It has no `figure` if it was not understood. */
@@ -53,8 +54,8 @@ const surroundingTermsOf = ({ labels, headings }: LabelledValue): Term[] => term
 const byRank = <Figure>(candidates: Candidate<Figure>[]): Candidate<Figure>[] =>
   candidates.sort((a, b) => a.rank - b.rank);
 
-export function findHulls(values: readonly LabelledValue[]): Candidate<number>[] {
-  return byRank(
+function findLabelledHulls(values: readonly LabelledValue[]): Candidate<number>[] {
+  return (
     values.flatMap(splitValue).flatMap((source) => {
       const own = ownTermsOf(source);
       const around = surroundingTermsOf(source);
@@ -74,6 +75,17 @@ export function findHulls(values: readonly LabelledValue[]): Candidate<number>[]
       return isDescription ? [] : [{ source, figure, rank: !isHull ? 2 : own.includes('hitPoints') ? 0 : 1 }];
     }),
   );
+}
+
+/** A hull that is only mentioned comes before hit points that may be anything's. */
+export function findHulls(values: readonly LabelledValue[], mentions: readonly Mention[]): Candidate<number>[] {
+  const hulls = findLabelledHulls(values);
+  const isNew = (number: string): boolean => Number(number) >= LEAST_HULL && !figures.has(Number(number));
+  const figures = new Set(hulls.map(({ figure }) => figure));
+  const strays = mentions
+    .filter(({ terms, numbers }) => (terms.includes('hull') || terms.includes('hitPoints')) && numbers.some(isNew))
+    .map(({ terms, source }) => ({ source, rank: terms.includes('hull') ? 1 : 3 }));
+  return byRank([...hulls, ...strays]);
 }
 
 const UNIT_WORDS: readonly (readonly [RegExp, string])[] = [
@@ -103,11 +115,15 @@ function parsePace(typed: string): Distance | undefined {
   return result.success ? result.output : undefined;
 }
 
-export function findPaces(values: readonly LabelledValue[]): Candidate<Distance>[] {
+export function findPaces(values: readonly LabelledValue[], mentions: readonly Mention[]): Candidate<Distance>[] {
   // Beside `hp`, a bare `speed: 40` is in feet.
   const isStatblock = values.some((value) => value.isProperty && ownTermsOf(value).includes('hitPoints'));
-  return byRank(
-    values.flatMap(splitValue).flatMap((source): Candidate<Distance>[] => {
+  const strays = mentions
+    .filter(({ terms }) => terms.includes('speed') || terms.includes('pace'))
+    .map(({ source }) => ({ source, rank: 4 }));
+  return byRank([
+    ...strays,
+    ...values.flatMap(splitValue).flatMap((source): Candidate<Distance>[] => {
       const { labels, text, isProperty } = source;
       const own = ownTermsOf(source);
       const figure = parsePace(text);
@@ -127,5 +143,5 @@ export function findPaces(values: readonly LabelledValue[]): Candidate<Distance>
         },
       ];
     }),
-  );
+  ]);
 }
