@@ -106,6 +106,19 @@ test("the voyage can go on without a sailor's note, and a place's note is never 
   await campaign.play('S1.md', day);
 });
 
+test('a note that a party note links to, and that is no character, can be deleted', async () => {
+  const campaign = await underWay({
+    'Prep.md': noteWith(BLOCK.replace('crew:', 'crew:\n  - [[Party]]')),
+    'Party.md': '[[Tam]] drinks at [[The Eel]].',
+    'Tam.md': '---\nbonus: 3\n---\n',
+    'The Eel.md': 'An inn.',
+  });
+  await campaign.delete('The Eel.md');
+  const { view } = await campaign.play('S1.md', day);
+  expect(view.voyage.setup.crew.map(({ name }) => name)).toContain('Tam');
+  expect(view.warnings).toEqual([]);
+});
+
 test('a voyage goes on after one whose note, or whose ship, is renamed', async () => {
   const campaign = await underWay({ 'Home.md': noteWith('name: Home\nafter: [[Prep]]\ndistance: 6000') });
   await campaign.rename('Ships/Sea Wren.md', 'Ships/Wren II.md');

@@ -148,7 +148,9 @@ export async function readCrew(
   for (const sailor of sources.earlier) join({ at, sailor: carryOver(sailor, rules) });
   const standingRows = await Promise.all(standing.map((values) => readCrewRow([values], rules, linkedNotes, checker)));
   // What would be a mistake in the block is a warning in the ship's note.
-  checkCrewRows(standingRows, rules, (where, message) => checker.warn(where, `${message} Until then the first one counts.`));
+  checkCrewRows(standingRows, rules, (where, message) =>
+    checker.warn(where, `${message} Until then the first one counts.`),
+  );
   for (const row of standingRows) join(row);
   for (let number = 1; number <= sources.hands; number++) rows.push({ at, sailor: makeHand(number, rules.handRole) });
 

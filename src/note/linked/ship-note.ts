@@ -75,8 +75,13 @@ export async function readShipNote(
     ...(first?.isNamesake ? [...inStatblock, ...bodyValues] : [...bodyValues, ...inStatblock]),
   ];
   const allMentions = [...mentions, ...(first?.mentions ?? [])];
-  const hull = ship.given.hull ? {} : settle(findHulls(values, allMentions), (points) => `hull ${formatNumber(points)}`, sheet);
-  const pace = ship.given.speed || !rules.keys.includes('distance') ? {} : settle(findPaces(values, allMentions), printPace, sheet);
+  const hull = ship.given.hull
+    ? {}
+    : settle(findHulls(values, allMentions), (points) => `hull ${formatNumber(points)}`, sheet);
+  const pace =
+    ship.given.speed || !rules.keys.includes('distance')
+      ? {}
+      : settle(findPaces(values, allMentions), printPace, sheet);
 
   const at = locateLine(note, 2);
   const detailsOf = (...names: (keyof ShipValues['given'])[]) =>

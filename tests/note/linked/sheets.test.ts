@@ -48,6 +48,28 @@ describe('Perception and the Constitution save', () => {
       6,
       4,
     ],
+    [
+      'a row of totals',
+      `${lines('| | STR | DEX | CON | INT | WIS | CHA |', '|-|-|-|-|-|-|-|', '| Rolled | 10 | 14 | 11 | 10 | 14 | 8 |')}\n| Total | 10 | 14 | 12 | 10 | 16 | 8 |`,
+      3,
+      1,
+    ],
+    ['a header that lacks its first cell', `${ABILITY_HEADER}| Score | 10 | 14 | 12 | 10 | 16 | 8 |`, 3, 1],
+    ['a column of passive skills', `${SCORES}| Passive skill | Value |\n|-|-|\n| Perception | 15 |`, 5, 1],
+    ['a column of saving throws', `${SCORES}| Saving Throws | Modifier |\n|-|-|\n| Constitution | +4 |`, 3, 4],
+    ['a line of skills', `${SCORES}Level: 1\n## Sailor\n- Athletics + Perception`, 5, 1],
+    ['a trait', `${SCORES}Level: 1\n\n**Lookout:** Proficient in the Perception skill`, 5, 1],
+    ['an expert', `${SCORES}Level: 1\n\n| Prof | Skill |\n|-|-|\n| Exp | Perception |`, 7, 1],
+    ['skills to choose from', `${SCORES}Level: 1\n\nSkills: Choose two from Arcana, Perception and Stealth`, 3, 1],
+    [
+      'a rule',
+      `${SCORES}Level: 1\n\nDabbler: Add one to the roll whenever you stand a watch at night and lack Perception proficiency`,
+      3,
+      1,
+    ],
+    ['a table of spells', `${SCORES}Level: 1\n## Spells\n| Name | Atk/Save |\n|-|-|\n| Blight | Con save |`, 3, 1],
+    ['an attack', `${SCORES}Each foe makes a DC 13 Constitution save or takes 7 (2d6) damage.`, 3, 1],
+    ['Italian', `${STATS}\n\nTiri salvezza: Costituzione +4\nPercezione passiva: 15`, 5, 4],
     ['a purse', `${SCORES}GP: 40\nPP: 17`, 3, 1],
     ['a broken neighbour', properties('created: {{date', 'motto: "a', STATS), 3, 1],
     ['an anchor', properties('rolled: &a [10, 14, 12, 10, 16, 8]', 'stats: *a'), 3, 1],
@@ -118,6 +140,12 @@ describe('a character note warns, and play goes on', () => {
     [properties('str: 8', 'dex: 9'), /line 2: No score was found for Con, Int, Wis and Cha, so 10/],
     [properties(STATS, 'skills: { Society: 9 }'), /line 3: "skills Society: 9"/],
     [`${SCORES}Perception at night: +7`, /line 3: .*Perception \+3 is used/],
+    [`${SCORES}He has +7 to Perception at sea.`, /line 3: "He has \+7.*Perception \+3 is used/],
+    [`${SCORES}He rolls +6 on a Con save.`, /line 3: .*Con save \+1 is used/],
+    [`${SCORES}Sharp eyes give him proficiency with Perception`, /line 3: .*Perception \+3 is used/],
+    [`${SCORES}Perception: 15`, /line 3: This is read as perception \+15/],
+    [`${SCORES}Str +0, Dex +2, Con +4, Int +0, Wis +3, Cha -1`, /line 3: "Con: \+4".*Con save \+1 is used/],
+    [`${SCORES}## Level 1\nSkills: Perception\n## Level 5`, /line 5: The level is 5 here. The 1 on line 3/],
     [`${SCORES}Wisdom: 18`, /line 3: Wis is 18 here. The 16 on line 1 is used/],
     [`${SCORES}Passive Perception 10`, /line 3: The 10 here does not fit/],
     [`${SCORES}Skills: Perception`, /No level or proficiency bonus/],
@@ -241,11 +269,27 @@ describe('a ship note', () => {
     ['HP: 500\nSpeed: 35 ft.', 500, /line 2: "Speed: 35 ft."/],
     ['HP: 500\nSpeed: 4-6 knots', 500, /line 2: "Speed: 4-6 knots"/],
     ['HP: 500\nShe makes 8 knots downwind.', 500, /line 2: .*8 knots/],
+    ['HP: 50\nHer hull has 400 left', 50, /line 2: "Her hull has 400.*A hull of 50 is used/],
+    ['HP: 500\n9 is her speed', 500, /line 2: "9 is her speed"/],
     ['**Guns** 2 **Hull** 1', 300, /line 1: "Hull: 1"/],
     [properties('hull: 80', 'hands: many'), 80, /line 3: "many" is not a number/],
     ['A fine old tub.', 300, /Heron's note gives no hit points/],
   ])('warns for %j', async (note, hull, message) => {
     expect(await readHeron(note)).toEqual({ figures: [hull, undefined], warnings: [expect.stringMatching(message)] });
+  });
+
+  it('warns of a doubled sailor or a second captain, and the first counts', async () => {
+    const sailors = ['Oru, role: captain, bonus: 3', 'Oru, bonus: 1', 'Bo, role: captain, bonus: 2'];
+    const note = properties('hull: 80', 'crew:', ...sailors.map((one) => `  - { name: ${one} }`));
+    const { crew, warnings } = await read('distance: 9\nship: [[Heron]]', { 'Heron.md': note });
+    expect(crew.map(({ name, role, bonus }) => `${name} ${role} ${bonus}`)).toEqual([
+      'Oru captain 3',
+      'Bo deck-hand 2',
+    ]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/line 5: Two of the crew/),
+      expect.stringMatching(/line 6: Oru and Bo share/),
+    ]);
   });
 
   it('warns if it is missing, but not for what the block gives', async () => {

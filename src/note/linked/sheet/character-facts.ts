@@ -48,6 +48,8 @@ const MAX_LEVEL = 30;
 const MAX_NUMBER = 50;
 /** In characters. What is longer is a sentence. */
 const MAX_FIGURE_LENGTH = 20;
+/** In one item of a list. */
+const MOST_LISTED_WORDS = 10;
 
 const FULL_NAMES = [
   'strength',
@@ -58,7 +60,7 @@ const FULL_NAMES = [
   'charisma',
   ...Object.keys(SKILLS),
 ];
-const EXPERT = /[★⭐●✓✔]\s?[★⭐●✓✔]|[◆◉]|\(e\)|^e$|\b(expert(ise)?|double|pericia)\b/iu;
+const EXPERT = /[★⭐●✓✔]\s?[★⭐●✓✔]|[◆◉]|\(e\)|^e(xp)?$|\b(expert(ise)?|double|pericia)\b/iu;
 const PROFICIENT =
   /[★⭐●⬤•✓✔✅☑☒■🟢]|\([px]\)|\w\*$|^([pxy]|yes|true|ja|s[ií]|oui)$|\b(prof(icient|iciency)?|trained)\b/iu;
 const UNTRAINED = /[☐○◯□❌✗]|^([-.no]|no|none|false|null|nein|non|n\/a|untrained)$|\bnot prof/iu;
@@ -71,6 +73,9 @@ function rankOf(text: string): number | undefined {
   return EXPERT.test(text) ? 2 : PROFICIENT.test(text) ? 1 : undefined;
 }
 
+const isSkillName = (piece: string): boolean =>
+  !/\d/.test(piece) && !parseLabel(piece).unknown && termsIn([piece]).some(isSkill);
+
 /** `Skills: Perception +4, Stealth` is two values, and so is `Str 10 Dex 14`. */
 function splitValue(value: LabelledValue): LabelledValue[] {
   const { labels, text } = value;
@@ -78,9 +83,15 @@ function splitValue(value: LabelledValue): LabelledValue[] {
   if (/^\W*`/.test(text)) return [];
   const listed = text
     .replace(/^[[{]|[\]}],?$|["']\B|\B["']/g, '')
-    .replace(/([\d)]) (?=\p{L}+:? [+-]?\d)| [|•·/&] (?=\p{L})| (?:and|und|y|et) /gu, '$1,');
-  let outer = labels;
-  return splitCommaList(listed).map((piece, index) => {
+    .replace(/([\d)]) (?=\p{L}+:? [+-]?\d)| [|•·/&+] (?=\p{L})| (?:and|und|y|et) /gu, '$1,');
+  const pieces = splitCommaList(listed);
+  // A rule's text names skills that the sailor may not have.
+  const isRule =
+    /\b(choose|choice)\b/i.test(text) || pieces.some((piece) => piece.split(' ').length > MOST_LISTED_WORDS);
+  // A line of nothing but skills lists proficiencies.
+  let outer = !labels.length && pieces.length > 1 && pieces.every(isSkillName) ? ['skill'] : labels;
+  return pieces.flatMap((piece, index) => {
+    if (isRule && !/\d/.test(piece) && index) return [];
     const [, label = piece, rest = ''] =
       /^((?:[^\d:(+]|\(\D*\))*?)[\s:]*(\(?[+-]? ?\d.*)$/.exec(piece) ?? /^([^:]*): ?(.*)$/.exec(piece) ?? [];
     const [, signed, after] = /^([+-]\d+|\d+(?= - )) (?:- )?(\p{L}[^\d(]*)(?:\(.*)?$/u.exec(piece) ?? [];
@@ -237,7 +248,7 @@ function readAbility(piece: Piece, ability: string, number: number): Fact[] {
 function readPiece(source: LabelledValue): Fact[] {
   const piece = new Piece(source);
   const { labels, number, isSigned } = piece;
-  if (piece.has('spell')) return [];
+  if (piece.has('spell') || (piece.isUnder('spell') && piece.has('save') && !isSigned)) return [];
   const subject = piece.terms.findLast(isSkill) ?? piece.terms.findLast(isAbility);
   if (!subject) return readTool(piece) ?? readExperience(piece) ?? readUnknownName(piece);
 

@@ -10,6 +10,9 @@ import { parseLabel } from './vocabulary';
 
 export const nameOf = (subject: string): string => (isAbility(subject) ? `${capitalise(subject)} save` : subject);
 
+const PASSIVE_BASE = 10;
+const TOTAL = /^(total|final|gesamt)/i;
+
 /** Picks among a note's facts, and warns where two disagree. */
 export class Facts {
   private readonly groups = new Map<string, Fact[]>();
@@ -43,7 +46,10 @@ export class Facts {
   }
 
   pick(kind: Fact['kind'], subject: string, title: string): Fact | undefined {
-    const [first, ...others] = this.of(kind, subject);
+    const all = this.of(kind, subject);
+    // A table may add a score up from its parts.
+    const sums = all.filter(({ source }) => kind === 'score' && source.labels.some((label) => TOTAL.test(label)));
+    const [first, ...others] = sums.length ? sums : all;
     const rival = others.find(({ number }) => number !== first?.number);
     if (first && rival)
       this.sheet.warn(
@@ -78,7 +84,20 @@ export function settleProficiency(facts: Facts, sheet: SheetBuilder): number | u
   const [level] = [...facts.of('level'), ...facts.of('level', 'challenge')];
   if (bonus) sheet.add(bonus.source.line, `proficiency ${formatSigned(bonus.number)}`);
   else if (level) sheet.add(level.source.line, `${level.subject || 'level'} ${level.number}`);
-  return bonus?.number ?? proficiencyOf({ level: level?.number });
+  const used = bonus?.number ?? proficiencyOf({ level: level?.number });
+  const rival = facts.of('level').findLast(({ number }) => proficiencyOf({ level: number }) !== used);
+  if (
+    !bonus &&
+    level &&
+    !level.source.isProperty &&
+    rival &&
+    facts.all.some(({ kind }) => kind === 'rank' || kind === 'listed')
+  )
+    sheet.warn(
+      rival.source.line,
+      `The level is ${rival.number} here. The ${level.number} on line ${level.source.line} is used.`,
+    );
+  return used;
 }
 
 /** Many signed numbers with unknown names, and no skill totals, are the skills in a language that is not known. */
@@ -110,13 +129,22 @@ export function settleTotal(
   // A total below the bare ability cannot be that of someone proficient.
   const written = typed && !(rank && stats && typed.number < base) ? typed : undefined;
   // A passive score may hold a feat's bonus, or be a template's 10, so it counts only where nothing else does.
-  const usesPassive = passive && !(rank && proficiency) && (!stats || passive.number - 10 >= sum);
-  const total = written?.number ?? (usesPassive ? passive.number - 10 : sum);
-  const misfit = written ? undefined : (typed ?? (passive && passive.number - 10 !== total ? passive : undefined));
+  const usesPassive = passive && !(rank && proficiency) && (!stats || passive.number - PASSIVE_BASE >= sum);
+  const total = written?.number ?? (usesPassive ? passive.number - PASSIVE_BASE : sum);
+  const misfit = written
+    ? undefined
+    : (typed ?? (passive && passive.number - PASSIVE_BASE !== total ? passive : undefined));
   if (misfit)
     sheet.warn(
       misfit.source.line,
       `The ${misfit.number} here does not fit the other numbers, so ${nameOf(subject)} ${formatSigned(total)} is used.`,
+    );
+
+  const mayBePassive = written && !written.source.isProperty && /^\d/.test(written.source.text);
+  if (mayBePassive && isSkill(subject) && total >= base + Math.max(PASSIVE_BASE, 2 * bonus + 1))
+    sheet.warn(
+      written.source.line,
+      `This is read as ${subject} ${formatSigned(total)}. If it is a passive score, write "passive" before it.`,
     );
 
   const fact = written ?? (usesPassive ? passive : (rank ?? facts.of('extra', subject)[0]));
@@ -141,13 +169,21 @@ export function findStray(
 ): LabelledValue | undefined {
   if (facts.of('total', subject).length) return undefined;
   const score = isAbility(subject) ? stats?.[subject] : undefined;
-  const known = [total, ...(isSkill(subject) ? [total + 10] : score === undefined ? [] : [score, modifierOf(score)])];
+  const known = [
+    total,
+    ...(isSkill(subject) ? [total + PASSIVE_BASE] : score === undefined ? [] : [score, modifierOf(score)]),
+  ];
   const readLines = new Set(facts.all.filter((fact) => fact.subject === subject).map(({ source }) => source.line));
-  return mentions.find(({ terms, numbers, source }) => {
+  const mention = mentions.find(({ terms, numbers, source }) => {
     if (!terms.includes(subject) || terms.includes('spell')) return false;
+    if (!numbers.length) return isSkill(subject) && !readLines.has(source.line) && !facts.rankOf(subject);
     if (readLines.has(source.line) || numbers.some((number) => known.includes(Number(number)))) return false;
     if (isSkill(subject)) return subject === 'perception' || !terms.includes('passive');
     // An ability is also named beside its skills, attacks and racial bonuses.
     return !terms.some(isSkill) && (terms.includes('save') || (!stats && !parseLabel(source.text).unknown));
-  })?.source;
+  });
+  // Six signed numbers that are not the scores' modifiers may be saves.
+  const hasModifiers = score !== undefined && ABILITIES.every((name) => facts.of('modifier', name).length);
+  const last = hasModifiers ? facts.of('modifier', subject).at(-1) : undefined;
+  return mention?.source ?? (last && !known.includes(last.number) ? last.source : undefined);
 }

@@ -1,7 +1,8 @@
+import { ABILITIES } from '../../../voyage/model/proficiencies';
 import type { NoteLine } from '../../markdown/note-lines';
 import { findTables, type MarkdownRow } from '../../markdown/tables';
 import { type LabelledValue, toPlainText, toShownText } from './labelled-value';
-import { parseLabel, type Term } from './vocabulary';
+import { parseLabel, type Term, termsIn } from './vocabulary';
 
 type Pair = Pick<LabelledValue, 'labels' | 'text'>;
 
@@ -9,8 +10,11 @@ type Pair = Pick<LabelledValue, 'labels' | 'text'>;
 const MOST_NAMES = 3;
 const MOST_HEADINGS = 9;
 
-const isName = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/\d|`|^(yes|no|true|false)$/i.test(cell);
+const isName = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/\d|`|^(yes|no|true|false|exp)$/i.test(cell);
 const isKnownName = (cell: string): boolean => isName(cell) && parseLabel(cell).terms.length > 0;
+const isAbilityRow = (cells: readonly string[]): boolean =>
+  ABILITIES.every((name) => termsIn(cells.slice(0, ABILITIES.length)).includes(name));
+const namesGroup = (column: string): boolean => termsIn([column]).some((term) => term === 'save' || term === 'passive');
 
 /** A cell is labelled by its column, and by the names that stand before it in its row. */
 function flattenRow(cells: readonly string[], columns: readonly string[]): Pair[] {
@@ -23,7 +27,9 @@ function flattenRow(cells: readonly string[], columns: readonly string[]): Pair[
   return filled.flatMap(({ text, column }) => {
     if (isName(text) && hasValue) [names, hasValue] = [[], false];
     const labels = [...(names.length || isName(text) ? names : [firstName]), column].filter(Boolean);
-    if (isName(text)) names = [...names, text].slice(-MOST_NAMES);
+    // A column of names may say what their numbers are, as `Saving Throws` does over `Strength`.
+    const group = isName(text) && namesGroup(column) ? [column] : [];
+    if (isName(text)) names = [...names, ...group, text].slice(-MOST_NAMES);
     else hasValue ||= /\d/.test(text);
     return [{ labels, text }];
   });
@@ -38,7 +44,10 @@ function flattenTable(rows: readonly MarkdownRow[]): [line: number, pairs: Pair[
     const isHeader =
       !hasDigits &&
       (!index || (cells.filter(isKnownName).length > 2 && !cells.some((cell) => cell && !isKnownName(cell))));
-    if (!isHeader) return [line, flattenRow(cells, columns)];
+    // A header may lack the empty cell over the rows' names.
+    const isShifted =
+      cells.filter(Boolean).length === ABILITIES.length + 1 && isName(cells[0] ?? '') && isAbilityRow(columns);
+    if (!isHeader) return [line, flattenRow(cells, isShifted ? ['', ...columns] : columns)];
     // An infobox has its first row where the header belongs.
     const isData = cells.filter(Boolean).length === 2 && parseLabel(cells[0] ?? '').terms.includes('class');
     columns = isData ? [] : cells;

@@ -81,13 +81,17 @@ export function flattenNote(note: LinkedNote, shownName: string): FlatNote {
     if (likeness < 2 && (!ownLines.has(line - 1) || termsIn([name ?? '']).includes('companion'))) continue;
     const values = flattenYaml(properties, language === 'skills' ? [language] : []);
     const mentions = findMentions(typedLines);
-    if (language === 'statblock') statblocks.push({ name, line, likeness, isNamesake: likeness > 0, properties, values, mentions });
+    if (language === 'statblock')
+      statblocks.push({ name, line, likeness, isNamesake: likeness > 0, properties, values, mentions });
     else blocks.push({ values, mentions });
   }
   const properties = parseProperties(note.frontmatter, locateLine(note, 2));
   const propertyValues = flattenYaml(properties);
   const otherLines = new Set([...propertyValues, ...markdown].filter((value) => !isOwn(value)).map(({ line }) => line));
-  const propertyLines = propertyValues.map(({ labels, text, line }) => ({ text: `${labels.join(' ')}: ${text}`, line }));
+  const propertyLines = propertyValues.map(({ labels, text, line }) => ({
+    text: `${labels.join(' ')}: ${text}`,
+    line,
+  }));
   return {
     properties,
     propertyValues: propertyValues.filter(isOwn),

@@ -55,33 +55,31 @@ const byRank = <Figure>(candidates: Candidate<Figure>[]): Candidate<Figure>[] =>
   candidates.sort((a, b) => a.rank - b.rank);
 
 function findLabelledHulls(values: readonly LabelledValue[]): Candidate<number>[] {
-  return (
-    values.flatMap(splitValue).flatMap((source) => {
-      const own = ownTermsOf(source);
-      const around = surroundingTermsOf(source);
-      const isHull = around.includes('hull');
-      if (!own.length || !own.every((term) => term === 'hull' || term === 'hitPoints')) return [];
-      if (around.includes('current') || (!isHull && (around.includes('component') || around.includes('party'))))
-        return [];
-      // Of `150/500`, the second is the whole.
-      const [, first = '', whole = first] = HIT_POINTS.exec(source.text) ?? [];
-      const quantity = parseQuantity(whole);
-      const amount = typeof quantity === 'string' ? 0 : quantity.amount;
-      const figure =
-        Number.isInteger(amount) && amount >= (source.isProperty ? 1 : LEAST_HULL) && amount <= MAX_HULL
-          ? amount
-          : undefined;
-      const isDescription = !amount && !source.isProperty && !own.includes('hitPoints');
-      return isDescription ? [] : [{ source, figure, rank: !isHull ? 2 : own.includes('hitPoints') ? 0 : 1 }];
-    }),
-  );
+  return values.flatMap(splitValue).flatMap((source) => {
+    const own = ownTermsOf(source);
+    const around = surroundingTermsOf(source);
+    const isHull = around.includes('hull');
+    if (!own.length || !own.every((term) => term === 'hull' || term === 'hitPoints')) return [];
+    if (around.includes('current') || (!isHull && (around.includes('component') || around.includes('party'))))
+      return [];
+    // Of `150/500`, the second is the whole.
+    const [, first = '', whole = first] = HIT_POINTS.exec(source.text) ?? [];
+    const quantity = parseQuantity(whole);
+    const amount = typeof quantity === 'string' ? 0 : quantity.amount;
+    const figure =
+      Number.isInteger(amount) && amount >= (source.isProperty ? 1 : LEAST_HULL) && amount <= MAX_HULL
+        ? amount
+        : undefined;
+    const isDescription = !amount && !source.isProperty && !own.includes('hitPoints');
+    return isDescription ? [] : [{ source, figure, rank: !isHull ? 2 : own.includes('hitPoints') ? 0 : 1 }];
+  });
 }
 
 /** A hull that is only mentioned comes before hit points that may be anything's. */
 export function findHulls(values: readonly LabelledValue[], mentions: readonly Mention[]): Candidate<number>[] {
   const hulls = findLabelledHulls(values);
-  const isNew = (number: string): boolean => Number(number) >= LEAST_HULL && !figures.has(Number(number));
   const figures = new Set(hulls.map(({ figure }) => figure));
+  const isNew = (number: string): boolean => Number(number) >= LEAST_HULL && !figures.has(Number(number));
   const strays = mentions
     .filter(({ terms, numbers }) => (terms.includes('hull') || terms.includes('hitPoints')) && numbers.some(isNew))
     .map(({ terms, source }) => ({ source, rank: terms.includes('hull') ? 1 : 3 }));

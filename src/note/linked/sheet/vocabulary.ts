@@ -1,36 +1,36 @@
-// The words that character and ship notes label their numbers with, in English, German, Spanish and French.
+// The words that character and ship notes label their numbers with, in English, German, Spanish, French and Italian.
 import { keysOf, looseKey } from '../../../text/keys';
 import type { Ability, Proficiency } from '../../../voyage/model/proficiencies';
 
 const ABILITY_WORDS: Record<Ability, string> = {
-  str: 'strength, stärke, stä, fuerza, fue, force, for',
-  dex: 'dexterity, geschicklichkeit, ges, destreza, des, dextérité',
-  con: 'constitution, const, konstitution, kon, constitución',
-  int: 'intelligence, intelligenz, inteligencia',
-  wis: 'wisdom, weisheit, wei, sabiduría, sab, sagesse, sag',
+  str: 'strength, stärke, stä, fuerza, fue, force, for, forza',
+  dex: 'dexterity, geschicklichkeit, ges, destreza, des, dextérité, destrezza',
+  con: 'constitution, const, konstitution, kon, constitución, costituzione',
+  int: 'intelligence, intelligenz, inteligencia, intelligenza',
+  wis: 'wisdom, weisheit, wei, sabiduría, sab, sagesse, sag, saggezza',
   cha: 'charisma, chr, char, carisma, car, charisme',
 };
 
 /** English spellings of the tools are in `canonicalName`. */
 const PROFICIENCY_WORDS: Partial<Record<Proficiency, string>> = {
-  acrobatics: 'akrobatik, acrobacias, acrobaties',
-  'animal handling': 'mit tieren umgehen, trato con animales, dressage',
-  arcana: 'arkane kunde, arcanos, conocimiento arcano, arcanes',
-  athletics: 'athletik, atletismo, athlétisme',
-  deception: 'täuschen, täuschung, engaño, tromperie, supercherie',
-  history: 'geschichte, historia, histoire',
-  insight: 'motiv erkennen, perspicacia, perspicacité, intuition',
-  intimidation: 'einschüchtern, intimidación',
-  investigation: 'nachforschungen, nachforschung, investigación',
+  acrobatics: 'akrobatik, acrobacias, acrobaties, acrobazia',
+  'animal handling': 'mit tieren umgehen, trato con animales, dressage, addestrare animali',
+  arcana: 'arkane kunde, arcanos, conocimiento arcano, arcanes, arcano',
+  athletics: 'athletik, atletismo, athlétisme, atletica',
+  deception: 'täuschen, täuschung, engaño, tromperie, supercherie, inganno',
+  history: 'geschichte, historia, histoire, storia',
+  insight: 'motiv erkennen, perspicacia, perspicacité, intuition, intuizione',
+  intimidation: 'einschüchtern, intimidación, intimidire',
+  investigation: 'nachforschungen, nachforschung, investigación, indagare',
   medicine: 'heilkunde, medicina, médecine',
-  nature: 'naturkunde, naturaleza',
-  perception: 'perc, wahrnehmung, percepción',
-  performance: 'auftreten, interpretación, représentation',
-  persuasion: 'überzeugen',
-  religion: '',
-  'sleight of hand': 'fingerfertigkeit, juego de manos, escamotage',
-  stealth: 'heimlichkeit, sigilo, discrétion',
-  survival: 'überlebenskunst, überleben, supervivencia, survie',
+  nature: 'naturkunde, naturaleza, natura',
+  perception: 'perc, wahrnehmung, percepción, percezione',
+  performance: 'auftreten, interpretación, représentation, intrattenere',
+  persuasion: 'überzeugen, persuasione',
+  religion: 'religione',
+  'sleight of hand': 'fingerfertigkeit, juego de manos, escamotage, rapidità di mano',
+  stealth: 'heimlichkeit, sigilo, discrétion, furtività',
+  survival: 'überlebenskunst, überleben, supervivencia, survie, sopravvivenza',
   'water vehicles': 'wasserfahrzeuge, vehículos acuáticos, véhicules aquatiques',
   "navigator's tools": 'navigationswerkzeug, herramientas de navegante, outils de navigateur',
   "carpenter's tools": 'schreinerwerkzeug, herramientas de carpintero, outils de charpentier',
@@ -42,20 +42,20 @@ const PROFICIENCY_WORDS: Partial<Record<Proficiency, string>> = {
 const OTHER_WORDS = {
   score:
     'scores, stats, stat, statistics, ability, abilities, attributes, attribute, attributs, atributos, características, caractéristiques, puntuación',
-  modifier: 'modifiers, mod, mods, modifikator, modificador, modificateur',
+  modifier: 'modifiers, mod, mods, modifikator, modificador, modificateur, modificatore',
   bonus: 'bonuses, bonificador',
-  save: 'saves, saving, saving throw, saving throws, st, rettungswurf, rettungswürfe, salvación, salvaciones, sauvegarde, sauvegardes',
-  skill: 'skills, skillsaves, fertigkeit, fertigkeiten, habilidad, habilidades, compétence, compétences',
+  save: 'saves, saving, saving throw, saving throws, st, rettungswurf, rettungswürfe, salvación, salvaciones, sauvegarde, sauvegardes, tiro salvezza, tiri salvezza',
+  skill: 'skills, skillsaves, fertigkeit, fertigkeiten, habilidad, habilidades, compétence, compétences, abilità',
   tool: 'tools, vehicles, werkzeuge, herramientas, outils',
   proficiency:
-    'proficiencies, proficient, prof, profs, pb, trained, übung, geübt, competencia, competencias, maîtrise, maîtrises',
+    'proficiencies, proficient, prof, profs, pb, trained, übung, geübt, competencia, competencias, maîtrise, maîtrises, competenza, competenze',
   expertise: 'expert, pericia',
   half: '',
   /** What an item or a feat adds to, in the D&D UI Toolkit. */
   target: '',
-  passive: 'passiv, pasiva',
+  passive: 'passiv, pasiva, passiva',
   passivePerception: 'pp, pasperc',
-  level: 'lvl, lv, stufe, nivel, niveau',
+  level: 'lvl, lv, stufe, nivel, niveau, livello',
   challenge: 'cr, challenge rating, herausforderung, desafío, puissance',
   class: 'classes, klasse, clase, classe',
   className: 'artificer, barbarian, bard, fighter, monk, paladin, ranger, rogue, sorcerer, warlock, wizard',
@@ -65,17 +65,17 @@ const OTHER_WORDS = {
   spell: 'spells, spellcasting, slots, cantrips, zauber, conjuros, hechizos, sorts',
   party:
     'members, players, characters, pcs, crew, group, roster, besatzung, tripulación, équipage, gruppe, mitglieder, grupo, miembros, groupe, membres',
-  hull: 'rumpf, casco, coque',
-  hitPoints: 'hp, health, hull points, trefferpunkte, tp, puntos de golpe, pg, points de vie, pv',
+  hull: 'rumpf, casco, coque, scafo',
+  hitPoints: 'hp, health, hull points, trefferpunkte, tp, puntos de golpe, pg, points de vie, pv, punti ferita',
   current: 'temp, temporary, aktuell, actual, actuel',
-  speed: 'geschwindigkeit, velocidad, vitesse',
+  speed: 'geschwindigkeit, velocidad, vitesse, velocità',
   pace: 'travel pace, travel speed, reisetempo, reisegeschwindigkeit, ritmo de viaje, rythme de voyage, allure',
   /** A part of a ship, or someone aboard, with hit points of its own. */
   component:
     'weapon, weapons, helm, control, movement, sail, sails, oars, mast, rigging, rudder, engine, ballista, ballistas, ballistae, mangonel, mangonels, cannon, cannons, ram, waffe, segel, ruder, arma, balista, balistas, mangoneles, ariete, velas, timón, arme, baliste, voiles',
   /** Words that change nothing in a label. */
   filler:
-    'value, total, desc, check, checks, max, maximum, base, character, ship, senses, and, wert, valor, valeur, tirada, tiradas, jet, jets, de, sinne, sentidos, sens',
+    'value, total, desc, check, checks, max, maximum, base, character, ship, senses, and, the, wert, valor, valeur, tirada, tiradas, jet, jets, de, sinne, sentidos, sens',
 };
 
 const WORDS = { ...ABILITY_WORDS, ...PROFICIENCY_WORDS, ...OTHER_WORDS };
