@@ -13,6 +13,13 @@ const underEachRules = (extraKeys = ''): string[] => RULES.map((rules) => planne
 
 const readDemo = (path: string): string => readFileSync(`demo-vault/${path}`, 'utf8');
 
+/** The manual's example. */
+const readRuleNote = (): string => /```markdown\n(.*?)```/s.exec(readFileSync('docs/rules/own.md', 'utf8'))?.[1] ?? '';
+
+const OWN_VOYAGE = plannedNote('crew-check')
+  .text.replace('crew-check', '[[Rules]]')
+  .replace(/role: (?!captain|navigator)[\w-]+/g, 'role: crew');
+
 /** The median time for each of the notes. */
 async function timeForecasts(browser: Browser, notes: readonly string[], files = {}): Promise<number[]> {
   const medians = [];
@@ -43,9 +50,11 @@ export async function measureForecast(browser: Browser): Promise<Row[]> {
   const withEvents = await timeForecasts(browser, underEachRules(`\nevents:${EVENTS.join('')}`));
   const tables = { 'Trade winds.md': readDemo('Prep/Trade winds.md') };
   const withTables = await timeForecasts(browser, [readDemo('The spice trade.md')], tables);
+  const withRuleNote = await timeForecasts(browser, [OWN_VOYAGE], { 'Rules.md': readRuleNote() });
   return [
     plain,
     { ...rowOf('Forecast with 100 events', withEvents, 1000), baseline: plain.measured },
     { ...rowOf('Forecast with stores and tables', withTables, 1000), baseline: plain.measured },
+    { ...rowOf('Forecast with a rule note', withRuleNote, 1000), baseline: plain.measured },
   ];
 }

@@ -18,7 +18,7 @@ import { blockEdit } from './notes/note-edits';
 import { identityOf, type NoteSnapshot } from './notes/note-snapshot';
 import { isContinuation, setupNotePart, voyageNameOf } from './notes/voyage-names';
 import type { Queue } from './queue';
-import { errorView, readyView, type View } from './view';
+import { errorView, pastDaysView, readyView, type View } from './view';
 import type { DoneRepair, RepairStack } from './write/repair-stack';
 import { renameSailors, renameVoyage } from './write/renames';
 import { type SavedMove, saveMove, updateEarlierSummaries } from './write/save-move';
@@ -287,7 +287,14 @@ export class TrackerController {
     });
     if (block.identity.empty)
       return block.note ? { kind: 'empty' } : { kind: 'errors', errors: [errorAt({ place: 'block' }, NO_NOTE)] };
-    const loaded = (this.loaded = this.join(await findSources(dependencies, { ...this.chain, path })));
+    const chain = { ...this.chain, path };
+    let sources: VoyageSources;
+    try {
+      sources = await findSources(dependencies, chain);
+    } catch (error) {
+      return { ...errorView(path, error), pastDays: pastDaysView(await findLogNotes(dependencies, chain)) };
+    }
+    const loaded = (this.loaded = this.join(sources));
     const canRedo = context.memory.of(loaded.header.id).redoStack.next(loaded.voyage.entries) !== undefined;
     if (loaded.readOnly?.severity !== 'error') context.lastSeen.recordParts(loaded.sources.setupBlock, loaded.parts);
     return readyView(loaded, canRedo);

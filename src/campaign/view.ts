@@ -4,7 +4,9 @@ import { noteName } from '../note/markdown/note-name';
 import { isProjection, type PlayersVoyage } from '../voyage/model/shown-voyage';
 import type { Voyage } from '../voyage/model/voyage';
 import { projectRange, projectVoyage } from '../voyage/players/projection';
+import type { LogSources } from './find/log-notes';
 import type { LoadedVoyage } from './join/load-voyage';
+import { loadPastDays } from './join/past-days';
 import { voyageNameOf } from './notes/voyage-names';
 
 export interface ReadyView {
@@ -22,13 +24,20 @@ export interface ReadyView {
   readonly canRedo: boolean;
 }
 
-export type View =
-  | { readonly kind: 'loading' }
-  | { readonly kind: 'empty' }
-  | { readonly kind: 'errors'; readonly errors: readonly Diagnostic[] }
-  | ReadyView;
+interface ErrorView {
+  readonly kind: 'errors';
+  readonly errors: readonly Diagnostic[];
+  /** From the log alone, if the errors are in the set-up. */
+  readonly pastDays?: ReadyView;
+}
 
-export const errorView = (path: string, error: unknown): View => ({
+export type View = { readonly kind: 'loading' } | { readonly kind: 'empty' } | ErrorView | ReadyView;
+
+/** What can be read, even if it cannot be played. */
+export const readableOf = (view: View): ReadyView | undefined =>
+  view.kind === 'errors' ? view.pastDays : view.kind === 'ready' ? view : undefined;
+
+export const errorView = (path: string, error: unknown): ErrorView => ({
   kind: 'errors',
   errors:
     error instanceof DiagnosticError
@@ -56,6 +65,19 @@ export function readyView(loaded: LoadedVoyage, canRedo: boolean): ReadyView {
     canUndo: !readOnly && entriesHere.length > 0,
     canRedo: !readOnly && canRedo,
   };
+}
+
+/** Nothing if the log has errors too. They are told once the set-up is mended, since some repairs rest on it. */
+export function pastDaysView(logs: LogSources): ReadyView | undefined {
+  try {
+    const loaded = loadPastDays(logs);
+    const stopped = warningAt(THIS_NOTE, 'These days are read from the log. New ones wait until the above is mended.');
+    const readOnly = loaded?.readOnly?.severity === 'error' ? { ...loaded.readOnly, repairs: [] } : stopped;
+    return loaded && readyView({ ...loaded, readOnly }, false);
+  } catch (error) {
+    if (error instanceof DiagnosticError) return undefined;
+    throw error;
+  }
 }
 
 /** The tracker as the players may see it. */

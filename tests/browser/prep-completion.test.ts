@@ -8,7 +8,9 @@ const offered = (app: Obsidian): Promise<string[]> =>
 test('keys and values complete, each with its help', async () => {
   const app = await openObsidian({ files: { 'Voyage.md': '' } });
   await app.type('```voyage\nru');
-  expect(await app.page.locator('.suggestion-item').first().innerText()).toBe('rules\nThe rule system.');
+  expect(await app.page.locator('.suggestion-item').first().innerText()).toBe(
+    'rules\nThe rule system, or a link to a rule note.',
+  );
   await app.page.keyboard.press('Enter');
   expect(await offered(app)).toEqual(['crew-check', 'stations', 'travel-dice']);
   await app.page.keyboard.type('sta\n\nsupp\n');

@@ -81,7 +81,7 @@ export class LinkResolver {
       : {
           label: `Go on without ${noteName(recorded)}`,
           preview:
-            "Past days stay as they are. The days to come do without what that note said, such as a hull, a crew or a sailor's numbers.",
+            "Past days stay as they are. The days to come do without what that note said, such as a hull, a crew or a sailor's numbers. Rules and tables need a new link.",
         };
     return errorAt(THIS_NOTE, describeGoneNote(recorded), [{ ...repair, edits: this.recordEdits(link) }]);
   }

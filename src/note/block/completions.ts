@@ -90,10 +90,10 @@ function findCursorContext(lines: readonly string[], index: number, cursor: numb
 }
 
 /** The keys or values that may be typed at a place in a block. `line` counts from 1, and `column` from 0. */
-export function completionsAt(source: string, line: number, column: number): Completions {
+export function completionsAt(source: string, line: number, column: number, rules = rulesIn(source)): Completions {
   const lines = source.split('\n');
   const { path, isValue, beside, from } = findCursorContext(lines, line - 1, column);
-  const schema = path.reduce<KeySchema | undefined>(keyUnder, blockKey(rulesIn(source)));
+  const schema = path.reduce<KeySchema | undefined>(keyUnder, blockKey(rules));
   const group = isValue ? undefined : schema?.group;
   const text = lines[line - 1] ?? '';
   const taken = new Set(beside.map((key) => group && keyNamed(group.keys, key)));

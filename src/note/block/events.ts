@@ -81,6 +81,7 @@ export async function readEvents(
   scale: Scale,
   tableLoader: TableLoader,
   checker: Checker,
+  eachDay?: GmEvent,
 ): Promise<ScheduledEvent[]> {
   const { report, warn } = checker;
   const total = lengthOf(route);
@@ -119,6 +120,6 @@ export async function readEvents(
     if (content) scheduled.push({ ...content, day, km, leg, chance });
   }
   const everyStep = scheduled.filter(({ day, km, leg }) => (day ?? km ?? leg) === undefined);
-  if (eventsAt) tableLoader.checkLimits(everyStep, eventsAt);
+  if (eventsAt) tableLoader.checkLimits(eachDay ? [eachDay, ...everyStep] : everyStep, eventsAt);
   return scheduled;
 }

@@ -4,7 +4,7 @@ import type { RuleSet } from '../../voyage/model/rule-set';
 import { type Diagnostic, errorAt } from '../diagnostic';
 import { splitLink } from '../markdown/links';
 import { IDENTITY_KEYS, rulesKey } from './block-keys';
-import { type Checker, type KeySchema, keyNamed, SILENT_CHECKER } from './key-schema';
+import { type Checker, type KeySchema, keyNamed, SILENT_CHECKER, type ValueOf } from './key-schema';
 import { parseBlockYaml } from './block-yaml';
 import { pairsIn, findLoosePair, isBlank, type YamlNode } from '../yaml/tree';
 
@@ -47,9 +47,12 @@ function readValueLeniently<Value>(
   return readValue(parseBlockYaml(lines[index] ?? '', { place: 'block', line: index + 1 }).tree, name, key);
 }
 
+export const rulesNamedIn = (source: string): ValueOf<typeof rulesKey> | undefined =>
+  readValueLeniently(source, 'rules', rulesKey);
+
 /** The rules that a block names, even while it is being typed. A rule note is not read, so its roles are missing. */
 export function rulesIn(source: string): RuleSet {
-  const named = readValueLeniently(source, 'rules', rulesKey) ?? '';
+  const named = rulesNamedIn(source) ?? '';
   return typeof named === 'string' ? (ruleSetOf(named) ?? RULE_SETS[0]) : ownRules;
 }
 

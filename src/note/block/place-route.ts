@@ -56,7 +56,7 @@ export async function placeRoute(
       `"${text}" is not on the map. Give its note a property like location: [120, 340], or ${otherwise}.`,
     );
 
-  let legs = rules.keys.includes('route') ? legsOf(block) : [];
+  let legs = rules.keys.includes('route') && !block.given.days ? legsOf(block) : [];
   let { from } = block;
   const [first, second] = legs;
   start ??= await locate(from ?? lastPort, block.given.from ?? block.at);

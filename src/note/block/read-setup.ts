@@ -13,13 +13,13 @@ import { createChecker } from './checker';
 import { readCrew } from './crew';
 import { parseDeparture } from './dates';
 import { readEvents } from './events';
-import { readValue, rulesIn } from './identity';
+import { readValue, rulesIn, rulesNamedIn } from './identity';
 import { DEFAULT_MAP_SCALE } from './house-keys';
 import { readMap } from './map';
 import { placeRoute } from './place-route';
 import { readRoute } from './route';
 import { blockKey, type BlockValues, rulesKey, type ShipValues, unitsKey } from './block-keys';
-import type { Checker } from './key-schema';
+import { type Checker, SILENT_CHECKER } from './key-schema';
 import { applyUnits, warnOfBareDistances } from './bare-distances';
 import { checkLayout } from './layout';
 import { parseBlock } from './parse-block';
@@ -83,6 +83,18 @@ function readDeparture(
   return typeof departure === 'string' ? report(given.departs ?? at, departure) : departure;
 }
 
+const scaleOf = ({ units, distance, route, 'house-rules': house }: Partial<BlockValues>, after?: Setup): Scale => ({
+  unit: units ?? after?.scale.unit ?? (distance ?? route?.[0]?.distance)?.unit ?? 'km',
+  mapScale: house?.mapScale ?? after?.scale.mapScale ?? DEFAULT_MAP_SCALE,
+  showsCm: house?.mapScale === undefined ? after?.scale.showsCm : true,
+});
+
+/** The unit and the dates that a block's days are shown in, as far as a block with mistakes tells. */
+export function readDisplay(source: string, rules: RuleSet): Pick<Setup, 'scale' | 'departs'> {
+  const block = blockKey(rules).read(parseBlock(source).tree, SILENT_CHECKER);
+  return { scale: scaleOf(block ?? {}), departs: block && readDeparture(block, undefined, SILENT_CHECKER) };
+}
+
 function ownKeysOf({ given, ship, stores = [] }: BlockValues): Set<string> {
   const filled = [
     given.rations && 'rations',
@@ -115,6 +127,13 @@ async function findRules(
   return { rules: note?.rules ?? RULE_SETS[0], note };
 }
 
+/** The rules that a block names, with a rule note's roles, even while the block is being typed. */
+export async function readRules(source: string, { path, notes }: SetupContext): Promise<RuleSet> {
+  const named = rulesNamedIn(source);
+  const note = typeof named === 'object' && (await openRuleNote(named, createLinkedNotes(notes, path), SILENT_CHECKER));
+  return note ? note.rules : rulesIn(source);
+}
+
 /** A rule note's actions, and then the block's, which take the place of any of the same name. */
 function joinActions(first?: ConditionalTable, second?: ConditionalTable): ConditionalTable | undefined {
   if (!first || !second) return first ?? second;
@@ -141,11 +160,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
 
   const { given } = block;
   const house = block['house-rules'];
-  const scale: Scale = {
-    unit: block.units ?? after?.scale.unit ?? (block.distance ?? block.route?.[0]?.distance)?.unit ?? 'km',
-    mapScale: house?.mapScale ?? after?.scale.mapScale ?? DEFAULT_MAP_SCALE,
-    showsCm: house?.mapScale === undefined ? after?.scale.showsCm : true,
-  };
+  const scale = scaleOf(block, after);
   warnOfBareDistances(bare, scale.unit, checker);
   const shipNote = block.ship && (await readShipNote(block.ship, rules, linkedNotes));
   const crew = await readCrew(
@@ -214,7 +229,7 @@ export async function readSetup(source: string, { path, notes, after }: SetupCon
     house: { ...(after?.rules === rules.id ? after.house : {}), ...house?.own },
     seed: block.seed,
     departs,
-    events: await readEvents(block, rules, route, scale, tableLoader, checker),
+    events: await readEvents(block, rules, route, scale, tableLoader, checker, eachDay),
     actions: joinActions(actions, block.actions && (await tableLoader.loadActions(block.actions))),
     tables,
     usesRations: tableLoader.context.usesRations,

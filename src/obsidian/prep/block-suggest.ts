@@ -1,6 +1,9 @@
-import type { Editor, EditorPosition, EditorSuggestTriggerInfo } from 'obsidian';
-import { completionsAt, findBlocks } from '../../note/block';
+import type { Editor, EditorPosition, EditorSuggestTriggerInfo, TFile } from 'obsidian';
+import { completionsAt, findBlocks, readRules } from '../../note/block';
+import { rulesIn } from '../../note/block/identity';
+import type { RuleSet } from '../../voyage/model/rule-set';
 import { CompletionSuggest } from '../completion-suggest';
+import type { Services } from '../services';
 
 /** How far above the cursor a block's fence is looked for. */
 const MAX_LINES = 2000;
@@ -18,7 +21,24 @@ function isUnderVoyageFence(editor: Editor, line: number): boolean {
 
 /** Completes the keys and values of a `voyage` block. */
 export class BlockSuggest extends CompletionSuggest {
-  onTrigger(cursor: EditorPosition, editor: Editor): EditorSuggestTriggerInfo | null {
+  /** A rule note cannot be read within a keystroke, so each keystroke has it read for the next. */
+  private lastRead?: { readonly block: string; readonly rules: RuleSet };
+
+  constructor(private readonly services: Services) {
+    super(services.app);
+  }
+
+  private rulesFor({ source, line }: { source: string; line: number }, path: string): RuleSet {
+    const block = `${path}:${line}`;
+    const named = rulesIn(source);
+    void readRules(source, { path, notes: this.services.vault }).then(
+      (rules) => (this.lastRead = { block, rules }),
+      () => (this.lastRead = undefined),
+    );
+    return this.lastRead?.block === block && this.lastRead.rules.id === named.id ? this.lastRead.rules : named;
+  }
+
+  onTrigger(cursor: EditorPosition, editor: Editor, file: TFile | null): EditorSuggestTriggerInfo | null {
     const { line, ch } = cursor;
     const text = editor.getLine(line);
     if (WANTS_NEW_LINE.test(text.slice(0, ch)) || /^[^\s,\]}]|^\s+[^\s,\]}]/.test(text.slice(ch))) return null;
@@ -30,6 +50,7 @@ export class BlockSuggest extends CompletionSuggest {
     if (!block || inner === undefined) return null;
     // The marks of a callout or a list are no part of the block.
     const margin = text.length - inner.length;
-    return this.offer(completionsAt(block.source, index + 1, ch - margin), cursor, margin);
+    const rules = this.rulesFor(block, file?.path ?? '');
+    return this.offer(completionsAt(block.source, index + 1, ch - margin, rules), cursor, margin);
   }
 }

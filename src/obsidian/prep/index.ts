@@ -32,7 +32,7 @@ export function registerPrep(plugin: Plugin, services: Services): FormHost {
   function chooseMap(tracker: TrackerController): void {
     const { view } = tracker;
     if (view.kind !== 'ready') return shell.notify('Fill in or mend the voyage first.');
-    if (!view.voyage.rules.keys.includes('route')) return shell.notify('These rules have no route to lay on a map.');
+    if (view.voyage.setup.days) return shell.notify('A voyage counted in days has no route to lay on a map.');
     host.pick('image', view.setupPath, (link) => {
       togglePanel(tracker, 'map', true);
       // The start and the scale belong to the old image, and go with it.
@@ -45,7 +45,7 @@ export function registerPrep(plugin: Plugin, services: Services): FormHost {
   plugin.settings = readDefaults({});
   void plugin.loadData().then((stored: unknown) => (plugin.settings = readDefaults(stored)));
   plugin.addSettingTab(new DefaultsTab(app, plugin));
-  plugin.registerEditorSuggest(new BlockSuggest(app));
+  plugin.registerEditorSuggest(new BlockSuggest(services));
   plugin.addCommand({ id: 'insert', name: 'Insert voyage', icon: 'sailboat', editorCallback: insertVoyage });
   addTrackerCommand(plugin, services, { id: 'choose-map', name: 'Choose a map', icon: 'map' }, chooseMap);
 

@@ -1,5 +1,5 @@
 import type { Plugin } from 'obsidian';
-import type { ReadyView } from '../../campaign/view';
+import { readableOf, type ReadyView } from '../../campaign/view';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import type { Edition } from '../../review/ships-log/ships-log';
 import { playersView } from '../../ui/tracker/device-keys';
@@ -38,7 +38,7 @@ const EXPORT_COMMANDS: readonly ExportCommand[] = [
   },
 ];
 
-const hasSailed = ({ voyage }: ReadyView): boolean => voyage.state.steps > 0;
+const hasSailed = (view?: ReadyView): boolean => Boolean(view?.voyage.state.steps);
 
 /** Adds the commands for rereading voyages, and gives the tracker its menu items for them. */
 export function registerReview(
@@ -48,8 +48,9 @@ export function registerReview(
   const { app, shell } = services;
 
   function open(tracker: TrackerController, { edition }: ExportCommand): void {
-    const { view, path } = tracker;
-    if (view.kind !== 'ready') shell.notify('This voyage cannot be read. Its tracker says why.');
+    const { path } = tracker;
+    const view = readableOf(tracker.view);
+    if (!view) shell.notify('This voyage cannot be read. Its tracker says why.');
     else if (!hasSailed(view)) shell.notify('There is nothing to write yet: this voyage has not set out.');
     else {
       const offered = { ...edition(view, path), forPlayers: tracker.get(playersView) };
@@ -75,7 +76,7 @@ export function registerReview(
         icon: writeOut.icon,
         whenFinished: writeOut.whenFinished,
         section: 'review',
-        disabled: tracker.view.kind !== 'ready' || !hasSailed(tracker.view),
+        disabled: !hasSailed(readableOf(tracker.view)),
         run: () => open(tracker, writeOut),
       })),
   };

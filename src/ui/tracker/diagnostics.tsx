@@ -45,7 +45,7 @@ function ErrorList({ tracker, errors }: ErrorsProps): JSX.Element {
   );
 }
 
-/** Replaces the tracker until the notes are fixed. Errors quote the GM's text, so players see none. */
+/** Stands in for the tracker's controls until the notes are fixed. Errors quote the GM's text, so players see none. */
 export function ErrorScreen(props: ErrorsProps): JSX.Element {
   const { tracker, errors } = props;
   return (

@@ -40,10 +40,7 @@ export const PANELS: readonly Panel[] = [
     id: 'map',
     title: 'Map',
     icon: 'map',
-    ...forGm(
-      MapPanel,
-      ({ voyage: { setup, rules }, readOnly }) => !!setup.map && !readOnly && rules.keys.includes('route'),
-    ),
+    ...forGm(MapPanel, ({ voyage: { setup }, readOnly }) => !!setup.map && !readOnly && !setup.days),
   },
 ];
 

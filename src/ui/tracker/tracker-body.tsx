@@ -32,7 +32,7 @@ import { Vitals } from './vitals';
 import { GmWordForm } from './gm-word-form';
 
 /** The entry picked in the log or on the chart. Anything logged or undone since brings back the present. */
-function usePicked(entries: readonly Entry[]): [number | undefined, (index: number | undefined) => void] {
+export function usePicked(entries: readonly Entry[]): [number | undefined, (index: number | undefined) => void] {
   const [pick, setPick] = useState<{ index: number | undefined; last: Entry | undefined }>();
   const last = entries.at(-1);
   if (pick && pick.last !== last) setPick(undefined);

@@ -9,6 +9,8 @@ import type { TrackerHost } from './tracker-host';
 import { manageFocus } from './focus';
 import { anchorScrollToClicks } from './scroll-anchor';
 import { shownViewOf } from './shown-view';
+import { playersView } from './device-keys';
+import { PastDays } from './past-days';
 import { ErrorScreen } from './diagnostics';
 
 interface Props {
@@ -27,7 +29,15 @@ function Contents({ tracker, host }: Props): JSX.Element {
     case 'empty':
       return <VoyageForm tracker={tracker} host={host.formHost} />;
     case 'errors':
-      return <ErrorScreen tracker={tracker} errors={view.errors} />;
+      // Only the set-up knows whether a store has been made secret since the last day.
+      return (
+        <>
+          <ErrorScreen tracker={tracker} errors={view.errors} />
+          {view.pastDays && !tracker.get(playersView) && (
+            <PastDays tracker={tracker} view={view.pastDays} host={host} />
+          )}
+        </>
+      );
     case 'ready':
       return <TrackerBody tracker={tracker} view={shownViewOf(tracker, view)} gmVoyage={view.voyage} host={host} />;
   }

@@ -62,7 +62,7 @@ export function useFormState(tracker: TrackerController, host: FormHost): FormSt
   function readInput(): FormInput {
     const typed = readDraft().draft.values;
     const named = asText(typed.rules) || (isNew && defaults.rules);
-    const rules = named ? rulesNamed(named) : rulesBefore;
+    const rules = named && named !== asText(before.rules) ? rulesNamed(named) : rulesBefore;
     const values = isNew ? withPresets(typed, rules, defaults) : typed;
     const unit = unitNamed(asText(values.units)) ?? voyage?.setup.scale.unit ?? 'km';
     const fillsCrew = isNew && defaults.fillsCrew && !values.after;
