@@ -57,10 +57,11 @@ function daysLine({ state, game }: ShownVoyage): string {
     if (destinationOf(state) !== state.plan.to)
       return `Arrived in ${formatCount(days, 'day')}, after a change of course`;
     const against = days === planned ? 'as planned' : `against ${formatNumber(planned)} planned`;
-    return `Arrived in ${formatCount(days, 'day')}, ${against}`;
+    return compact([`Arrived in ${formatCount(days, 'day')}`, planned && against]).join(', ');
   }
   const when = isOver(state.status) ? 'on' : 'as of';
-  return `${capitalise(state.status)} ${when} day ${formatNumber(days)}, with ${formatCount(planned, 'day')} planned`;
+  const standing = `${capitalise(state.status)} ${when} day ${formatNumber(days)}`;
+  return planned ? `${standing}, with ${formatCount(planned, 'day')} planned` : standing;
 }
 
 /**

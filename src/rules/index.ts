@@ -4,6 +4,8 @@ import { ownRules } from './own';
 import { stations } from './stations';
 import { travelDice } from './travel-dice';
 
+export { ownRules, rulesOfNote } from './own';
+
 /** The built-in ones. The first is the default. */
 export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [crewCheck, stations, travelDice];
 

@@ -31,9 +31,9 @@ test('with its rule note deleted, a voyage can be read and written out, and play
   expect(await misfits(tracker, 360)).toEqual([]);
   await passesAxe(tracker, 'past-days');
   await tracker.button("Write the ship's log").click();
-  await expect.poll(() => tracker.root.page().locator('.modal').innerText()).toMatch(/It sounds under the bow/);
-  await tracker.root.page().keyboard.press('Escape');
-  expect(await app.read()).toBe(played);
+  await app.page.getByRole('button', { name: 'Write into this note' }).click();
+  await expect.poll(async () => (await app.read()).slice(played.length)).toMatch(/It sounds under the bow/);
+  expect((await app.read()).slice(played.length)).not.toMatch(/planned/);
 
   await app.write('Rules.md', RULES);
   await tracker.logs('Resolve day');

@@ -1,6 +1,6 @@
 // Stage 1 of 4: reads everything that a voyage rests on. The later stages read nothing.
 import { type Diagnostic, DiagnosticError, errorAt } from '../../note/diagnostic';
-import { ownRules } from '../../rules/own';
+import { ownRules } from '../../rules';
 import { looseKey } from '../../text/keys';
 import { changesCourse } from '../../voyage/model/course';
 import type { RuleSet } from '../../voyage/model/rule-set';

@@ -1,5 +1,4 @@
-import { RULE_SETS, ruleSetOf } from '../../rules';
-import { ownRules } from '../../rules/own';
+import { ownRules, RULE_SETS, ruleSetOf } from '../../rules';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import { type Diagnostic, errorAt } from '../diagnostic';
 import { splitLink } from '../markdown/links';

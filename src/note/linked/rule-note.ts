@@ -1,5 +1,5 @@
 // Reads a note that holds the GM's own rules: its pace, and its Roles, Stores, Each day and Actions.
-import { rulesOfNote } from '../../rules/own';
+import { rulesOfNote } from '../../rules';
 import { toKm } from '../../text/quantities';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { RuleNote } from '../../voyage/model/setup';

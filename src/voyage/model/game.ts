@@ -97,6 +97,6 @@ export interface Game {
   /** Adds what the rules have waiting on legs that the GM's word passed over, if that word ended the voyage. */
   addSkipped?(step: StepResult, state: State, roller: Roller): StepResult;
   outlook(state: State): Outlook;
-  /** The length of the voyage if nothing goes wrong. */
+  /** The length of the voyage if nothing goes wrong; 0 if only the log is known, and it does not say. */
   readonly plannedDays: number;
 }
