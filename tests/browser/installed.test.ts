@@ -36,5 +36,8 @@ test('npm start opens on the Gull Rock run, and clicking sails it there', async 
     await expect.poll(async () => (await day.innerText()).trim()).toBe(String(days));
   }
   expect(await page.locator('.voyage-root').innerText()).toMatch(/Arrived[^]*anchor at Gull Rock/);
-  await expect.poll(() => page.locator('body').innerText()).toContain('voyage-status: arrived');
+  await expect.poll(() => page.locator('.markdown-beside').innerText()).toContain('voyage-log:');
+  await expect
+    .poll(() => page.evaluate(() => host.app.vault.disk.peek('Gull Rock run.md')))
+    .toContain('voyage-status: arrived');
 });
