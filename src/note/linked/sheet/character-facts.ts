@@ -226,7 +226,7 @@ function readWithoutNumber(piece: Piece, subject: string, mark: number | undefin
     return isListed ? piece.as(piece.groupRank === 1 ? 'listed' : 'rank', subject, piece.groupRank) : [];
   }
   // `nature: kind` is no skill, and "For 3 days" is not French.
-  const isMeantAsNumber = /^\W*\d/.test(text)
+  const isMeantAsNumber = /^\W*\d+(?![d\d])/.test(text)
     ? text.length < MAX_FIGURE_LENGTH && !/^for$/i.test(labels.at(-1) ?? '')
     : isProperty && (piece.isInProficiencies || isAbility(subject));
   return isMeantAsNumber && !termsIn([text]).some(isAbility) ? piece.as('unread', subject) : [];
@@ -241,7 +241,7 @@ function readAbility(piece: Piece, ability: string, number: number): Fact[] {
     return piece.as('total', ability);
   const [, score] = /\( ?(\d+) ?\)/.exec(source.text) ?? [];
   if (isSigned && score) return piece.as('score', ability, Number(score));
-  const isModifier = isSigned || piece.has('modifier') || piece.labels.at(-1)?.terms.includes('bonus');
+  const isModifier = isSigned || !number || piece.has('modifier') || piece.labels.at(-1)?.terms.includes('bonus');
   return piece.as(isModifier ? 'modifier' : 'score', ability);
 }
 
@@ -266,6 +266,8 @@ function readPiece(source: LabelledValue): Fact[] {
     return piece.as(number && !isSigned && number >= LEAST_PASSIVE ? 'passive' : 'unread', subject);
   }
   if (number === undefined) return readWithoutNumber(piece, subject, mark, inner.length === 1);
+  // A skill's level is from another game.
+  if (inner.some(({ terms }) => terms.includes('level'))) return piece.as('unread', subject);
   if (piece.has('target')) return piece.as(inner[0]?.terms.includes('score') ? 'extraScore' : 'extra', subject);
   // A column of proficiency may hold the bonus or a rank, and `Proficiencies` a total or a rank.
   const isInRankColumn = inner.some(({ terms }) => terms.includes('proficiency') || terms.includes('expertise'));

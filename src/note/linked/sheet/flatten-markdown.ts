@@ -10,7 +10,8 @@ type Pair = Pick<LabelledValue, 'labels' | 'text'>;
 const MOST_NAMES = 3;
 const MOST_HEADINGS = 9;
 
-const isName = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/\d|`|^(yes|no|true|false|exp)$/i.test(cell);
+const isName = (cell: string): boolean =>
+  /\p{L}{2}/u.test(cell) && !/\d|`|^(yes|no|true|false|exp)( ?\(.*\))?$/i.test(cell);
 const isKnownName = (cell: string): boolean => isName(cell) && parseLabel(cell).terms.length > 0;
 const isAbilityRow = (cells: readonly string[]): boolean =>
   ABILITIES.every((name) => termsIn(cells.slice(0, ABILITIES.length)).includes(name));

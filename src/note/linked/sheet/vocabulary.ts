@@ -44,7 +44,7 @@ const OTHER_WORDS = {
     'scores, stats, stat, statistics, ability, abilities, attributes, attribute, attributs, atributos, características, caractéristiques, puntuación',
   modifier: 'modifiers, mod, mods, modifikator, modificador, modificateur, modificatore',
   bonus: 'bonuses, bonificador',
-  save: 'saves, saving, saving throw, saving throws, st, rettungswurf, rettungswürfe, salvación, salvaciones, sauvegarde, sauvegardes, tiro salvezza, tiri salvezza',
+  save: 'saves, sav, saving, saving throw, saving throws, st, rettungswurf, rettungswürfe, salvación, salvaciones, sauvegarde, sauvegardes, tiro salvezza, tiri salvezza',
   skill: 'skills, skillsaves, fertigkeit, fertigkeiten, habilidad, habilidades, compétence, compétences, abilità',
   tool: 'tools, vehicles, werkzeuge, herramientas, outils',
   proficiency:
