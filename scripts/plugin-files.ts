@@ -38,6 +38,7 @@ export async function bundlePlugin(entry = 'main.ts'): Promise<Uint8Array> {
     entryPoints: [entry],
     external: ['obsidian', '@codemirror/*'],
     banner: { js: await licenceBanner() },
+    loader: { '.md': 'text' },
     bundle: true,
     minify: true,
     format: 'cjs',

@@ -161,7 +161,7 @@ test('Enter goes on to the next field, and creates nothing', async () => {
   const prep = await openEmptyNote();
   await prep.insert();
   await prep.field('Name').first().click();
-  await prep.enter('The wool run', '', 'Port Sable');
+  await prep.enter('The wool run', '', '', 'Port Sable');
   await prep.app.settle();
   expect(await prep.block()).toBe('');
   expect(await prep.field('From').inputValue()).toBe('Port Sable');

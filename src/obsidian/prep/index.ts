@@ -1,5 +1,5 @@
 import type { Editor, Plugin } from 'obsidian';
-import { findBlocks, setKey } from '../../note/block';
+import { findBlocks, readRules, setKey } from '../../note/block';
 import type { TrackerController } from '../../campaign/tracker-controller';
 import { readDefaults } from '../../ui/prep/defaults';
 import type { FormHost } from '../../ui/prep/form-host';
@@ -7,6 +7,7 @@ import { togglePanel } from '../../ui/tracker/commands';
 import { insertBlock } from '../commands';
 import type { Services } from '../services';
 import { addTrackerCommand } from '../tracker-command';
+import { noteAdder } from './add-note';
 import { BlockSuggest } from './block-suggest';
 import { filePicker } from './file-picker';
 import { DefaultsTab } from './settings';
@@ -18,6 +19,8 @@ export function registerPrep(plugin: Plugin, services: Services): FormHost {
     defaults: () => readDefaults(plugin.settings),
     page: (path) => services.page(path),
     pick: filePicker(services),
+    addNote: noteAdder(services),
+    readRules: (source, path) => readRules(source, { path, notes: services.vault }),
   };
 
   function insertVoyage(editor: Editor): void {

@@ -47,6 +47,8 @@ interface KeyFieldProps extends PathProps {
   readonly options?: readonly SelectOption[];
   /** The option that shows while the key has no value. */
   readonly unset?: string;
+  /** Takes the chosen option in place of the form, where choosing does more than set the key. */
+  readonly onChoose?: (id: string) => void;
   /** Gives it a button that searches the vault. A key that takes only a link has one anyway. */
   readonly onSearch?: () => void;
 }
@@ -65,9 +67,12 @@ export function KeyField({ form, path, ...props }: KeyFieldProps): JSX.Element {
   function select(known: readonly SelectOption[]): JSX.Element {
     // `Captain` or `yes` shows as the option that it means, and what means none as it was typed.
     const meant = value ? String(schema?.read(scalarNode(value, BLOCK_START), SILENT_CHECKER)) : unset;
-    const isKnown = known.some(({ id }) => id === meant);
-    const all = isKnown ? known : [...known, { id: value, title: value }];
-    return <Select value={isKnown ? meant : value} options={all} focusKey={focusKey} onValue={onValue} />;
+    const shown = known.some(({ id }) => id === meant) ? meant : value;
+    const all = known.some(({ id }) => id === shown) ? known : [...known, { id: value, title: value }];
+    const { onChoose } = props;
+    return (
+      <Select value={shown} options={all} focusKey={focusKey} opensOnArrow={!!onChoose} onValue={onChoose ?? onValue} />
+    );
   }
 
   return (

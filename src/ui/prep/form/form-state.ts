@@ -11,10 +11,11 @@ import { unitNamed } from '../../../text/quantities';
 import type { RuleSet } from '../../../voyage/model/rule-set';
 import { MAIN_BUTTON, requestFocus } from '../../tracker/focus';
 import type { FormHost } from '../form-host';
+import type { ReadyMadeNote } from '../ready-made';
 import { isEditing } from './edit-command';
 import { type FormDraft, formDraft, rebaseDraft } from './form-draft';
 import { asGroup, asText, type FormGroup, type FormNode, readForm, schemaUnder, updateAt } from './form-values';
-import { FIRST_CREW, withoutUnwantedCrew, withPresets } from './presets';
+import { FIRST_CREW, withOfficers, withoutUnwantedCrew, withPresets } from './presets';
 import { type FormInput, type FormValidation, renamedSailors, validateForm } from './validation';
 import { writeForm } from './write-form';
 
@@ -28,6 +29,9 @@ export interface FormState extends FormInput {
   readonly hasRefusalIn: (path: KeyPath) => boolean;
   readonly update: (path: KeyPath, how: (old: FormNode) => FormNode) => void;
   readonly pick: (kind: 'note' | 'image', onLink: (link: string) => void) => void;
+  readonly addNote: (note: ReadyMadeNote) => Promise<string>;
+  /** Takes an id, or a link to a rule note. */
+  readonly chooseRules: (named: string) => Promise<void>;
   readonly focus: (path: KeyPath) => void;
   readonly dropConflicts: () => void;
   readonly save: () => Promise<void>;
@@ -35,8 +39,6 @@ export interface FormState extends FormInput {
 }
 
 export const focusKeyOf = (path: KeyPath): string => path.join(' ');
-
-const rulesNamed = (typed: string): RuleSet => rulesIn(printBlock({ rules: typed }));
 
 export function useFormState(tracker: TrackerController, host: FormHost): FormState {
   const { view, setupBlock } = tracker;
@@ -59,10 +61,19 @@ export function useFormState(tracker: TrackerController, host: FormHost): FormSt
     return { draft: conflicts.length ? stored : { source, values }, conflicts };
   }
 
+  // A rule note's roles are known only once it has been read.
+  const [lastRead, setLastRead] = useState<{ readonly named: string; readonly rules: RuleSet }>();
+  const rulesNamed = (named: string): RuleSet => {
+    if (lastRead?.named === named) return lastRead.rules;
+    return named === asText(before.rules) ? rulesBefore : rulesIn(printBlock({ rules: named }));
+  };
+  const readRules = (named: string): Promise<RuleSet> => host.readRules(printBlock({ rules: named }), path);
+  const rulesTypedIn = (typed: FormGroup): string => asText(typed.rules) || (isNew ? defaults.rules : '');
+
   function readInput(): FormInput {
     const typed = readDraft().draft.values;
-    const named = asText(typed.rules) || (isNew && defaults.rules);
-    const rules = named && named !== asText(before.rules) ? rulesNamed(named) : rulesBefore;
+    const named = rulesTypedIn(typed);
+    const rules = named ? rulesNamed(named) : rulesBefore;
     const values = isNew ? withPresets(typed, rules, defaults) : typed;
     const unit = unitNamed(asText(values.units)) ?? voyage?.setup.scale.unit ?? 'km';
     const fillsCrew = isNew && defaults.fillsCrew && !values.after;
@@ -70,7 +81,15 @@ export function useFormState(tracker: TrackerController, host: FormHost): FormSt
   }
 
   const input = readInput();
-  const { conflicts } = readDraft();
+  const { draft, conflicts } = readDraft();
+  const named = rulesTypedIn(draft.values);
+  useEffect(() => {
+    let isLatest = true;
+    // A note that cannot be read is reported by the validation.
+    if (named) readRules(named).then((rules) => isLatest && setLastRead({ named, rules }), console.error);
+    return () => void (isLatest = false);
+  }, [named, view]);
+
   const [validation, setValidation] = useState<FormValidation>();
   const validate = async (now: FormInput): Promise<FormValidation> =>
     validateForm(now, tracker, await host.page(path)).catch((error: unknown) => ({
@@ -83,7 +102,7 @@ export function useFormState(tracker: TrackerController, host: FormHost): FormSt
     if (conflicts.length) setValidation(undefined);
     else void validate(input).then((result) => isLatest && setValidation(result));
     return () => void (isLatest = false);
-  }, [JSON.stringify(input.values), view]);
+  }, [JSON.stringify(input.values), input.rules, view]);
 
   const block = useMemo(() => blockKey(input.rules), [input.rules]);
   const schemaAt: FormState['schemaAt'] = (at) => at.reduce<KeySchema | undefined>(schemaUnder, block);
@@ -95,6 +114,12 @@ export function useFormState(tracker: TrackerController, host: FormHost): FormSt
     const [first] = at.length > 1 || !schemaAt(at)?.isList ? Object.keys(schemaAt(at)?.group?.keys ?? {}) : [];
     requestFocus(tracker, focusKeyOf(first && at.length && !schemaAt(at.slice(0, -1))?.each ? [...at, first] : at));
   }
+
+  const update: FormState['update'] = (at, how) => {
+    const { draft } = readDraft();
+    const values: FormGroup = asGroup(updateAt(draft.values, at, how));
+    tracker.set(formDraft, { ...draft, values: isNew ? withoutUnwantedCrew(values) : values });
+  };
 
   function close(memory = tracker.memory): void {
     memory.set(isEditing, false);
@@ -134,10 +159,12 @@ export function useFormState(tracker: TrackerController, host: FormHost): FormSt
         .flatMap(({ path, text }) => (path.length === at.length ? text : []))
         .join(' '),
     hasRefusalIn: (at) => refusalsIn(at).length > 0,
-    update(at, how) {
-      const { draft } = readDraft();
-      const values: FormGroup = asGroup(updateAt(draft.values, at, how));
-      tracker.set(formDraft, { ...draft, values: isNew ? withoutUnwantedCrew(values) : values });
+    update,
+    addNote: (readyMade) => host.addNote(readyMade, path),
+    async chooseRules(chosen) {
+      update(['rules'], () => chosen);
+      const rules = await readRules(chosen);
+      if (isNew) update([], (typed) => (asGroup(typed).rules === chosen ? withOfficers(asGroup(typed), rules) : typed));
     },
     pick: (kind, onLink) => host.pick(kind, path, onLink),
     focus,

@@ -4,6 +4,7 @@ import { DEFAULT_MAP_SCALE } from '../../../note/block/house-keys';
 import type { KeySchema } from '../../../note/block/key-schema';
 import { roleNamed } from '../../../note/block/sailor-keys';
 import { parseNameOrLink } from '../../../note/markdown/links';
+import { ownRules } from '../../../rules';
 import { fromKm, type Unit } from '../../../text/quantities';
 import type { RuleSet } from '../../../voyage/model/rule-set';
 import { EXHAUSTION_RULES } from '../../../voyage/model/sailor';
@@ -12,6 +13,7 @@ import type { Defaults } from '../defaults';
 import { asGroup, asRows, asText, type FormGroup, type FormNode, isSameValue, schemaUnder, toRaw } from './form-values';
 
 const DEFAULT_DAYS = 10;
+const FIRST_BONUS = '+4';
 
 /** The one sailor that a new form lists. Its `origin` tells it from those that the GM adds. */
 export const FIRST_CREW = [{ origin: 0, value: { role: 'captain' } }];
@@ -24,6 +26,13 @@ export const roleOf = (rules: RuleSet, sailor: FormNode): string =>
 /** Listing anyone would leave the crew of the voyage before ashore. */
 export const withoutUnwantedCrew = (typed: FormGroup): FormGroup =>
   toRaw(typed.after) && isSameValue(typed.crew, FIRST_CREW) ? { ...typed, crew: [] } : typed;
+
+/** A rule note's check fails if nobody holds its role, so an untouched crew becomes one sailor for each. */
+export function withOfficers(typed: FormGroup, rules: RuleSet): FormGroup {
+  const posts = rules.id === ownRules.id ? Object.keys(rules.roles).filter((role) => !ownRules.roles[role]) : [];
+  if (!posts.length || !isSameValue(typed.crew, FIRST_CREW)) return typed;
+  return { ...typed, crew: posts.map((role) => ({ value: { role, bonus: FIRST_BONUS } })) };
+}
 
 function onlyAccepted(node: FormNode, schema?: KeySchema, isRow = false): FormNode {
   if (typeof node !== 'object') return node;
@@ -46,7 +55,7 @@ export function withPresets(typed: FormGroup, rules: RuleSet, { type, units, exh
   const ship = asGroup(typed.ship);
   const crew = asRows(typed.crew).map(({ origin, value }) => {
     const sailor = asGroup(value);
-    const bonus = origin === 0 && !rules.hasNoChecks && !isLinked(sailor.name) ? '+4' : '';
+    const bonus = origin === 0 && !rules.hasNoChecks && !isLinked(sailor.name) ? FIRST_BONUS : '';
     return { value: { bonus, ...sailor, role: sailor.role && roleOf(rules, sailor) } };
   });
   const presets = !toRaw(typed.after) && {
@@ -63,11 +72,13 @@ export function withPresets(typed: FormGroup, rules: RuleSet, { type, units, exh
   return asGroup(onlyAccepted({ rules: rules.id, ...(presets || typed), crew }, blockKey(rules)));
 }
 
-/** What an empty field of a new voyage's length stands for. Legs give the length in its place. */
+/** What an empty field of a new voyage's length stands for. Legs or days give the length in its place. */
 export function defaultLength(values: FormGroup, rules: RuleSet, unit: Unit): Record<string, string> {
-  if (rules.keys.includes('days')) return { days: `${DEFAULT_DAYS}` };
+  if (!rules.keys.includes('distance')) return { days: `${DEFAULT_DAYS}` };
   const amount = fromKm(DEFAULT_DAYS * DEFAULT_SPEED, { unit, mapScale: DEFAULT_MAP_SCALE });
-  return asRows(values.route).length ? {} : { distance: `${Number(amount.toPrecision(2))} ${unit}` };
+  return asRows(values.route).length || toRaw(values.days)
+    ? {}
+    : { distance: `${Number(amount.toPrecision(2))} ${unit}` };
 }
 
 /** Gives the unit to each distance that was typed in the form as a bare number. */

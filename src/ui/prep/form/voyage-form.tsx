@@ -56,7 +56,7 @@ function RouteSection({ form }: { readonly form: FormState }): JSX.Element {
       <div class="voyage-fields">
         {field('from')}
         {field('to')}
-        {field('days', length.days)}
+        {field('days', length.days, hasRoute ? 'In place of a distance.' : '')}
         {(!asRows(values.route).length || values.distance !== undefined) && field('distance', length.distance)}
         {(hasRoute || !isNew) && <KeyField form={form} path={['units']} options={OPTIONS.units} unset={unit} />}
         {field('wind', '', 'From, such as NW.')}
