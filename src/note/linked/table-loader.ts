@@ -15,7 +15,7 @@ import type { TableContext } from './table-amounts';
 import { type DcRange, partGivesDc, tableGivesDc } from './table-dc';
 import { createLimitCheck, describeExcess, MAX_LEVELS, printChain } from './table-limits';
 import { isForPlaying, readTable, reportMistake } from './table-rows';
-import { readRow, type TableCall, type TypedCell } from './table-spans';
+import { hasStrayDice, readRow, type TableCall, type TypedCell } from './table-spans';
 
 /**
  * The GM's tables for one block, each read once however often it is called. Await each call before the next. What has a
@@ -82,6 +82,8 @@ export function createTableLoader(linkedNotes: LinkedNotes, context: TableContex
   /** A row that gives the day's DC itself calls ordinary tables. */
   function readCells(cells: readonly TypedCell[], at: LineLocation, dcs?: DcRange): Promise<GmEvent> {
     const isSettled = cells.some(({ parts }) => parts?.some(partGivesDc));
+    if (cells.some(hasStrayDice))
+      checker.warn(at, 'Some dice here are not rolled. Put each between its own backticks, like `dice: 2d6`.');
     return readRow(cells, context, (call) => loadCall({ ...call, dcs: isSettled ? undefined : dcs }, at));
   }
 

@@ -59,6 +59,13 @@ function splitSpan(span: string): { name: string; rest?: string } {
 const hasCheck = ({ text }: TypedCell): boolean =>
   text.split(SPAN).some((span, index) => index % 2 && /^`\s*check\s*:/i.test(span));
 
+/** Whether dice stand outside a span of their own, as happens when a backtick is missing or doubled. */
+export const hasStrayDice = ({ text }: TypedCell): boolean =>
+  text.split(SPAN).some((piece, index) => {
+    const isUnderstood = index % 2 && (splitSpan(piece).name.startsWith('dice') || piece.startsWith('`` '));
+    return !isUnderstood && /dice: ?\d*d\d/i.test(piece);
+  });
+
 /** Compiles one row. It holds what a span needs to know of those before it. */
 class RowReader {
   readonly dice: Dice[] = [];

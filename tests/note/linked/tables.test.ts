@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { printDice } from '../../../src/dice/expression';
 import { readSetup } from '../../../src/note/block';
-import { BASE, CREW, lines, mistakesOf, notesOf, setupOf } from '../block/reading';
+import { BASE, CREW, lines, mistakesOf, notesOf, reading, setupOf } from '../block/reading';
 
 const rolling = (link: string): string => `${BASE}events:\n  - table: [[${link}]]`;
 const calledBy = (event) => event?.table ?? event?.parts?.map(calledBy).find(Boolean);
@@ -147,4 +147,13 @@ describe("a leg's encounter", () => {
     const { tables } = await setupOf(`rules: stations\n${BASE}tables: { Meals: [[List]] }`, files);
     expect(Object.keys(tables)).toEqual(['meals']);
   });
+});
+
+it.each([
+  ['dice: 2d6 sharks', [3]],
+  ['`dice: 1` ray `with`dice: 2d6` sharks', [3]],
+  ['`dice: 2d6` sharks, 1d4 rays and `dice: 4d6kh3` eels', []],
+])('warns of dice that a stray backtick leaves unrolled in "%s"', async (cell, warnedLines) => {
+  const { warnings } = await reading(rolling('Seas'), { 'Seas.md': grid('d1 | x', `1 | ${cell}`) });
+  expect(warnings.map(({ line }) => line)).toEqual(warnedLines);
 });
