@@ -9,7 +9,9 @@ test.for([360, 900])('prep fits %i px and passes axe, in light and dark', async 
   async function look(state: string): Promise<void> {
     await app.settle();
     for (const control of await prep.root.locator(':is(.voyage-prep, .voyage-map) :is(button, input, select)').all()) {
-      const box = (await control.boundingBox())!;
+      // A tick box is pressed anywhere on its label.
+      const target = (await control.getAttribute('type')) === 'checkbox' ? control.locator('..') : control;
+      const box = (await target.boundingBox())!;
       expect.soft(box.x + box.width, state).toBeLessThan(width);
       if (width < 600) expect.soft(Math.min(box.width, box.height), state).toBeGreaterThanOrEqual(FINGERTIP);
     }
