@@ -5,6 +5,7 @@ import { formatNumber } from '../../text/format';
 import { looseKey } from '../../text/keys';
 import type { Cell, EventTable, GmEvent, Part } from '../../voyage/model/tables';
 import { LINK, linkTargetOf } from '../markdown/links';
+import { rowTitle } from './row-title';
 import {
   amountNames,
   checkLength,
@@ -208,6 +209,5 @@ export async function readRow(
     cells.push(await reader.readCell(cell, isChecked));
   if (cells.flatMap(({ parts }) => parts.filter(isFor)).length > MAX_LOOPS)
     throw new TableMistake(`This row is past the limit of ${MAX_LOOPS} for spans. Use fewer.`);
-  const title = typed.flatMap(({ text }) => text || []).join(' · ');
-  return { title, parts: nestLoops(cells), dice: reader.dice };
+  return { title: rowTitle(typed.map(({ text }) => text)), parts: nestLoops(cells), dice: reader.dice };
 }
