@@ -5,7 +5,6 @@ import { formatNumber } from '../../text/format';
 import { looseKey } from '../../text/keys';
 import type { Cell, EventTable, GmEvent, Part } from '../../voyage/model/tables';
 import { LINK, linkTargetOf } from '../markdown/links';
-import { rowTitle } from './row-title';
 import {
   amountNames,
   checkLength,
@@ -209,5 +208,6 @@ export async function readRow(
     cells.push(await reader.readCell(cell, isChecked));
   if (cells.flatMap(({ parts }) => parts.filter(isFor)).length > MAX_LOOPS)
     throw new TableMistake(`This row is past the limit of ${MAX_LOOPS} for spans. Use fewer.`);
-  return { title: rowTitle(typed.map(({ text }) => text)), parts: nestLoops(cells), dice: reader.dice };
+  const title = typed.flatMap(({ text }) => text || []).join(' · ');
+  return { title, parts: nestLoops(cells), dice: reader.dice };
 }

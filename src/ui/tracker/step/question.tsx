@@ -9,6 +9,7 @@ import { type StepProps, type QuestionGroup, keptFaces, visibleRefusal } from '.
 import { CheckLines } from './checks';
 import { DieOrTotal } from './die-or-total';
 import { setAnswer, submitAnswers } from './draft-actions';
+import { rowLabel } from './row-label';
 
 type Props<Type extends Question['type']> = StepProps & {
   readonly questions: QuestionGroup;
@@ -43,7 +44,7 @@ function RollAnswer({ tracker, draft, as, questions, question }: Props<'roll'>):
           value={row ? String(row.total) : ''}
           options={[
             { id: '', title: 'Or pick a result' },
-            ...rows.map((one) => ({ id: String(one.total), title: one.title })),
+            ...rows.map((one) => ({ id: String(one.total), title: rowLabel(one.title) })),
           ]}
           onValue={(total) => setAnswer(tracker, id, { text: total, as: 'total' })}
         />
