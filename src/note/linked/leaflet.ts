@@ -5,7 +5,7 @@ import type { Point } from '../../voyage/model/route';
 import type { NameOrLink } from '../../voyage/model/setup';
 import type { Checker } from '../block/key-schema';
 import type { Fence } from '../markdown/fences';
-import { LINK, linkTargetOf, parseNameOrLink } from '../markdown/links';
+import { LINK, LINKS, linkTargetOf, parseNameOrLink } from '../markdown/links';
 import type { LineLocation } from '../yaml/tree';
 
 export interface LeafletValue {
@@ -27,7 +27,6 @@ export interface LeafletBlock {
 }
 
 const DEFAULT_MAX_ZOOM = 10;
-const LINKS = new RegExp(LINK, 'g');
 const LINK_OR_COMMENT = new RegExp(`(${LINK.source})|(?:^|\\s)#.*`, 'g');
 /** Type, latitude, longitude, link and description. */
 const MARKER = new RegExp(`^[^,]*,([^,]*,[^,]*)(?:,\\s*(${LINK.source}|[^,]*)\\s*(?:,([^,]*))?)?`);

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../voyage/model/setup';
 import type { RuleSet } from '../../voyage/model/rule-set';
 import type { SailorValues } from '../block/sailor-keys';
-import { LINK, parseNameOrLink } from '../markdown/links';
+import { LINKS, parseNameOrLink } from '../markdown/links';
 import { noteName } from '../markdown/note-name';
 import { toRawValue } from '../yaml/tree';
 import { readCharacter } from './character';
@@ -11,8 +11,6 @@ import { sectionOf } from './linked-notes';
 import { locateLine } from './sheet/flatten-note';
 import { parseProperties } from './sheet/flatten-yaml';
 import { parseLabel, termsIn } from './sheet/vocabulary';
-
-const LINKS = new RegExp(LINK, 'g');
 
 const namesMembers = (label: string): boolean => {
   const { terms, unknown } = parseLabel(label);

@@ -2,7 +2,8 @@ import type { NameOrLink } from '../../voyage/model/setup';
 
 /** A wikilink or an embed, or the Markdown link that Obsidian writes when wikilinks are off. */
 export const LINK = /!?\[\[(?:[^[\]\n]+)\]\]|!?\[[^[\]\n]*\]\((?:[^()\n]|\([^()\n]*\))+\)/;
-const LINKS = new RegExp(LINK, 'g');
+/** For `match` and `replace` only: `test` and `exec` would keep their place between callers. */
+export const LINKS = new RegExp(LINK, 'g');
 const ONLY_LINK = new RegExp(`^(?:${LINK.source})$`);
 const LIST_ITEM = new RegExp(`(?:${LINK.source}|\\([^()]*\\)|[^,;\\n])+`, 'g');
 

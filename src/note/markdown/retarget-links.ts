@@ -1,7 +1,6 @@
 // Finds the notes that a text links to, and points those links at a note's new name.
-import { LINK, parseNameOrLink, splitLink } from './links';
+import { LINKS, parseNameOrLink, splitLink } from './links';
 
-const LINKS = new RegExp(LINK, 'g');
 /** A key's whole value, which may be a link with its brackets left off. */
 const BARE_VALUE = /(\b(?:after|map|image|table) *: *["']?)([^\n,{}[\]"']*[^\s,{}[\]"'])/gi;
 

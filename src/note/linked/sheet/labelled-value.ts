@@ -1,5 +1,5 @@
 import { DASHES } from '../../../text/dashes';
-import { LINK, parseTerm } from '../../markdown/links';
+import { LINKS, parseTerm } from '../../markdown/links';
 
 /** One value in a note, whatever its form: a property, a table cell, the text after a bold label. */
 export interface LabelledValue {
@@ -12,8 +12,6 @@ export interface LabelledValue {
   /** It is from YAML, where a label is never just a word in a sentence. */
   readonly isProperty?: boolean;
 }
-
-const LINKS = new RegExp(LINK, 'g');
 
 /** Longer text is a story, and only its start is looked at. */
 const MAX_LENGTH = 1000;

@@ -1,6 +1,4 @@
-import { LINK, parseTerm } from '../../../note/markdown/links';
-
-const LINKS = new RegExp(LINK, 'g');
+import { LINKS, parseTerm } from '../../../note/markdown/links';
 
 /** A row as plain text, since a list cannot show Markdown. A call shows as the dice or table that it names. */
 export const rowLabel = (typed: string): string =>
